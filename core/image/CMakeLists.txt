@@ -1,0 +1,1 @@
+target_sources(pixelscope-core PRIVATE image.cpp pixel_memory.cpp)

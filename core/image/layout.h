@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/image/region.h"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace pixelscope {
+
+/// In order of width: the greater of two holds the samples of both.
+enum class SampleType { U8, U16, F32 };
+
+constexpr int maxSide = 1 << 20;
+constexpr std::int64_t maxPixels = (std::int64_t{1} << 31) - 1;
+
+constexpr std::size_t sampleBytes(SampleType type) {
+    return type == SampleType::U8 ? 1 : type == SampleType::U16 ? 2 : 4;
+}
+
+/// 255, 65535, or 1 for float.
+constexpr int fullScale(SampleType type) {
+    return type == SampleType::U8 ? 255 : type == SampleType::U16 ? 65535 : 1;
+}
+
+constexpr const char* nameOf(SampleType type) {
+    return type == SampleType::U8 ? "u8" : type == SampleType::U16 ? "u16" : "f32";
+}
+
+/// Calls `body` with a value of the C++ type that holds such samples: `[&]<class T>(T) { ... }`.
+template <class Body>
+decltype(auto) withSampleType(SampleType type, Body&& body) {
+    if (type == SampleType::U8) {
+        return body(std::uint8_t{});
+    }
+    if (type == SampleType::U16) {
+        return body(std::uint16_t{});
+    }
+    return body(float{});
+}
+
+/// The shape of an image. Samples are interleaved, and rows run top down without padding.
+struct Layout {
+    int width = 0;
+    int height = 0;
+    int channels = 1; ///< 1 or 3
+    SampleType type = SampleType::U8;
+    int maxValue = fullScale(type); ///< white; less than the full scale for a PNM maxval or packed samples
+
+    Region bounds() const { return {0, 0, width, height}; }
+    std::size_t pixelBytes() const { return static_cast<std::size_t>(channels) * sampleBytes(type); }
+    std::size_t rowSamples() const { return static_cast<std::size_t>(width) * static_cast<std::size_t>(channels); }
+    std::size_t rowBytes() const { return rowSamples() * sampleBytes(type); }
+    std::size_t bytes() const { return rowBytes() * static_cast<std::size_t>(height); }
+    Layout resized(int newWidth, int newHeight) const { return {newWidth, newHeight, channels, type, maxValue}; }
+
+    bool operator==(const Layout&) const = default;
+};
+
+} // namespace pixelscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/image/picture.h"
+#include "core/support/path_text.h"
+#include "core/support/progress.h"
+
+#include <QStringList>
+
+#include <functional>
+#include <memory>
+
+namespace pixelscope {
+
+/// One page of an image file, told by its content. Every failure is an InputError that names the file and the cause.
+class ImageFile {
+public:
+    /// Receives `part` of `band`: some of the pixels asked for. The band is valid only during the call.
+    using BandVisitor = std::function<void(const Image& band, const Region& part)>;
+
+    /// Reads the header only. Pages count from 1.
+    explicit ImageFile(const Path& path, int page = 1);
+    ImageFile(ImageFile&&) noexcept;
+    ImageFile& operator=(ImageFile&&) noexcept;
+    ~ImageFile();
+
+    /// Of the upright image.
+    const Layout& layout() const;
+    int pageCount() const;
+
+    /// What is changed or left out, without the file's name. Complete after read() or scan().
+    QStringList notices() const;
+
+    /// Decodes the whole page, upright.
+    Picture read(const Progress& progress = {});
+
+    /// Hands over each pixel of the upright `region` once, in bounded memory, while decoding goes on. The pixels come
+    /// in no particular order or orientation, but never in two calls at once. May be called more than once.
+    void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// Lower case, without the dot: what to offer in a file dialog, and to pick from a folder.
+QStringList readableExtensions();
+
+} // namespace pixelscope

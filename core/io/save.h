@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/image/picture.h"
+#include "core/support/path_text.h"
+#include "core/support/progress.h"
+
+#include <QByteArrayView>
+#include <QStringList>
+
+#include <vector>
+
+namespace pixelscope {
+
+struct SaveOptions {
+    int jpegQuality = 95; ///< 1..100
+};
+
+struct SaveFormat {
+    QString name;
+    QStringList extensions; ///< lower case, without the dot; the usual one first
+};
+
+/// The formats that can hold such an image, lossless ones first.
+std::vector<SaveFormat> saveFormatsFor(const Layout& layout);
+
+/// Throws the InputError that savePicture would for an unknown extension, or a format that cannot hold the image.
+void checkSaveFormat(const Layout& layout, const Path& path);
+
+/// Writes the format that the extension names, and returns notices of what that format lost.
+/// Atomic: a failure (an InputError that names the file and the cause) or a cancel leaves the old file whole.
+QStringList savePicture(const Picture& picture, const Path& path, const SaveOptions& options = {},
+                        const Progress& progress = {});
+
+/// Just as atomic, for reports and charts.
+void saveBytes(QByteArrayView bytes, const Path& path);
+
+} // namespace pixelscope

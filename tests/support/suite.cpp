@@ -1,0 +1,53 @@
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace pixelscope::test {
+namespace {
+
+auto& suites() {
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+bool skipped = false;
+
+} // namespace
+
+bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create) {
+    return suites().emplace(QFileInfo(file).baseName().remove("_test"), std::move(create)).second;
+}
+
+void markSkipped() {
+    skipped = true;
+}
+
+int runSuites(const QStringList& arguments) {
+    // PoCL takes seconds to compile a kernel, so its cache outlives the temporary folder.
+    if (!qEnvironmentVariableIsSet("POCL_CACHE_DIR")) {
+        qputenv("POCL_CACHE_DIR", QFile::encodeName(QCoreApplication::applicationDirPath() + "/../pocl-cache"));
+    }
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
+        qputenv(variable, QFile::encodeName(home.filePath(variable)));
+    }
+
+    const QString wanted = arguments.value(1);
+    if (!wanted.isEmpty() && !suites().contains(wanted)) {
+        qCritical("There is no suite named %s", qPrintable(wanted));
+        return 2;
+    }
+    bool failed = false;
+    for (const auto& [name, create] : suites()) {
+        if (wanted.isEmpty() || wanted == name) {
+            failed |= QTest::qExec(create().get(), arguments.mid(0, 1) + arguments.mid(2)) != 0;
+        }
+    }
+    constexpr int skippedStatus = 77;
+    return failed ? 1 : skipped && !wanted.isEmpty() ? skippedStatus : 0;
+}
+
+} // namespace pixelscope::test

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace pixelscope::test {
+
+/// Adds a Qt Test class to this program. Use it through PIXELSCOPE_SUITE.
+bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create);
+
+/// Runs the suite that the first argument names, or all of them. Further arguments go to Qt Test.
+/// Settings and caches go to a temporary folder.
+int runSuites(const QStringList& arguments);
+
+/// Makes the program report "skipped" to CTest. Call it before QSKIP, where a whole suite cannot run.
+void markSkipped();
+
+} // namespace pixelscope::test
+
+/// The suite is named after its file: histogram_test.cpp gives "histogram".
+#define PIXELSCOPE_SUITE(Class)                                                                                        \
+    const bool registered##Class = pixelscope::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); });
