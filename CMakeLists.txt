@@ -17,7 +17,7 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui)
 
 # A fused multiply-add rounds once, not twice, and would make float results depend on the processor.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off)
 add_compile_definitions(QT_NO_KEYWORDS)
 
 function(pixelscope_precompile target)

@@ -7,3 +7,10 @@ pixelscope_precompile(pixelscope-core <QCoreApplication> <QJsonArray> <QJsonObje
 add_subdirectory(support)
 add_subdirectory(image)
 add_subdirectory(io)
+add_subdirectory(ops)
+add_subdirectory(cpu)
+add_subdirectory(opencl)
+add_subdirectory(devices)
+
+file(GLOB kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*)
+qt_add_resources(pixelscope-core kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})

@@ -26,3 +26,5 @@ function(pixelscope_add_tests name)
 endfunction()
 
 add_subdirectory(io)
+add_subdirectory(ops)
+add_subdirectory(devices)

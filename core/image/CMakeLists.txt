@@ -1,1 +1,1 @@
-target_sources(pixelscope-core PRIVATE image.cpp pixel_memory.cpp)
+target_sources(pixelscope-core PRIVATE image.cpp pixel_memory.cpp scene.cpp)

@@ -1,0 +1,140 @@
+#include "core/cpu/rows.h"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cpu/count_rows.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#ifndef PIXELSCOPE_COUNT_ROWS_SHARED
+#define PIXELSCOPE_COUNT_ROWS_SHARED
+namespace pixelscope::rows {
+
+/// A multiple of every channel count. 16-bit tables are fewer, to stay in the cache.
+constexpr std::size_t tableCount(std::size_t bytesPerSample) {
+    return bytesPerSample == 1 ? 12 : 6;
+}
+
+/// Padded, or the same level of every table would compete for one set of the cache.
+constexpr std::size_t tableSize(std::size_t bytesPerSample) {
+    return (std::size_t{1} << (8 * bytesPerSample)) + 16;
+}
+
+} // namespace pixelscope::rows
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace pixelscope::rows::HWY_NAMESPACE {
+
+template <class T>
+void countSamples(const T* HWY_RESTRICT samples, std::size_t count, std::uint32_t* HWY_RESTRICT tables) {
+    constexpr std::size_t step = tableCount(sizeof(T));
+    constexpr std::size_t size = tableSize(sizeof(T));
+    std::size_t index = 0;
+    for (; index + step <= count; index += step) {
+#pragma GCC unroll 12
+        for (std::size_t table = 0; table < step; ++table) {
+            ++tables[table * size + samples[index + table]];
+        }
+    }
+    for (std::size_t table = 0; index < count; ++index, ++table) {
+        ++tables[table * size + samples[index]];
+    }
+}
+
+template <class T>
+void countBand(const Image& image, const Region& band, bool luma, Tables& tables) {
+    constexpr std::size_t lumaTables = tableCount(sizeof(T)) * tableSize(sizeof(T));
+    tables.resize(luma ? 2 * lumaTables : lumaTables);
+    const auto channels = static_cast<std::size_t>(image.channels());
+    const auto width = static_cast<std::size_t>(band.width);
+    std::vector<T> lumas(luma ? width : 0);
+    for (int y = band.y; y < band.bottom(); ++y) {
+        const T* HWY_RESTRICT samples = image.row<T>(y) + static_cast<std::size_t>(band.x) * channels;
+        countSamples(samples, width * channels, tables.data());
+        if (luma) {
+            T* HWY_RESTRICT out = lumas.data();
+            for (std::size_t x = 0; x < width; ++x) {
+                out[x] = lumaOf(samples + 3 * x);
+            }
+            countSamples(out, width, tables.data() + lumaTables);
+        }
+    }
+}
+
+void countLevelsOn(const Image& image, const Region& band, bool luma, Tables& tables) {
+    (image.type() == SampleType::U8 ? countBand<std::uint8_t> : countBand<std::uint16_t>)(image, band, luma, tables);
+}
+
+/// Sums down the columns first, which vectorises, and leaves 1/scale of the work to the scalar sums across.
+template <class T, int Channels>
+void shrinkBand(const Image& fine, int scale, Canvas& coarse, const Region& band) {
+    const std::size_t samples = fine.layout().rowSamples();
+    std::vector<std::uint32_t> columns(samples);
+    for (int y = band.y; y < band.bottom(); ++y) {
+        const Region strip = fine.bounds().band(y, scale);
+        std::uint32_t* HWY_RESTRICT column = columns.data();
+        std::fill_n(column, samples, 0U);
+        for (int line = strip.y; line < strip.bottom(); ++line) {
+            const T* HWY_RESTRICT row = fine.row<T>(line);
+            for (std::size_t index = 0; index < samples; ++index) {
+                column[index] += row[index];
+            }
+        }
+        T* out = coarse.row<T>(y);
+        for (int x = 0; x < strip.width; x += scale) {
+            const int width = std::min(scale, strip.width - x);
+            const auto pixels = static_cast<std::uint32_t>(width * strip.height);
+            std::array<std::uint32_t, Channels> sums{};
+            for (int step = 0; step < width; ++step) {
+                for (std::uint32_t& sum : sums) {
+                    sum += *column++;
+                }
+            }
+            const bool powerOfTwo = std::has_single_bit(pixels);
+            for (const std::uint32_t sum : sums) {
+                const std::uint32_t rounded = sum + pixels / 2;
+                *out++ = static_cast<T>(powerOfTwo ? rounded >> std::countr_zero(pixels) : rounded / pixels);
+            }
+        }
+    }
+}
+
+void shrinkOn(const Image& fine, int scale, Canvas& coarse, const Region& band) {
+    const bool grey = fine.channels() == 1;
+    if (fine.type() == SampleType::U8) {
+        (grey ? shrinkBand<std::uint8_t, 1> : shrinkBand<std::uint8_t, 3>)(fine, scale, coarse, band);
+    } else {
+        (grey ? shrinkBand<std::uint16_t, 1> : shrinkBand<std::uint16_t, 3>)(fine, scale, coarse, band);
+    }
+}
+
+} // namespace pixelscope::rows::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pixelscope::rows {
+
+HWY_EXPORT(countLevelsOn);
+HWY_EXPORT(shrinkOn);
+
+void countLevels(const Image& image, const Region& band, bool luma, Tables& tables) {
+    HWY_DYNAMIC_DISPATCH(countLevelsOn)(image, band, luma, tables);
+}
+
+void addTables(const Tables& tables, const Layout& layout, std::vector<Counts>& counts) {
+    const std::size_t size = tableSize(sampleBytes(layout.type));
+    const auto channels = static_cast<std::size_t>(layout.channels);
+    for (std::size_t table = 0; table < tables.size() / size; ++table) {
+        Counts& total = counts[table < tableCount(sampleBytes(layout.type)) ? table % channels : channels];
+        std::transform(total.begin(), total.end(), &tables[table * size], total.begin(), std::plus());
+    }
+}
+
+void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band) {
+    HWY_DYNAMIC_DISPATCH(shrinkOn)(fine, scale, coarse, band);
+}
+
+} // namespace pixelscope::rows
+#endif

@@ -1,0 +1,219 @@
+#include "core/cpu/rows.h"
+#include "core/ops/taps.h"
+
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cpu/difference_rows.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/cpu/enlarger-inl.h"
+#include "core/cpu/ssim-inl.h"
+
+#include <hwy/cache_control.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace pixelscope::rows::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <Mode Shown, class D, class V = hn::Vec<D>>
+HWY_INLINE V combine(D d, V fine, V coarse) {
+    using T = hn::TFromD<D>;
+    const V above = hn::SaturatedSub(fine, coarse);
+    if constexpr (Shown == Mode::Clamp) {
+        return above;
+    } else if constexpr (Shown == Mode::Abs) {
+        return hn::Or(above, hn::SaturatedSub(coarse, fine));
+    } else {
+        const V middle = hn::Set(d, static_cast<T>(std::numeric_limits<T>::max() / 2 + 1));
+        return hn::SaturatedSub(hn::SaturatedAdd(middle, above), hn::SaturatedSub(coarse, fine));
+    }
+}
+
+template <Mode Shown, class T>
+void combineIntegers(const T* HWY_RESTRICT fine, const T* HWY_RESTRICT coarse, T* HWY_RESTRICT out, std::size_t count) {
+    const hn::ScalableTag<T> wide;
+    const hn::CappedTag<T, 1> single;
+    const std::size_t lanes = hn::Lanes(wide);
+    for (std::size_t index = 0; index < count;) {
+        if (reinterpret_cast<std::uintptr_t>(out + index) % (lanes * sizeof(T)) == 0) {
+            // Past the cache: an ordinary store would first read the line that it is about to replace.
+            for (; index + lanes <= count; index += lanes) {
+                hn::Stream(combine<Shown>(wide, hn::LoadU(wide, fine + index), hn::LoadU(wide, coarse + index)), wide,
+                           out + index);
+            }
+        }
+        if (index < count) {
+            hn::StoreU(combine<Shown>(single, hn::LoadU(single, fine + index), hn::LoadU(single, coarse + index)),
+                       single, out + index);
+            ++index;
+        }
+    }
+}
+
+template <Mode Shown, class T>
+void combineFloats(const T* HWY_RESTRICT fine, const T* HWY_RESTRICT coarse, float* HWY_RESTRICT out,
+                   std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto d = static_cast<float>(fine[index] - coarse[index]);
+        if constexpr (Shown == Mode::Clamp) {
+            out[index] = d < 0 ? 0 : d;
+        } else {
+            out[index] = Shown == Mode::Abs ? std::abs(d) : Shown == Mode::Offset ? d + 0.5F : d;
+        }
+    }
+}
+
+template <Mode Shown, class T>
+void subtractBand(const Difference& difference, Canvas& output, const Region& band) {
+    const auto enlarger = makeEnlarger<T>(difference);
+    const std::size_t count = output.layout().rowSamples();
+    for (int y = band.y; y < band.bottom(); ++y) {
+        if constexpr (std::is_integral_v<T> && Shown != Mode::Signed) {
+            combineIntegers<Shown>(difference.fine.row<T>(y), enlarger->row(y), output.row<T>(y), count);
+        } else {
+            combineFloats<Shown>(difference.fine.row<T>(y), enlarger->row(y), output.row<float>(y), count);
+        }
+    }
+    hwy::FlushStream();
+}
+
+template <class T>
+constexpr std::array subtractBands{subtractBand<Mode::Clamp, T>, subtractBand<Mode::Abs, T>,
+                                   subtractBand<Mode::Offset, T>, subtractBand<Mode::Signed, T>};
+
+void subtractOn(const Difference& difference, Mode mode, Canvas& output, const Region& band) {
+    const auto byMode = withSampleType(difference.fine.type(), []<class T>(T) { return subtractBands<T>; });
+    byMode.at(static_cast<std::size_t>(mode))(difference, output, band);
+}
+
+template <class T>
+std::uint32_t countDifferingPixels(const T* HWY_RESTRICT magnitudes, std::size_t width, std::size_t channels) {
+    std::uint32_t differing = 0;
+    if (channels == 1) {
+        for (std::size_t x = 0; x < width; ++x) {
+            differing += magnitudes[x] != 0 ? 1 : 0;
+        }
+    } else {
+        for (std::size_t x = 0; x < width; ++x) {
+            differing += static_cast<T>(magnitudes[3 * x] | magnitudes[3 * x + 1] | magnitudes[3 * x + 2]) != 0 ? 1 : 0;
+        }
+    }
+    return differing;
+}
+
+template <class T>
+DifferenceTally tallyBand(const Difference& difference, const Region& band) {
+    using Bin = std::conditional_t<sizeof(T) == 1, std::uint16_t, std::uint32_t>;
+    constexpr int top = std::numeric_limits<T>::max();
+    // Most differences are near zero, so neighbours need tables of their own not to wait for each other.
+    constexpr std::size_t copies = sizeof(T) == 1 ? 8 : 4;
+    constexpr std::size_t size = 2 * top + 17;
+    const auto channels = static_cast<std::size_t>(difference.fine.channels());
+    const std::size_t start = static_cast<std::size_t>(band.x) * channels;
+    const std::size_t count = static_cast<std::size_t>(band.width) * channels;
+
+    const auto enlarger = makeEnlarger<T>(difference);
+    Tables tables(copies * size);
+    // The padding points at a bin past the last real one.
+    std::vector<Bin> bins(ceilDiv(count, copies) * copies, 2 * top + 1);
+    std::vector<T> magnitudes(count);
+    DifferenceTally result;
+    for (int y = band.y; y < band.bottom(); ++y) {
+        const T* HWY_RESTRICT fine = difference.fine.row<T>(y) + start;
+        const T* HWY_RESTRICT coarse = enlarger->row(y) + start;
+        Bin* HWY_RESTRICT bin = bins.data();
+        T* HWY_RESTRICT magnitude = magnitudes.data();
+        T greatest = 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            const T a = fine[index];
+            const T b = coarse[index];
+            const auto distance = static_cast<T>((a > b ? a : b) - (a > b ? b : a));
+            bin[index] = static_cast<Bin>(a - b + top);
+            magnitude[index] = distance;
+            greatest = distance > greatest ? distance : greatest;
+        }
+        if (greatest > result.worstMagnitude) {
+            const auto at = static_cast<std::size_t>(std::find(magnitude, magnitude + count, greatest) - magnitude);
+            result.considerWorst(greatest, {band.x + static_cast<int>(at / channels), y});
+        }
+        if (greatest == 0) {
+            tables[top] += static_cast<std::uint32_t>(count);
+            continue;
+        }
+        result.differingPixels += countDifferingPixels(magnitude, count / channels, channels);
+        std::uint32_t* HWY_RESTRICT table = tables.data();
+        for (std::size_t index = 0; index < count; index += copies) {
+#pragma GCC unroll 8
+            for (std::size_t copy = 0; copy < copies; ++copy) {
+                ++table[copy * size + bin[index + copy]];
+            }
+        }
+    }
+    result.counts.resize(2 * top + 1);
+    for (std::size_t copy = 0; copy < copies; ++copy) {
+        std::transform(result.counts.begin(), result.counts.end(), &tables[copy * size], result.counts.begin(),
+                       std::plus());
+    }
+    return result;
+}
+
+DifferenceTally tallyOn(const Difference& difference, const Region& band) {
+    return (difference.fine.type() == SampleType::U8 ? tallyBand<std::uint8_t> : tallyBand<std::uint16_t>)(difference,
+                                                                                                           band);
+}
+
+template <class T>
+double sumSsimBand(const Difference& difference, const Region& corners) {
+    const std::size_t pitch = difference.fine.layout().rowSamples();
+    const auto channels = static_cast<std::size_t>(difference.fine.channels());
+    const auto enlarger = makeEnlarger<T>(difference);
+    std::vector<T> enlarged;
+    enlarged.reserve(pitch * static_cast<std::size_t>(corners.height + ssimWindow - 1));
+    for (int y = corners.y; y < corners.bottom() + ssimWindow - 1; ++y) {
+        const T* row = enlarger->row(y);
+        enlarged.insert(enlarged.end(), row, row + pitch);
+    }
+    // Narrow enough for a tile's planes to stay in the cache.
+    constexpr std::size_t tile = 120;
+    const std::size_t end = static_cast<std::size_t>(corners.right()) * channels;
+    double sum = 0;
+    for (std::size_t start = static_cast<std::size_t>(corners.x) * channels; start < end; start += tile) {
+        sum +=
+            sumSsimTile(difference.fine.row<T>(corners.y) + start, enlarged.data() + start, pitch, channels,
+                        std::min(tile, end - start), static_cast<std::size_t>(corners.height), difference.maxValue());
+    }
+    return sum;
+}
+
+double sumSsimOn(const Difference& difference, const Region& corners) {
+    return withSampleType(difference.fine.type(), []<class T>(T) { return &sumSsimBand<T>; })(difference, corners);
+}
+
+} // namespace pixelscope::rows::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pixelscope::rows {
+
+HWY_EXPORT(subtractOn);
+HWY_EXPORT(tallyOn);
+HWY_EXPORT(sumSsimOn);
+
+void subtract(const Difference& difference, Mode mode, Canvas& output, const Region& band) {
+    HWY_DYNAMIC_DISPATCH(subtractOn)(difference, mode, output, band);
+}
+
+DifferenceTally tally(const Difference& difference, const Region& band) {
+    return HWY_DYNAMIC_DISPATCH(tallyOn)(difference, band);
+}
+
+double sumSsim(const Difference& difference, const Region& corners) {
+    return HWY_DYNAMIC_DISPATCH(sumSsimOn)(difference, corners);
+}
+
+} // namespace pixelscope::rows
+#endif

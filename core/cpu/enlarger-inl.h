@@ -1,0 +1,207 @@
+// Compiled once per instruction set; Highway's toggle lets it past the guard each time.
+#if defined(PIXELSCOPE_ENLARGER_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef PIXELSCOPE_ENLARGER_INL_H
+#undef PIXELSCOPE_ENLARGER_INL_H
+#else
+#define PIXELSCOPE_ENLARGER_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace pixelscope::rows::HWY_NAMESPACE {
+
+/// Makes the rows of enlarge(coarse) one at a time. Asked for in rising order, they share their work.
+template <class T>
+class Enlarger {
+public:
+    explicit Enlarger(const Difference& difference)
+        : coarse_(difference.coarse), taps_(difference), samples_(difference.fine.layout().rowSamples()),
+          repeatedPixels_(difference.fine.width() + (taps_.count - 1) * difference.scale) {
+        repeated_.resize(static_cast<std::size_t>(repeatedPixels_ + 1) * static_cast<std::size_t>(coarse_.channels()));
+    }
+    virtual ~Enlarger() = default;
+
+    /// Valid until the next call.
+    virtual const T* row(int y) { return taps_.enlargement.scale == 1 ? coarse_.row<T>(y) : repeated(taps_.first(y)); }
+
+protected:
+    const Taps& taps() const { return taps_; }
+    std::size_t samples() const { return samples_; }
+
+    /// A coarse row with each pixel repeated `scale` times, so that fine pixel x finds tap k at x + k · scale.
+    const T* repeated(int coarseY) {
+        coarseY = std::clamp(coarseY, 0, coarse_.height() - 1);
+        if (coarseY != repeatedY_) {
+            repeatedY_ = coarseY;
+            coarse_.channels() == 1 ? repeat<1>(coarse_.row<T>(coarseY)) : repeat<3>(coarse_.row<T>(coarseY));
+        }
+        return repeated_.data();
+    }
+
+private:
+    template <int Channels>
+    void repeat(const T* HWY_RESTRICT source) {
+        // A colour pixel is stored as four samples, in one move; the next pixel overwrites the fourth.
+        constexpr std::size_t stored = Channels == 3 ? 4 : 1;
+        const int scale = taps_.enlargement.scale;
+        const int last = coarse_.width() - 1;
+        T* HWY_RESTRICT out = repeated_.data();
+        int times = scale - taps_.enlargement.lead % scale;
+        for (int x = taps_.first(0), left = repeatedPixels_; left > 0; ++x, times = scale) {
+            std::array<T, stored> pixel{};
+            if (x >= 0 && x < last) {
+                std::memcpy(pixel.data(), source + std::ptrdiff_t{x} * Channels, sizeof pixel);
+            } else {
+                std::copy_n(source + std::ptrdiff_t{std::clamp(x, 0, last)} * Channels, Channels, pixel.data());
+            }
+            times = std::min(times, left);
+            left -= times;
+            for (int time = 0; time < times; ++time, out += Channels) {
+                std::memcpy(out, pixel.data(), sizeof pixel);
+            }
+        }
+    }
+
+    const Image& coarse_;
+    Taps taps_;
+    std::size_t samples_;
+    int repeatedPixels_;
+    std::vector<T> repeated_;
+    int repeatedY_ = -1;
+};
+
+/// Bilinear or bicubic: across once per coarse row, then down once per fine row, both in unit strides.
+/// `Sum` holds a sample times the weights of both axes.
+template <class T, class Sum, int Count>
+class BlendingEnlarger : public Enlarger<T> {
+public:
+    explicit BlendingEnlarger(const Difference& difference)
+        : Enlarger<T>(difference), tapStride_(static_cast<std::size_t>(difference.scale * difference.fine.channels())),
+          period_(ceilDiv<std::size_t>(1024, tapStride_) * tapStride_), enlarged_(this->samples()) {
+        for (std::size_t tap = 0; tap < Count; ++tap) {
+            across_[tap].resize(this->samples());
+            for (std::size_t index = 0; index < period_; ++index) {
+                weights_[tap].push_back(
+                    weightOf(this->taps().phase(static_cast<int>(index) / difference.fine.channels()), tap));
+            }
+        }
+    }
+
+    const T* row(int y) override {
+        const int first = this->taps().first(y);
+        for (int coarseY = std::max(first, nextCoarseY_); coarseY < first + Count; ++coarseY) {
+            std::rotate(across_.begin(), across_.begin() + 1, across_.end());
+            blendAcross(this->repeated(coarseY), across_.back().data());
+        }
+        nextCoarseY_ = first + Count;
+        blendDown(this->taps().phase(y), enlarged_.data());
+        return enlarged_.data();
+    }
+
+private:
+    static Sum weightOf(const kernel::Phase& phase, std::size_t tap) {
+        if constexpr (std::is_integral_v<T>) {
+            return static_cast<Sum>(phase.weight[tap]);
+        } else {
+            return phase.share[tap];
+        }
+    }
+
+    static HWY_INLINE Sum blend(const std::array<Sum, Count>& values, const std::array<Sum, Count>& weights) {
+        if constexpr (std::is_integral_v<T>) {
+            Sum sum = 0;
+            for (std::size_t tap = 0; tap < Count; ++tap) {
+                sum = static_cast<Sum>(sum + values[tap] * weights[tap]);
+            }
+            return sum;
+        } else {
+            return blendFloats<Count>(values, weights.data());
+        }
+    }
+
+    void blendAcross(const T* HWY_RESTRICT repeated, Sum* HWY_RESTRICT out) const {
+        const std::size_t stride = tapStride_;
+        std::array<const Sum*, Count> weightRows{};
+        std::ranges::transform(weights_, weightRows.begin(), [](const auto& weights) { return weights.data(); });
+        for (std::size_t start = 0; start < this->samples(); start += period_) {
+            const std::size_t count = std::min(period_, this->samples() - start);
+            for (std::size_t index = 0; index < count; ++index) {
+                std::array<Sum, Count> values;
+                std::array<Sum, Count> weights;
+                for (std::size_t tap = 0; tap < Count; ++tap) {
+                    values[tap] = repeated[start + index + tap * stride];
+                    weights[tap] = weightRows[tap][index];
+                }
+                out[start + index] = blend(values, weights);
+            }
+        }
+    }
+
+    void blendDown(const kernel::Phase& phase, T* HWY_RESTRICT out) const {
+        std::array<const Sum*, Count> lines{};
+        std::array<Sum, Count> weights{};
+        for (std::size_t tap = 0; tap < Count; ++tap) {
+            lines[tap] = across_[tap].data();
+            weights[tap] = weightOf(phase, tap);
+        }
+        const int scale = this->taps().enlargement.scale;
+        const kernel::Divisor divisor = this->taps().bilinearDivisor(std::min<int>(32, 8 * sizeof(Sum)));
+        for (std::size_t index = 0, count = this->samples(); index < count; ++index) {
+            std::array<Sum, Count> values;
+            for (std::size_t tap = 0; tap < Count; ++tap) {
+                values[tap] = lines[tap][index];
+            }
+            out[index] = normalised(blend(values, weights), scale, divisor);
+        }
+    }
+
+    static HWY_INLINE T normalised(Sum sum, [[maybe_unused]] int scale, [[maybe_unused]] kernel::Divisor divisor) {
+        if constexpr (!std::is_integral_v<T>) {
+            return sum;
+        } else if constexpr (Count == 2) {
+            using Product = std::conditional_t<sizeof(Sum) == 2, std::uint32_t, std::uint64_t>;
+            const auto rounded = static_cast<Sum>((sum + static_cast<Sum>(2 * scale * scale)) & ~3U);
+            const auto high =
+                static_cast<Sum>(Product{rounded} * static_cast<Sum>(divisor.multiplier) >> 8 * sizeof(Sum));
+            return static_cast<T>(high >> (divisor.shift & 15));
+        } else {
+            constexpr int bits = 2 * cubicBits(sizeof(T) == 1 ? SampleType::U8 : SampleType::U16);
+            return static_cast<T>(
+                std::clamp<Sum>((sum + (Sum{1} << (bits - 1))) >> bits, 0, std::numeric_limits<T>::max()));
+        }
+    }
+
+    std::size_t tapStride_;
+    std::size_t period_; ///< samples after which the weights repeat
+    std::array<std::vector<Sum>, Count> weights_;
+    std::array<std::vector<Sum>, Count> across_;
+    std::vector<T> enlarged_;
+    int nextCoarseY_ = std::numeric_limits<int>::min();
+};
+
+template <class T>
+std::unique_ptr<Enlarger<T>> makeEnlarger(const Difference& difference) {
+    const Upsample upsample = difference.effectiveUpsample();
+    if (upsample == Upsample::Nearest) {
+        return std::make_unique<Enlarger<T>>(difference);
+    }
+    if (upsample == Upsample::Bicubic) {
+        using Whole = std::conditional_t<sizeof(T) == 1, std::int32_t, std::int64_t>;
+        return std::make_unique<BlendingEnlarger<T, std::conditional_t<std::is_integral_v<T>, Whole, T>, 4>>(
+            difference);
+    }
+    if constexpr (sizeof(T) == 1) {
+        // Up to this scale the sums fit 16 bits, which doubles the lanes.
+        if (difference.scale <= 8) {
+            return std::make_unique<BlendingEnlarger<T, std::uint16_t, 2>>(difference);
+        }
+    }
+    return std::make_unique<BlendingEnlarger<T, std::conditional_t<std::is_integral_v<T>, std::uint32_t, T>, 2>>(
+        difference);
+}
+
+} // namespace pixelscope::rows::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,118 @@
+#include "core/devices/choice.h"
+
+#include "core/support/parallel.h"
+#include "core/support/tr.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace pixelscope {
+namespace {
+
+auto rankOf(const DeviceInfo& device) {
+    const auto [x, y, z] = device.maxWorkItems;
+    return std::tuple(!device.unifiedMemory,
+                      static_cast<long double>(x) * static_cast<long double>(y) * static_cast<long double>(z),
+                      std::int64_t{device.computeUnits} * device.clockMhz);
+}
+
+/// Of that type, or of any.
+std::optional<DeviceInfo> bestDevice(const DeviceList& list, std::optional<DeviceType> type) {
+    const auto candidate = [](const DeviceInfo& device) { return device.isOpenCl() && device.usable(); };
+    const bool realDeviceExists =
+        std::ranges::any_of(list.devices, [&](const auto& device) { return candidate(device) && !device.simulator; });
+    std::optional<DeviceInfo> best;
+    for (const DeviceInfo& device : list.devices) {
+        const bool fits = device.simulator ? !realDeviceExists : !type || device.type == *type;
+        if (candidate(device) && fits && (!best || rankOf(device) > rankOf(*best))) {
+            best = device;
+        }
+    }
+    return best;
+}
+
+DeviceChoice chooseByType(DeviceType type, const DeviceList& list) {
+    const QString ranking =
+        Tr::tr("Discrete memory counts first, then the work-item limits, then compute units × clock.");
+    if (const auto device = bestDevice(list, type)) {
+        return {*device,
+                Tr::tr("%1 is the best device of type %2.").arg(device->label(), nameOf(type)) + u' ' + ranking,
+                {}};
+    }
+    auto device = bestDevice(list, DeviceType::Gpu);
+    if (!device) {
+        device = bestDevice(list, std::nullopt);
+    }
+    if (!device) {
+        throw DeviceError(Tr::tr("There is no usable OpenCL device. %1").arg(list.openClProblem));
+    }
+    const QString notice =
+        Tr::tr("There is no OpenCL device of type %1, so %2 is used.").arg(nameOf(type), device->label());
+    return {*device, notice + u' ' + ranking, notice};
+}
+
+DeviceChoice chooseByName(const QString& wanted, const DeviceList& list) {
+    std::vector<DeviceInfo> matches;
+    const auto collect = [&](auto matchesWanted) {
+        if (matches.empty()) {
+            std::ranges::copy_if(list.devices, std::back_inserter(matches), matchesWanted);
+        }
+    };
+    collect([&](const DeviceInfo& device) { return device.id.compare(wanted, Qt::CaseInsensitive) == 0; });
+    collect([&](const DeviceInfo& device) { return device.label().compare(wanted, Qt::CaseInsensitive) == 0; });
+    collect([&](const DeviceInfo& device) { return device.label().contains(wanted, Qt::CaseInsensitive); });
+    collect([&](const DeviceInfo& device) {
+        return device.id.contains(wanted, Qt::CaseInsensitive) || device.platform.contains(wanted, Qt::CaseInsensitive);
+    });
+    if (matches.size() == 1) {
+        return {matches.front(), {}, {}};
+    }
+    QStringList ids;
+    for (const DeviceInfo& device : matches.empty() ? list.devices : matches) {
+        ids << device.id;
+    }
+    const QString message = matches.empty() ? Tr::tr("No device is called “%1”. The devices are: %2")
+                                            : Tr::tr("“%1” fits more than one device: %2");
+    throw DeviceError(message.arg(wanted, ids.join(", ")));
+}
+
+/// A GPU's kernels are nearly free. What it costs is its start-up, and copying by the cores that could have done the
+/// work.
+bool gpuWouldFinishFirst(const Workload& workload) {
+    constexpr Milliseconds startUp{500};
+    constexpr double bytesPerMsPerCore = 5e6;
+    constexpr double bytesPerMsOnTheBus = 25e6;
+    const double bytesPerMs = std::min(bytesPerMsPerCore * workerCount(), bytesPerMsOnTheBus);
+    return startUp + Milliseconds(workload.bytesMoved / bytesPerMs) < workload.nativeOnOneCore / workerCount();
+}
+
+} // namespace
+
+DeviceChoice chooseDevice(const QString& wanted, const std::function<DeviceList()>& discover,
+                          const Workload& workload) {
+    const QString word = wanted.trimmed().toLower();
+    const DeviceList builtIn = builtInDevices();
+    if (const DeviceInfo* device = builtIn.find(word)) {
+        return {*device, {}, {}};
+    }
+    if (word == "auto") {
+        const auto gpu = gpuWouldFinishFirst(workload) ? bestDevice(discover(), DeviceType::Gpu) : std::nullopt;
+        return {gpu && !gpu->simulator ? *gpu : builtIn.devices.front(), {}, {}};
+    }
+    for (const DeviceType type : {DeviceType::Gpu, DeviceType::Cpu, DeviceType::Accelerator}) {
+        if (word == nameOf(type)) {
+            return chooseByType(type, discover());
+        }
+    }
+    return chooseByName(wanted.trimmed(), discover());
+}
+
+DeviceChoice defaultDevice(const DeviceList& list) {
+    if (bestDevice(list, std::nullopt)) {
+        return chooseByType(DeviceType::Gpu, list);
+    }
+    const QString notice = Tr::tr("%1 The native engine does the work.").arg(list.openClProblem);
+    return {builtInDevices().devices.front(), notice, notice};
+}
+
+} // namespace pixelscope

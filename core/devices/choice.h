@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/devices/device_list.h"
+
+#include <functional>
+
+namespace pixelscope {
+
+struct DeviceChoice {
+    DeviceInfo device;
+    QString reason; ///< why this one
+    QString notice; ///< set when it is not of the type asked for
+};
+
+/// What `auto` needs to know of a job.
+struct Workload {
+    double bytesMoved = 0;          ///< to a device and back
+    Milliseconds nativeOnOneCore{}; ///< an estimate
+};
+
+/// Resolves what a user wrote: an id, a unique part of a name, or one of the words `reference`, `native`, `gpu`, `cpu`,
+/// `accelerator` and `auto`. Calls `discover` only when the answer depends on it. Throws DeviceError.
+DeviceChoice chooseDevice(const QString& wanted, const std::function<DeviceList()>& discover,
+                          const Workload& workload = {});
+
+/// The `gpu` rule, and the native engine where there is no OpenCL device.
+DeviceChoice defaultDevice(const DeviceList& list);
+
+} // namespace pixelscope

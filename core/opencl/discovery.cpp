@@ -1,0 +1,132 @@
+#include "core/opencl/discovery.h"
+
+#include "core/opencl/opencl.h"
+#include "core/support/tr.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+#include <mutex>
+
+namespace pixelscope::opencl {
+namespace {
+
+/// Drivers pad their strings with spaces and NULs.
+QString cleaned(const std::string& text) {
+    return QString::fromUtf8(text.c_str()).simplified();
+}
+
+QString slugOf(const QString& name) {
+    static const QRegularExpression separators(QStringLiteral(R"([^\p{L}\p{N}]+)"));
+    return name.toLower().split(separators, Qt::SkipEmptyParts).join(u'-');
+}
+
+DeviceType typeOf(cl_device_type bits) {
+    if ((bits & CL_DEVICE_TYPE_GPU) != 0) {
+        return DeviceType::Gpu;
+    }
+    if ((bits & CL_DEVICE_TYPE_CPU) != 0) {
+        return DeviceType::Cpu;
+    }
+    return (bits & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? DeviceType::Accelerator : DeviceType::Custom;
+}
+
+QString problemOf(const cl::Device& device, const QString& version) {
+    if (device.getInfo<CL_DEVICE_AVAILABLE>() == CL_FALSE) {
+        return Tr::tr("The driver reports it as unavailable.");
+    }
+    if (device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() == CL_FALSE) {
+        return Tr::tr("Its driver has no OpenCL C compiler.");
+    }
+    if (version.startsWith("OpenCL 1.0") || version.startsWith("OpenCL 1.1")) {
+        return Tr::tr("It supports only %1; OpenCL 1.2 is needed.").arg(version);
+    }
+    return {};
+}
+
+DeviceInfo describeDevice(const cl::Device& device, const QString& platform) {
+    DeviceInfo info;
+    info.platform = platform;
+    info.type = DeviceType::Custom;
+    try {
+        info.name = cleaned(device.getInfo<CL_DEVICE_NAME>());
+        const cl_device_type bits = device.getInfo<CL_DEVICE_TYPE>();
+        info.type = typeOf(bits);
+        info.simulator = (bits & CL_DEVICE_TYPE_GPU) != 0 && (bits & CL_DEVICE_TYPE_CPU) != 0;
+        info.vendor = cleaned(device.getInfo<CL_DEVICE_VENDOR>());
+        info.version = cleaned(device.getInfo<CL_DEVICE_VERSION>());
+        info.driverVersion = cleaned(device.getInfo<CL_DRIVER_VERSION>());
+        info.unifiedMemory = device.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != CL_FALSE;
+        info.computeUnits = static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>());
+        info.clockMhz = static_cast<int>(device.getInfo<CL_DEVICE_MAX_CLOCK_FREQUENCY>());
+        info.globalMemory = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>();
+        info.maxBuffer = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>();
+        info.localMemory = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>();
+        info.maxWorkGroup = device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>();
+        auto items = device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>();
+        items.resize(3, 1);
+        info.maxWorkItems = {items[0], items[1], items[2]};
+        info.extensions = cleaned(device.getInfo<CL_DEVICE_EXTENSIONS>()).split(u' ', Qt::SkipEmptyParts);
+        info.problem = problemOf(device, info.version);
+    } catch (const cl::Error& error) {
+        info.problem = describeError(error);
+    }
+    info.id = slugOf(platform) + u':' + slugOf(info.name);
+    return info;
+}
+
+std::vector<std::pair<DeviceInfo, cl::Device>> enumerate() {
+    // Some drivers initialise themselves during the first of these calls, and not safely for threads.
+    static std::mutex enumerating;
+    const std::scoped_lock lock(enumerating);
+
+    std::vector<cl::Platform> platforms;
+    try {
+        cl::Platform::get(&platforms);
+    } catch (const cl::Error& error) {
+        if (error.err() != CL_PLATFORM_NOT_FOUND_KHR) {
+            throw DeviceError(describeError(error));
+        }
+    }
+    std::vector<std::pair<DeviceInfo, cl::Device>> found;
+    QMap<QString, int> twins;
+    for (const cl::Platform& platform : platforms) {
+        std::vector<cl::Device> devices;
+        QString platformName;
+        try {
+            platformName = cleaned(platform.getInfo<CL_PLATFORM_NAME>());
+            platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
+        } catch (const cl::Error&) {
+            continue;
+        }
+        for (const cl::Device& device : devices) {
+            DeviceInfo info = describeDevice(device, platformName);
+            if (const int number = ++twins[info.id]; number > 1) {
+                info.id += u'#' + QString::number(number);
+            }
+            found.emplace_back(std::move(info), device);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<DeviceInfo> listDevices() {
+    std::vector<DeviceInfo> devices;
+    for (auto& [info, device] : enumerate()) {
+        devices.push_back(std::move(info));
+    }
+    return devices;
+}
+
+cl::Device findDevice(const DeviceInfo& device) {
+    for (const auto& [info, handle] : enumerate()) {
+        if (info.id == device.id) {
+            return handle;
+        }
+    }
+    throw DeviceError(Tr::tr("%1 is no longer there.").arg(device.label()));
+}
+
+} // namespace pixelscope::opencl

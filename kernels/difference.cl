@@ -1,0 +1,100 @@
+// The arithmetic of a difference, for both kernel shapes. The host defines TAPS (1, 2 or 4), CUBIC_BITS, UNIT_SCALE,
+// and either TALLY or one of MODE_CLAMP, MODE_ABS, MODE_OFFSET and MODE_SIGNED.
+
+// Holds a sample times the weights of both axes.
+#ifdef FLOAT_SAMPLES
+typedef float Sum;
+#elif TAPS < 4
+typedef uint Sum;
+#elif SAMPLE_BYTES == 1
+typedef int Sum;
+#else
+typedef long Sum;
+#endif
+
+#ifdef MODE_SIGNED
+typedef float Shown;
+#else
+typedef Sample Shown;
+#endif
+
+// Before clamping to the edge.
+int firstTap(struct Enlargement enlargement, int fine) {
+    return (int)((uint)(fine + enlargement.lead) / (uint)enlargement.scale) - 2;
+}
+
+void loadWeights(Sum* weights, __global const struct Phase* phases, struct Enlargement enlargement, int fine) {
+    __global const struct Phase* phase = phases + (uint)(fine + enlargement.lead) % (uint)enlargement.scale;
+#pragma unroll
+    for (int tap = 0; tap < TAPS; ++tap) {
+#ifdef FLOAT_SAMPLES
+        weights[tap] = phase->share[tap];
+#else
+        weights[tap] = phase->weight[tap];
+#endif
+    }
+}
+
+Sum blend(const Sum* values, const Sum* weights) {
+#if TAPS == 1
+    return values[0];
+#elif defined(FLOAT_SAMPLES)
+    const int anchor = (TAPS - 1) / 2;
+    float steps = 0;
+#pragma unroll
+    for (int tap = 0; tap < TAPS; ++tap) {
+        if (tap != anchor) {
+            steps += weights[tap] * (values[tap] - values[anchor]);
+        }
+    }
+    return values[anchor] + steps;
+#else
+    Sum sum = 0;
+#pragma unroll
+    for (int tap = 0; tap < TAPS; ++tap) {
+        sum += values[tap] * weights[tap];
+    }
+    return sum;
+#endif
+}
+
+// From a blend along both axes to a sample.
+Sample normalised(Sum sum, int scale, struct Divisor divisor) {
+#if TAPS == 1 || defined(FLOAT_SAMPLES)
+    return sum;
+#elif TAPS == 2
+    return mul_hi((sum + 2 * scale * scale) & ~3u, divisor.multiplier) >> divisor.shift;
+#else
+    return clamp((sum + ((Sum)1 << (2 * CUBIC_BITS - 1))) >> (2 * CUBIC_BITS), (Sum)0, (Sum)TOP);
+#endif
+}
+
+Shown shown(Sample fine, Sample coarse) {
+#ifdef FLOAT_SAMPLES
+    const float d = fine - coarse;
+#else
+    const int d = fine - coarse;
+#endif
+#if defined(MODE_CLAMP)
+    return d < 0 ? 0 : d;
+#elif defined(MODE_ABS) && defined(FLOAT_SAMPLES)
+    return fabs(d);
+#elif defined(MODE_ABS)
+    return abs(d);
+#elif defined(MODE_OFFSET) && defined(FLOAT_SAMPLES)
+    return d + 0.5f;
+#elif defined(MODE_OFFSET)
+    return clamp(d + (TOP + 1) / 2, 0, TOP);
+#else
+    return d;
+#endif
+}
+
+// Pixels must come in reading order.
+void notePixel(struct Finding* finding, uint magnitude, uint at) {
+    finding->differingPixels += magnitude != 0 ? 1 : 0;
+    if (magnitude > finding->worstMagnitude) {
+        finding->worstMagnitude = magnitude;
+        finding->worstAt = at;
+    }
+}

@@ -1,0 +1,9 @@
+pixelscope_add_tests(devices SUITES choice conformance)
+
+# The limits of a small device, which PoCL enforces.
+add_test(NAME devices/small-device COMMAND devices-tests conformance largeImage)
+set_tests_properties(devices/small-device PROPERTIES LABELS unsanitized
+    ENVIRONMENT "PIXELSCOPE_TEST_LARGE=1;POCL_MEMORY_LIMIT=1;POCL_MAX_WORK_GROUP_SIZE=32")
+
+add_test(NAME devices/oclgrind COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/oclgrind.sh $<TARGET_FILE:devices-tests>)
+set_tests_properties(devices/oclgrind PROPERTIES LABELS unsanitized)

@@ -1,0 +1,1 @@
+pixelscope_add_tests(ops SUITES histogram metrics subtraction text)
