@@ -1,0 +1,62 @@
+#include "core/io/decoder.h"
+
+#include "core/io/file_fault.h"
+#include "core/io/rows.h"
+#include "core/support/tr.h"
+
+namespace pixelscope::io {
+
+RowTarget Block::at(int x, int y) const {
+    const auto pixelOf = [&](Canvas& canvas) {
+        return canvas.row<std::byte>(y - origin.y) +
+               static_cast<std::size_t>(x - origin.x) * canvas.layout().pixelBytes();
+    };
+    return {pixelOf(*colour), alpha != nullptr ? pixelOf(*alpha) : nullptr};
+}
+
+QStringList Decoder::notices() const {
+    const std::scoped_lock lock(noticesMutex_);
+    return notices_;
+}
+
+void Decoder::setLayout(std::uint64_t width, std::uint64_t height, int channels, SampleType type) {
+    requireSize(width, height);
+    page.layout = {static_cast<int>(width), static_cast<int>(height), channels, type};
+    blocks = {page.layout.width, rowsPerBand(page.layout.rowBytes())};
+}
+
+void Decoder::notice(const QString& text) {
+    const std::scoped_lock lock(noticesMutex_);
+    if (!notices_.contains(text)) {
+        notices_ << text;
+    }
+}
+
+void Decoder::noticeConversionFrom(const QString& colourModel) {
+    notice(Tr::tr("%1 is converted to RGB, without a colour profile.").arg(colourModel));
+}
+
+void Decoder::noticeFurtherImages() {
+    notice(Tr::tr("The file holds further frames or images; only the first is read."));
+}
+
+void requirePage(int page, int pageCount) {
+    if (page < 1 || page > pageCount) {
+        throw FileFault(Tr::tr("There is no page %1: the file has %n page(s).", nullptr, pageCount).arg(page));
+    }
+}
+
+void requireSize(std::uint64_t width, std::uint64_t height) {
+    if (width == 0 || height == 0) {
+        throw damagedFault(QStringLiteral("%1 × %2").arg(width).arg(height));
+    }
+    if (width > maxSide || height > maxSide || width * height > maxPixels) {
+        throw FileFault(Tr::tr("At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.")
+                            .arg(width)
+                            .arg(height)
+                            .arg(maxSide)
+                            .arg(maxPixels));
+    }
+}
+
+} // namespace pixelscope::io

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/image/image.h"
+#include "core/io/byte_source.h"
+#include "core/io/orientation.h"
+#include "core/support/progress.h"
+
+#include <QStringList>
+
+#include <mutex>
+
+namespace pixelscope::io {
+
+/// Where a row of decoded pixels goes.
+struct RowTarget {
+    std::byte* colour;
+    std::byte* alpha; ///< null where there is none, or it is not wanted
+};
+
+/// A rectangle of the stored image to decode, and the canvases that take it.
+struct Block {
+    Region region;
+    Canvas* colour;
+    Canvas* alpha;
+    Point origin;      ///< the stored pixel at the top left corner of the canvases
+    Progress progress; ///< for a decoder that spends long on one block
+
+    RowTarget at(int x, int y) const;
+};
+
+/// What a file says about one of its pages.
+struct PageHeader {
+    Layout layout;         ///< as stored
+    bool hasAlpha = false; ///< of the layout's type and maxValue
+    bool blankAlphaIsPadding = false;
+    Orientation orientation;
+    QByteArray colourProfile;
+    int pageCount = 1;
+};
+
+/// How a page is cut into blocks.
+struct BlockPlan {
+    int width = 0;
+    int height = 0;
+    bool independent = false;     ///< blocks may be decoded at once and in any order, or left out
+    std::size_t scratchBytes = 0; ///< what the decoder itself needs for each worker
+};
+
+/// One pass over one page. The constructor reads the header. Failures are FileFaults.
+class Decoder {
+public:
+    virtual ~Decoder() = default;
+
+    const PageHeader& header() const { return page; }
+    const BlockPlan& plan() const { return blocks; }
+    QStringList notices() const;
+
+    /// Gets every block in reading order, one at a time, unless they are independent. `worker` is as in parallelFor,
+    /// and below mostWorkers.
+    virtual void decode(const Block& block, int worker) = 0;
+
+    static constexpr int mostWorkers = 32;
+
+protected:
+    /// Sets the layout, and plans bands of whole rows. Refuses a size past the limits.
+    void setLayout(std::uint64_t width, std::uint64_t height, int channels, SampleType type);
+
+    /// Any thread may call it, and any number of times.
+    void notice(const QString& text);
+    void noticeConversionFrom(const QString& colourModel);
+    void noticeFurtherImages();
+
+    PageHeader page;
+    BlockPlan blocks;
+
+private:
+    mutable std::mutex noticesMutex_;
+    QStringList notices_;
+};
+
+/// Refuses a page, counted from 1, that the file does not have.
+void requirePage(int page, int pageCount);
+
+/// Refuses an empty image, and one past the limits.
+void requireSize(std::uint64_t width, std::uint64_t height);
+
+} // namespace pixelscope::io

@@ -1,0 +1,213 @@
+#include "core/io/codec_guard.h"
+#include "core/io/exif.h"
+#include "core/io/file_fault.h"
+#include "core/io/read_formats.h"
+#include "core/support/tr.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <span>
+
+#include <jpeglib.h>
+
+#include <jerror.h>
+
+namespace pixelscope::io {
+namespace {
+
+class JpegDecoder : public Decoder {
+public:
+    explicit JpegDecoder(const ByteSource& source) : source_(source) {
+        connectCallbacks();
+        guard_.run([&] {
+            jpeg_create_decompress(&jpeg_);
+            jpeg_.src = &input_;
+            jpeg_.progress = &monitor_;
+            jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+            jpeg_save_markers(&jpeg_, JPEG_APP0 + 2, 0xFFFF);
+            jpeg_read_header(&jpeg_, TRUE);
+            inOneScan_ = jpeg_has_multiple_scans(&jpeg_) == FALSE;
+            readProfile();
+        });
+        if (jpeg_.out_color_space == JCS_UNKNOWN) {
+            throw variantFault(QStringLiteral("JPEG, Nf = %1").arg(jpeg_.num_components));
+        }
+        setLayout(jpeg_.image_width, jpeg_.image_height, jpeg_.num_components == 1 ? 1 : 3, SampleType::U8);
+        requireEnoughData();
+        readMarkers();
+        if (jpeg_.out_color_space == JCS_CMYK) {
+            noticeConversionFrom("CMYK");
+            page.colourProfile.clear();
+            inks_.resize(std::size_t{4} * jpeg_.image_width);
+        }
+    }
+
+    void decode(const Block& block, int) override {
+        progress_ = block.progress;
+        if (block.region.y == 0) {
+            guard_.run([&] { jpeg_start_decompress(&jpeg_); });
+        }
+        for (int y = block.region.y; y < block.region.bottom(); ++y) {
+            auto* const colour = reinterpret_cast<JSAMPLE*>(block.at(0, y).colour);
+            JSAMPROW row = inks_.empty() ? colour : inks_.data();
+            guard_.run([&] { jpeg_read_scanlines(&jpeg_, &row, 1); });
+            convertInks(colour);
+        }
+        if (block.region.bottom() == page.layout.height) {
+            guard_.run([&] { jpeg_finish_decompress(&jpeg_); });
+            if (ranOut_) {
+                notice(Tr::tr("The file lacks its end marker, but holds every pixel."));
+            }
+        }
+    }
+
+private:
+    struct Decompressor : jpeg_decompress_struct {
+        ~Decompressor() { jpeg_destroy_decompress(this); }
+    };
+
+    /// Calls a member from a callback of libjpeg.
+    template <auto Member, class Jpeg, class... Arguments>
+    static void forward(Jpeg jpeg, Arguments... arguments) {
+        auto& self = *static_cast<JpegDecoder*>(jpeg->client_data);
+        self.guard_.callback([&] { (self.*Member)(arguments...); });
+    }
+
+    void connectCallbacks() {
+        jpeg_.client_data = this;
+        jpeg_.err = jpeg_std_error(&errors_);
+        errors_.error_exit = forward<&JpegDecoder::fail>;
+        errors_.emit_message = forward<&JpegDecoder::judgeMessage>;
+        monitor_.progress_monitor = forward<&JpegDecoder::checkForCancel>;
+        input_.init_source = input_.term_source = [](j_decompress_ptr) {};
+        input_.resync_to_restart = jpeg_resync_to_restart;
+        input_.skip_input_data = forward<&JpegDecoder::skip>;
+        input_.fill_input_buffer = [](j_decompress_ptr jpeg) -> boolean {
+            forward<&JpegDecoder::refill>(jpeg);
+            return TRUE;
+        };
+    }
+
+    void checkForCancel() { progress_.reach(0); }
+
+    void refill() {
+        input_.next_input_byte = buffer_.data();
+        input_.bytes_in_buffer = source_.readSome(position_, buffer_.data(), buffer_.size());
+        position_ += input_.bytes_in_buffer;
+        if (input_.bytes_in_buffer > 0) {
+            return;
+        }
+        // Only in a single Huffman scan does libjpeg notice missing data, so only there can the end marker be supplied.
+        if (ranOut_ || !inOneScan_ || jpeg_.arith_code != FALSE) {
+            throw truncatedFault();
+        }
+        ranOut_ = true;
+        buffer_ = {0xFF, JPEG_EOI};
+        input_.bytes_in_buffer = 2;
+    }
+
+    void skip(long count) {
+        const auto wanted = static_cast<std::size_t>(std::max(count, 0L));
+        const std::size_t buffered = std::min(wanted, input_.bytes_in_buffer);
+        input_.next_input_byte += buffered;
+        input_.bytes_in_buffer -= buffered;
+        position_ += wanted - buffered;
+    }
+
+    [[noreturn]] void fail() {
+        if (errors_.msg_code == JERR_OUT_OF_MEMORY) {
+            throw std::bad_alloc();
+        }
+        if (ranOut_) {
+            throw truncatedFault();
+        }
+        std::array<char, JMSG_LENGTH_MAX> message{};
+        errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());
+        const int code = errors_.msg_code;
+        throw code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED || code == JERR_IMAGE_TOO_BIG
+            ? variantFault(message.data())
+            : damagedFault(message.data());
+    }
+
+    /// libjpeg only warns where it makes up pixels, so a warning is a failure unless it is known to be harmless.
+    void judgeMessage(int level) {
+        const int code = errors_.msg_code;
+        const bool harmless = level >= 0 || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM ||
+                              code == JWRN_NOT_SEQUENTIAL || code == JWRN_BOGUS_ICC ||
+                              (code == JWRN_EXTRANEOUS_DATA && (jpeg_.input_scan_number == 0 || skippedPadding()));
+        if (!harmless) {
+            fail();
+        }
+    }
+
+    /// Cameras pad a scan with one repeated byte. Anything else left over means that decoding went astray.
+    bool skippedPadding() const {
+        const std::uint64_t end = position_ - input_.bytes_in_buffer;
+        const std::uint64_t count = std::min(end, static_cast<std::uint64_t>(errors_.msg_parm.i[0]));
+        const QByteArray skipped = source_.bytes(end - count, count);
+        return std::ranges::adjacent_find(skipped, std::not_equal_to()) == skipped.end();
+    }
+
+    void readProfile() {
+        JOCTET* profile = nullptr;
+        unsigned length = 0;
+        if (jpeg_read_icc_profile(&jpeg_, &profile, &length) != FALSE) {
+            const std::unique_ptr<JOCTET, void (*)(void*)> owner(profile, std::free);
+            page.colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
+        }
+    }
+
+    void readMarkers() {
+        bool hasExif = false;
+        for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
+            const QByteArrayView data(marker->data, marker->data_length);
+            if (data.startsWith("Exif") && !std::exchange(hasExif, true)) {
+                page.orientation = exifOrientation(data);
+            } else if (data.startsWith(QByteArrayView("MPF\0", 4)) && listsFurtherImages(data.sliced(4))) {
+                noticeFurtherImages();
+            }
+        }
+    }
+
+    /// Huffman codes spend at least a bit on each block. Arithmetic ones have no such floor, and get a wide margin.
+    void requireEnoughData() const {
+        std::uint64_t blockCount = 0;
+        for (const jpeg_component_info& component :
+             std::span(jpeg_.comp_info, jpeg_.comp_info + jpeg_.num_components)) {
+            blockCount += std::uint64_t{component.width_in_blocks} * component.height_in_blocks;
+        }
+        source_.require(0, blockCount / (jpeg_.arith_code != FALSE ? 1 << 16 : 8));
+    }
+
+    void convertInks(JSAMPLE* colour) const {
+        // Adobe's marker means that 255 is no ink.
+        const int flip = jpeg_.saw_Adobe_marker != FALSE ? 0 : 255;
+        for (std::size_t at = 0; at < inks_.size(); at += 4) {
+            for (std::size_t ink = 0; ink < 3; ++ink) {
+                *colour++ = static_cast<JSAMPLE>(((inks_[at + ink] ^ flip) * (inks_[at + 3] ^ flip) + 127) / 255);
+            }
+        }
+    }
+
+    const ByteSource& source_;
+    std::uint64_t position_ = 0;
+    std::vector<JOCTET> buffer_ = std::vector<JOCTET>(std::size_t{256} << 10);
+    bool inOneScan_ = false;
+    bool ranOut_ = false;
+    std::vector<JSAMPLE> inks_; ///< a row of CMYK, or empty
+    Progress progress_;
+    CodecGuard guard_;
+    jpeg_error_mgr errors_{};
+    jpeg_source_mgr input_{};
+    jpeg_progress_mgr monitor_{};
+    Decompressor jpeg_{};
+};
+
+} // namespace
+
+std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int) {
+    return std::make_unique<JpegDecoder>(source);
+}
+
+} // namespace pixelscope::io

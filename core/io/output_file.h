@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/support/path_text.h"
+
+#include <cstdint>
+#include <memory>
+
+namespace pixelscope::io {
+
+/// A file that takes the place of `path` on commit(), and otherwise leaves no trace. Throws FileFault.
+/// A pipe or a device cannot be replaced, and is written directly.
+class OutputFile {
+public:
+    explicit OutputFile(const Path& path);
+    ~OutputFile();
+
+    void write(const void* bytes, std::size_t count);
+    void seek(std::uint64_t offset);
+    void commit();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace pixelscope::io

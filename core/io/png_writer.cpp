@@ -1,0 +1,127 @@
+// libpng compresses on one thread. Here each band is deflated apart, and the pieces join into one zlib stream.
+
+#include "core/io/rows.h"
+#include "core/io/write_formats.h"
+#include "core/support/parallel.h"
+
+#include <QtEndian>
+
+#include <png.h>
+#include <zlib.h>
+
+namespace pixelscope::io {
+namespace {
+
+QByteArray pngNumber(std::uint64_t value) {
+    QByteArray bytes(4, Qt::Uninitialized);
+    qToBigEndian(static_cast<quint32>(value), bytes.data());
+    return bytes;
+}
+
+QByteArray pngChunk(const char* type, const QByteArray& data) {
+    const QByteArray body = type + data;
+    return pngNumber(static_cast<std::uint64_t>(data.size())) + body +
+           pngNumber(crc32(0, reinterpret_cast<const Bytef*>(body.constData()), static_cast<uInt>(body.size())));
+}
+
+QByteArray pngHeader(const WriteJob& job) {
+    const Layout& layout = job.layout();
+    const int colourType =
+        (layout.channels == 3 ? PNG_COLOR_MASK_COLOR : 0) | (job.picture.alpha ? PNG_COLOR_MASK_ALPHA : 0);
+    const QByteArray size =
+        pngNumber(static_cast<std::uint64_t>(layout.width)) + pngNumber(static_cast<std::uint64_t>(layout.height));
+    QByteArray header = "\x89PNG\r\n\x1A\n" + pngChunk("IHDR", size + static_cast<char>(8 * sampleBytes(layout.type)) +
+                                                                   static_cast<char>(colourType) + QByteArray(3, 0));
+    if (!job.picture.colourProfile.isEmpty()) {
+        // qCompress puts the length before the zlib stream.
+        header += pngChunk("iCCP", "ICC profile" + QByteArray(2, 0) + qCompress(job.picture.colourProfile).mid(4));
+    }
+    return header;
+}
+
+int paethPrediction(int left, int above, int upperLeft) {
+    const int fromLeft = std::abs(above - upperLeft);
+    const int fromAbove = std::abs(left - upperLeft);
+    const int fromUpperLeft = std::abs(left + above - 2 * upperLeft);
+    return fromLeft <= std::min(fromAbove, fromUpperLeft) ? left : fromAbove <= fromUpperLeft ? above : upperLeft;
+}
+
+std::vector<Bytef> filteredPngRows(const WriteJob& job, const Region& band) {
+    const std::size_t rowBytes = job.rowBytes();
+    const std::size_t pixelBytes = job.pixelBytes();
+    // Each row has a pixel of zeros before it.
+    std::vector<Bytef> row(pixelBytes + rowBytes);
+    std::vector<Bytef> above = row;
+    if (band.y > 0) {
+        job.copyBigEndianRow(band.y - 1, reinterpret_cast<std::byte*>(&above[pixelBytes]));
+    }
+    std::vector<Bytef> filtered((rowBytes + 1) * static_cast<std::size_t>(band.height));
+    Bytef* to = filtered.data();
+    for (int y = band.y; y < band.bottom(); ++y, to += rowBytes) {
+        job.copyBigEndianRow(y, reinterpret_cast<std::byte*>(&row[pixelBytes]));
+        *to++ = PNG_FILTER_VALUE_PAETH;
+        const Bytef* const left = row.data();
+        const Bytef* const upperLeft = above.data();
+        for (std::size_t at = 0; at < rowBytes; ++at) {
+            to[at] = static_cast<Bytef>(left[at + pixelBytes] -
+                                        paethPrediction(left[at], upperLeft[at + pixelBytes], upperLeft[at]));
+        }
+        row.swap(above);
+    }
+    return filtered;
+}
+
+struct DeflatedBand {
+    QByteArray chunk;
+    uLong checksum = 0;
+    z_off_t length = 0;
+};
+
+DeflatedBand deflatedPngBand(const WriteJob& job, const Region& band) {
+    std::vector<Bytef> rows = filteredPngRows(job, band);
+    z_stream stream{};
+    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
+    constexpr uLong flushBytes = 16;
+    QByteArray packed(static_cast<qsizetype>(deflateBound(&stream, rows.size()) + flushBytes), Qt::Uninitialized);
+    stream.next_in = rows.data();
+    stream.avail_in = static_cast<uInt>(rows.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, band.bottom() == job.layout().height ? Z_FINISH : Z_SYNC_FLUSH);
+    packed.chop(stream.avail_out);
+    if (band.y == 0) {
+        packed.prepend("\x78\x01");
+    }
+    return {pngChunk("IDAT", packed), adler32(1, rows.data(), static_cast<uInt>(rows.size())), std::ssize(rows)};
+}
+
+} // namespace
+
+void writePng(const WriteJob& job, OutputFile& file) {
+    const auto write = [&](const QByteArray& bytes) {
+        file.write(bytes.constData(), static_cast<std::size_t>(bytes.size()));
+    };
+    write(pngHeader(job));
+    const int bandRows = rowsPerBand(job.rowBytes());
+    const int bandCount = ceilDiv(job.layout().height, bandRows);
+    const int bandsAtOnce = 2 * workerCount();
+    uLong checksum = 1;
+    for (int first = 0; first < bandCount; first += bandsAtOnce) {
+        job.reachRow(first * bandRows);
+        std::vector<DeflatedBand> bands(static_cast<std::size_t>(std::min(bandsAtOnce, bandCount - first)));
+        parallelFor(static_cast<int>(bands.size()), [&](int index, int) {
+            bands[static_cast<std::size_t>(index)] =
+                deflatedPngBand(job, job.layout().bounds().band(first + index, bandRows));
+        });
+        for (const DeflatedBand& band : bands) {
+            write(band.chunk);
+            checksum = adler32_combine(checksum, band.checksum, band.length);
+        }
+    }
+    write(pngChunk("IDAT", pngNumber(checksum)) + pngChunk("IEND", {}));
+}
+
+} // namespace pixelscope::io

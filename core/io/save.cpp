@@ -1,0 +1,166 @@
+#include "core/io/save.h"
+
+#include "core/io/file_fault.h"
+#include "core/io/rows.h"
+#include "core/io/write_formats.h"
+#include "core/support/tr.h"
+
+namespace pixelscope {
+namespace {
+
+struct WriteFormat {
+    const char* name;
+    const char* extensions;
+    void (*write)(const io::WriteJob&, io::OutputFile&);
+    SampleType widestType;
+    int mostChannels = 3;
+    int longestSide = maxSide;
+    bool holdsAlpha = false;
+    bool holdsProfile = false;
+    bool holdsMaxValue = false;
+    bool lossy = false;
+
+    QStringList extensionList() const { return QString(extensions).split(u' '); }
+
+    bool holds(const Layout& layout) const {
+        return layout.type <= widestType && layout.channels <= mostChannels &&
+               std::max(layout.width, layout.height) <= longestSide;
+    }
+};
+
+constexpr WriteFormat writeFormats[] = {
+    {.name = "PNG",
+     .extensions = "png",
+     .write = io::writePng,
+     .widestType = SampleType::U16,
+     .holdsAlpha = true,
+     .holdsProfile = true},
+    {.name = "TIFF",
+     .extensions = "tif tiff",
+     .write = io::writeTiff,
+     .widestType = SampleType::F32,
+     .holdsAlpha = true,
+     .holdsProfile = true,
+     .holdsMaxValue = true},
+    {.name = "PGM",
+     .extensions = "pgm",
+     .write = io::writePnm,
+     .widestType = SampleType::U16,
+     .mostChannels = 1,
+     .holdsMaxValue = true},
+    {.name = "PNM",
+     .extensions = "pnm ppm",
+     .write = io::writePnm,
+     .widestType = SampleType::U16,
+     .holdsMaxValue = true},
+    {.name = "JPEG",
+     .extensions = "jpg jpeg",
+     .write = io::writeJpeg,
+     .widestType = SampleType::U8,
+     .longestSide = 65500,
+     .holdsProfile = true,
+     .lossy = true},
+};
+
+const WriteFormat& writeFormatFor(const Layout& layout, const Path& path) {
+    QStringList choices;
+    for (const SaveFormat& format : saveFormatsFor(layout)) {
+        choices << QStringLiteral("%1 (.%2)").arg(format.name, format.extensions.front());
+    }
+    const QString extension = displayText(path.extension()).mid(1).toLower();
+    for (const WriteFormat& format : writeFormats) {
+        if (!format.extensionList().contains(extension)) {
+            continue;
+        }
+        if (format.holds(layout)) {
+            return format;
+        }
+        const QString cause =
+            layout.type > format.widestType
+                ? Tr::tr("%1 cannot hold samples of type %2.").arg(format.name, nameOf(layout.type))
+            : layout.channels > format.mostChannels
+                ? Tr::tr("%1 cannot hold colour.").arg(format.name)
+                : Tr::tr("%1 cannot hold more than %2 pixels a side.").arg(format.name).arg(format.longestSide);
+        throw io::FileFault(cause + u' ' + Tr::tr("Use one of: %1.").arg(choices.join(", ")));
+    }
+    throw io::FileFault(Tr::tr("The extension names no format that can be written.") + u' ' +
+                        Tr::tr("Use one of: %1.").arg(choices.join(", ")));
+}
+
+/// Whether it is a whole ICC profile for that many channels.
+bool profileApplies(const QByteArray& profile, int channels) {
+    return profile.mid(36, 4) == "acsp" && profile.mid(16, 4) == (channels == 1 ? "GRAY" : "RGB ");
+}
+
+/// Drops what the format does not hold, and returns a notice for each loss.
+QStringList fitToFormat(io::WriteJob& job, const WriteFormat& format) {
+    QStringList notices;
+    const Layout& layout = job.layout();
+    if (format.lossy) {
+        notices << Tr::tr("%1 is lossy: the saved samples are not exact.").arg(format.name);
+    }
+    if (job.picture.alpha && !format.holdsAlpha) {
+        job.picture.alpha.reset();
+        notices << Tr::tr("%1 cannot hold alpha, which is left out.").arg(format.name);
+    }
+    if (!job.picture.colourProfile.isEmpty() &&
+        !(format.holdsProfile && profileApplies(job.picture.colourProfile, layout.channels))) {
+        job.picture.colourProfile.clear();
+        notices << Tr::tr("The colour profile is left out.");
+    }
+    const int full = fullScale(layout.type);
+    if (layout.maxValue != full && (!format.holdsMaxValue || layout.type == SampleType::F32 ||
+                                    io::greatestSample(job.picture.image.bytes().data(), layout.type,
+                                                       layout.bytes() / sampleBytes(layout.type)) > layout.maxValue)) {
+        job.maxValue = full;
+        notices << Tr::tr("The samples keep their values, but white is %1 in the saved file, not %2.")
+                       .arg(full)
+                       .arg(layout.maxValue);
+    }
+    return notices;
+}
+
+template <class Body>
+auto writing(const Path& path, const Body& body) {
+    return io::namingFile(Tr::tr("Cannot write “%1”. %2"), path, body);
+}
+
+} // namespace
+
+std::vector<SaveFormat> saveFormatsFor(const Layout& layout) {
+    std::vector<SaveFormat> formats;
+    for (const WriteFormat& format : writeFormats) {
+        if (format.holds(layout)) {
+            formats.push_back({format.name, format.extensionList()});
+        }
+    }
+    return formats;
+}
+
+void checkSaveFormat(const Layout& layout, const Path& path) {
+    writing(path, [&] { writeFormatFor(layout, path); });
+}
+
+QStringList savePicture(const Picture& picture, const Path& path, const SaveOptions& options,
+                        const Progress& progress) {
+    return writing(path, [&] {
+        const WriteFormat& format = writeFormatFor(picture.image.layout(), path);
+        io::WriteJob job{picture, picture.image.layout().maxValue, options, progress};
+        QStringList notices = fitToFormat(job, format);
+        io::OutputFile file(path);
+        format.write(job, file);
+        progress.reach(1);
+        file.commit();
+        return notices;
+    });
+}
+
+void saveBytes(QByteArrayView bytes, const Path& path) {
+    writing(path, [&] {
+        io::OutputFile file(path);
+        file.write(bytes.data(), static_cast<std::size_t>(bytes.size()));
+        file.commit();
+    });
+}
+
+} // namespace pixelscope
