@@ -9,7 +9,7 @@ target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLI
 target_sources(pixelscope-core PRIVATE
     byte_source.cpp decoder.cpp exif.cpp file_fault.cpp image_file.cpp input_file_posix.cpp orientation.cpp
     output_file_posix.cpp palette.cpp read_formats.cpp rows.cpp save.cpp tiff_directory.cpp write_job.cpp
-    bmp_reader.cpp gif_reader.cpp qt_decoding.cpp webp_reader.cpp
+    bmp_reader.cpp gif_reader.cpp webp_reader.cpp
     jpeg_reader.cpp jpeg_writer.cpp
     png_reader.cpp png_writer.cpp
     pnm_reader.cpp pnm_writer.cpp

@@ -1,8 +1,10 @@
 #include "core/io/file_fault.h"
 #include "core/io/palette.h"
-#include "core/io/qt_decoding.h"
 #include "core/io/read_formats.h"
+#include "core/io/rows.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QtEndian>
 
 #include <algorithm>
@@ -44,6 +46,43 @@ std::int64_t pixelsInLzw(const QByteArray& codes, int rootBits) {
     return pixels;
 }
 
+QImage decodeGifWithQt(const QByteArray& file, QSize expectedSize) {
+    static std::once_flag unlimited;
+    std::call_once(unlimited, [] { QImageReader::setAllocationLimit(0); });
+
+    QBuffer buffer;
+    buffer.setData(file);
+    QImageReader reader(&buffer, "gif");
+    reader.setAutoDetectImageFormat(false);
+    QImage image = reader.read();
+    if (image.size() == expectedSize) {
+        return image;
+    }
+    // Qt reports a lack of memory as bad data.
+    if (QImage(expectedSize, QImage::Format_ARGB32).isNull()) {
+        throw std::bad_alloc();
+    }
+    throw damagedFault(reader.errorString());
+}
+
+void copyGifRows(const QImage& image, const Block& block) {
+    const Region& region = block.region;
+    // Qt's GIF reader does not premultiply, so this conversion keeps every value.
+    const QImage band = image.copy(0, region.y, region.width, region.height).convertToFormat(QImage::Format_RGBA8888);
+    if (band.isNull()) {
+        throw std::bad_alloc();
+    }
+    const std::size_t colourBytes = block.colour->layout().pixelBytes();
+    for (int y = 0; y < region.height; ++y) {
+        const auto* const row = reinterpret_cast<const std::byte*>(band.constScanLine(y));
+        const RowTarget to = block.at(0, region.y + y);
+        copyStrided({row, 4}, {to.colour, colourBytes}, colourBytes, region.width);
+        if (to.alpha != nullptr) {
+            copyStrided({row + 3, 4}, {to.alpha, 1}, 1, region.width);
+        }
+    }
+}
+
 /// Qt decodes the first frame, once it is known to be whole: Qt would leave missing pixels uninitialised.
 class GifDecoder : public Decoder {
 public:
@@ -79,9 +118,9 @@ public:
             QByteArray file = source_.bytes(0, frameEnd_) + ';';
             qToLittleEndian(static_cast<quint16>(page.layout.width), file.data() + 6);
             qToLittleEndian(static_cast<quint16>(page.layout.height), file.data() + 8);
-            frame_ = decodeWithQt(file, "gif", {page.layout.width, page.layout.height});
+            frame_ = decodeGifWithQt(file, {page.layout.width, page.layout.height});
         }
-        copyFromQt(frame_, 0, block);
+        copyGifRows(frame_, block);
     }
 
 private:
