@@ -1,1 +1,27 @@
+find_package(JPEG REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WEBP_WRITING REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 
+pixelscope_add_tests(io
+    SUITES bmp_gif_webp damage image_file jpeg memory_limit png pnm save shared_images tiff tiff_pages
+    SOURCES file_makers.cpp opening.cpp tiff_maker.cpp
+    LIBRARIES JPEG::JPEG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
+# AddressSanitizer cannot live under a cap on the address space.
+set_tests_properties(io/memory_limit PROPERTIES LABELS unsanitized)
+
+option(PIXELSCOPE_FUZZERS "Build the fuzzers; needs Clang" OFF)
+if(PIXELSCOPE_FUZZERS)
+    target_compile_options(pixelscope-core PRIVATE -fsanitize=fuzzer-no-link)
+endif()
+# Compiled in any case, so that they keep up with the code.
+foreach(name exif file)
+    add_library(${name}-fuzzer-entry OBJECT fuzz/${name}_fuzzer.cpp)
+    target_link_libraries(${name}-fuzzer-entry PUBLIC pixelscope-core)
+    if(PIXELSCOPE_FUZZERS)
+        add_executable(${name}-fuzzer)
+        target_link_libraries(${name}-fuzzer PRIVATE ${name}-fuzzer-entry)
+        target_link_options(${name}-fuzzer PRIVATE -fsanitize=fuzzer)
+    endif()
+endforeach()

@@ -1,0 +1,44 @@
+// Decodes the first and the last page of any file. The seeds decide which formats are explored.
+
+#include "core/io/file_fault.h"
+#include "core/io/read_formats.h"
+
+namespace {
+
+using namespace pixelscope;
+
+/// Returns the number of pages.
+int decodePage(const io::ByteSource& source, int page) {
+    const std::unique_ptr<io::Decoder> decoder = io::openDecoder(source, page);
+    const Layout& layout = decoder->header().layout;
+    const io::BlockPlan& plan = decoder->plan();
+    constexpr std::size_t mostBytes = 1 << 20;
+    if (layout.bytes() <= mostBytes && plan.scratchBytes <= 16 * mostBytes) {
+        Canvas colour(layout);
+        Canvas alpha({layout.width, layout.height, 1, layout.type});
+        for (int y = 0; y < layout.height; y += plan.height) {
+            for (int x = 0; x < layout.width; x += plan.width) {
+                const Region region = Region{x, y, plan.width, plan.height}.intersected(layout.bounds());
+                decoder->decode({region, &colour, decoder->header().hasAlpha ? &alpha : nullptr, {}, {}}, 0);
+            }
+        }
+    }
+    return decoder->header().pageCount;
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const io::MemorySource source(QByteArrayView(data, static_cast<qsizetype>(size)));
+    try {
+        if (const int pages = decodePage(source, 1); pages > 1) {
+            decodePage(source, pages);
+        }
+    } catch (const io::FileFault&) {
+        return 0;
+    } catch (const std::bad_alloc&) {
+        return 0;
+    }
+    return 0;
+}

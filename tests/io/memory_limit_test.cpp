@@ -1,0 +1,40 @@
+#include "tests/io/opening.h"
+
+#include <QScopeGuard>
+
+#include <sys/resource.h>
+
+namespace pixelscope::test {
+
+class MemoryLimitTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anImageTooLargeToHoldIsAMessageAndCanStillBeScanned() {
+        const Folder folder;
+        const QByteArray header = "P6 40000 20000 255\n";
+        const Path path = folder.write(header, "huge.ppm");
+        std::filesystem::resize_file(path, static_cast<std::uintmax_t>(header.size()) + 2'400'000'000);
+
+        rlimit original{};
+        QCOMPARE(getrlimit(RLIMIT_AS, &original), 0);
+        const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_AS, &original); });
+        const rlimit cap{rlim_t{2} << 30, original.rlim_max};
+        QCOMPARE(setrlimit(RLIMIT_AS, &cap), 0);
+
+        ImageFile file(path);
+        const QString message = inputErrorOf([&] { file.read(); });
+        VERIFY_MENTIONS(message, "huge.ppm");
+        VERIFY_MENTIONS(message, "not enough memory");
+
+        std::int64_t pixels = 0;
+        file.scan({0, 19'900, 40'000, 100}, [&](const Image&, const Region& part) { pixels += part.pixels(); });
+        QCOMPARE(pixels, 4'000'000);
+    }
+};
+
+PIXELSCOPE_SUITE(MemoryLimitTest)
+
+} // namespace pixelscope::test
+
+#include "memory_limit_test.moc"

@@ -1,0 +1,99 @@
+#include "tests/io/opening.h"
+
+#include <cstring>
+#include <fstream>
+
+namespace pixelscope::test {
+
+Path Folder::write(const QByteArray& bytes, const Path& name) const {
+    std::ofstream(*this / name, std::ios::binary).write(bytes.constData(), bytes.size());
+    return *this / name;
+}
+
+int Folder::fileCount() const {
+    return static_cast<int>(std::distance(std::filesystem::directory_iterator(path()), {}));
+}
+
+QByteArray contentOf(const Path& path) {
+    QByteArray bytes(static_cast<qsizetype>(std::filesystem::file_size(path)), 0);
+    std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size());
+    return bytes;
+}
+
+Opened opened(const Path& path, int page) {
+    ImageFile file(path, page);
+    const Picture picture = file.read();
+    const Image& image = picture.image;
+    [&] {
+        QVERIFY(file.layout() == image.layout());
+        QCOMPARE(scannedDigest(file, image.bounds()), pixelDigest(image, image.bounds()));
+    }();
+    return {picture, file.notices().join(u'\n'), file.pageCount()};
+}
+
+Opened opened(const QByteArray& bytes, int page) {
+    return opened(Folder().write(bytes), page);
+}
+
+QString inputErrorOf(const std::function<void()>& body) {
+    try {
+        body();
+    } catch (const InputError& error) {
+        return error.message();
+    }
+    return {};
+}
+
+QString refusalOf(const Path& path, int page) {
+    QString reading = inputErrorOf([&] { ImageFile(path, page).read(); });
+    const QString scanning = inputErrorOf([&] {
+        ImageFile file(path, page);
+        file.scan(file.layout().bounds(), [](const Image&, const Region&) {});
+    });
+    [&] {
+        QCOMPARE(scanning.isEmpty(), reading.isEmpty());
+        QVERIFY(reading.isEmpty() || (reading.contains(displayText(path)) && scanning.contains(displayText(path))));
+    }();
+    return reading;
+}
+
+QString refusalOf(const QByteArray& bytes, int page) {
+    return refusalOf(Folder().write(bytes), page);
+}
+
+std::size_t pixelDigest(const Image& image, const Region& region) {
+    const std::size_t pixelBytes = image.layout().pixelBytes();
+    std::size_t digest = 0;
+    for (int y = region.y; y < region.bottom(); ++y) {
+        const std::byte* pixel = image.row<std::byte>(y) + static_cast<std::size_t>(region.x) * pixelBytes;
+        for (int x = 0; x < region.width; ++x, pixel += pixelBytes) {
+            digest += qHashBits(pixel, pixelBytes, 1);
+        }
+    }
+    return digest;
+}
+
+std::size_t scannedDigest(ImageFile& file, const Region& region) {
+    std::size_t digest = 0;
+    file.scan(region, [&](const Image& band, const Region& part) { digest += pixelDigest(band, part); });
+    return digest;
+}
+
+QByteArray savedBytes(const Picture& picture, const std::string& extension, const SaveOptions& options) {
+    const Folder folder;
+    savePicture(picture, folder / ("saved." + extension), options);
+    return contentOf(folder / ("saved." + extension));
+}
+
+Image largeNoise(const Layout& layout) {
+    std::mt19937_64 random(layout.bytes());
+    Canvas canvas(layout);
+    const std::span bytes = canvas.bytes();
+    for (std::size_t at = 0; at < bytes.size(); at += sizeof(std::uint64_t)) {
+        const std::uint64_t value = random();
+        std::memcpy(&bytes[at], &value, std::min(sizeof value, bytes.size() - at));
+    }
+    return canvas.image();
+}
+
+} // namespace pixelscope::test

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/io/image_file.h"
+#include "core/io/save.h"
+#include "tests/support/images.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+/// Checks that a text holds a phrase, and shows the text where it does not.
+#define VERIFY_MENTIONS(text, phrase)                                                                                  \
+    do {                                                                                                               \
+        const QString shown = (text);                                                                                  \
+        QVERIFY2(shown.contains(phrase), qPrintable('"' + shown + '"'));                                               \
+    } while (false)
+
+namespace pixelscope::test {
+
+using Samples = std::vector<double>;
+
+/// A temporary folder.
+class Folder {
+public:
+    Path path() const { return pathFromText(folder_.path()); }
+    Path operator/(const Path& name) const { return path() / name; }
+    Path write(const QByteArray& bytes, const Path& name = "image") const;
+    int fileCount() const;
+
+private:
+    QTemporaryDir folder_;
+};
+
+QByteArray contentOf(const Path& path);
+
+struct Opened : Picture {
+    QString notices;
+    int pageCount;
+
+    Samples samples() const { return samplesOf(image); }
+    Samples alphas() const { return alpha ? samplesOf(*alpha) : Samples(); }
+};
+
+/// Reads a page, and fails the test unless scanning it gives the same pixels.
+Opened opened(const Path& path, int page = 1);
+Opened opened(const QByteArray& bytes, int page = 1);
+
+/// The message of the InputError that `body` throws, or an empty one.
+QString inputErrorOf(const std::function<void()>& body);
+
+/// Why a page is refused. Fails the test unless reading and scanning agree, and a refusal names the file.
+QString refusalOf(const Path& path, int page = 1);
+QString refusalOf(const QByteArray& bytes, int page = 1);
+
+/// Digests of pixels that do not depend on their order.
+std::size_t pixelDigest(const Image& image, const Region& region);
+std::size_t scannedDigest(ImageFile& file, const Region& region);
+
+QByteArray savedBytes(const Picture& picture, const std::string& extension, const SaveOptions& options = {});
+
+/// Noise, made quickly enough for images of several bands. Integers only, over the full scale.
+Image largeNoise(const Layout& layout);
+
+} // namespace pixelscope::test

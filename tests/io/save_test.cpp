@@ -1,0 +1,193 @@
+#include "tests/io/file_makers.h"
+#include "tests/io/opening.h"
+
+#include <QScopeGuard>
+
+#include <csignal>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace pixelscope::test {
+
+class SaveTest : public QObject {
+    Q_OBJECT
+
+    const Picture noise_{largeNoise({200, 150, 3})};
+    const std::array<std::string, 4> names_{"old.png", "old.tif", "old.ppm", "old.jpg"};
+
+private Q_SLOTS:
+    void losslessFormatsGiveBackTheSameImage() {
+        std::mt19937 random(5);
+        for (int round = 0; round < 30; ++round) {
+            Layout layout{between(random, 1, 30), between(random, 1, 30), 1 + 2 * between(random, 0, 1),
+                          static_cast<SampleType>(round % 3)};
+            if (layout.type != SampleType::F32 && between(random, 0, 1) == 0) {
+                layout.maxValue = between(random, layout.type == SampleType::U8 ? 1 : 256, layout.maxValue);
+            }
+            const Image image = noiseImage(layout, random);
+            for (const SaveFormat& format : saveFormatsFor(layout)) {
+                const std::string extension = format.extensions.front().toStdString();
+                if (format.name == "PNG") {
+                    QCOMPARE(opened(savedBytes({image}, extension)).samples(), samplesOf(image));
+                } else if (format.name != "JPEG") {
+                    QCOMPARE(opened(savedBytes({image}, extension)).image, image);
+                }
+            }
+        }
+    }
+
+    void largeImagesSurviveBeingCutIntoBands() {
+        const Image image = largeNoise({1001, 1100, 3, SampleType::U16});
+        for (const char* extension : {"png", "tif", "ppm"}) {
+            const Folder folder;
+            QCOMPARE(ImageFile(folder.write(savedBytes({image}, extension))).read().image, image);
+        }
+    }
+
+    void carriesAlphaAndProfileWhereTheFormatHoldsThem() {
+        for (const int channels : {1, 3}) {
+            const Picture picture{largeNoise({5, 4, channels}), largeNoise({5, 4}), profileFor(channels)};
+            for (const std::string& name : names_) {
+                const Folder folder;
+                const QString notices = savePicture(picture, folder / name).join(u' ');
+                const Opened file = opened(folder / name);
+                const bool holdsAlpha = name == "old.png" || name == "old.tif";
+                QCOMPARE(file.alphas(), holdsAlpha ? samplesOf(*picture.alpha) : Samples());
+                QCOMPARE(notices.contains("alpha"), !holdsAlpha);
+                QCOMPARE(file.colourProfile, name != "old.ppm" ? picture.colourProfile : QByteArray());
+                QCOMPARE(notices.contains("profile"), name == "old.ppm");
+            }
+        }
+    }
+
+    void dropsAProfileThatDoesNotApply() {
+        const Folder folder;
+        VERIFY_MENTIONS(savePicture({noise_.image, {}, profileFor(1)}, folder / "a.tif").join(u' '), "profile");
+        QVERIFY(opened(folder / "a.tif").colourProfile.isEmpty());
+    }
+
+    void scalesAlphaToTheImagesRange() {
+        const Image alpha = imageOf({2, 1}, {51, 255});
+        QCOMPARE(opened(savedBytes({flatImage({2, 1, 1, SampleType::U16, 4095}, 9), alpha}, "png")).alphas(),
+                 (Samples{13107, 65535}));
+        QCOMPARE(opened(savedBytes({flatImage({2, 1, 1, SampleType::F32}, 9), alpha}, "tif")).alphas(),
+                 (Samples{0.2F, 1}));
+    }
+
+    void saysWhenWhiteChanges() {
+        const Folder folder;
+        const Layout twelveBits{1, 1, 1, SampleType::U16, 4095};
+        VERIFY_MENTIONS(savePicture({flatImage(twelveBits, 9)}, folder / "a.png").join(u' '), "4095");
+        VERIFY_MENTIONS(savePicture({flatImage(twelveBits, 5000)}, folder / "a.pgm").join(u' '), "4095");
+        QCOMPARE(opened(folder / "a.pgm").samples(), Samples{5000});
+    }
+
+    void jpegQualityTradesSizeForError() {
+        const auto worstError = [&](const QByteArray& bytes) {
+            const Samples read = opened(bytes).samples();
+            return std::transform_reduce(
+                read.begin(), read.end(), noise_.image.row<std::uint8_t>(0), 0.0,
+                [](double a, double b) { return std::max(a, b); }, [](double a, double b) { return std::abs(a - b); });
+        };
+        const QByteArray best = savedBytes(noise_, "JPG", {100});
+        const QByteArray poor = savedBytes(noise_, "jpeg", {20});
+        QVERIFY(poor.size() < best.size() / 4);
+        QVERIFY(worstError(best) <= 5 && worstError(poor) > 50);
+    }
+
+    void namesAFormatThatCanHoldTheImage() {
+        const auto refusal = [](const Layout& layout, const char* name) {
+            return inputErrorOf([&] { checkSaveFormat(layout, name); });
+        };
+        VERIFY_MENTIONS(refusal({1, 1, 3, SampleType::U16}, "a.jpg"),
+                        "JPEG cannot hold samples of type u16. Use one of: PNG");
+        VERIFY_MENTIONS(refusal({1, 1, 3, SampleType::F32}, "a.png"), "Use one of: TIFF (.tif).");
+        VERIFY_MENTIONS(refusal({70000, 1}, "a.jpg"), "65500");
+        VERIFY_MENTIONS(refusal({1, 1, 3}, "a.pgm"), "colour");
+        VERIFY_MENTIONS(refusal({1, 1}, "a.xyz"), "a.xyz");
+        VERIFY_MENTIONS(refusal({1, 1}, "png"), "extension");
+        QCOMPARE(refusal({1, 1}, "a.PNG"), "");
+    }
+
+    void aFullDiskLeavesTheOldFileWhole() {
+        for (const std::string& name : names_) {
+            const Folder folder;
+            const Path path = folder.write("old", name);
+            // The room runs out early, and at the very last byte.
+            for (const qsizetype room : {qsizetype{1000}, savedBytes(noise_, name).size() - 1}) {
+                const QString message = inputErrorOf([&] {
+                    rlimit original{};
+                    getrlimit(RLIMIT_FSIZE, &original);
+                    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+                    const auto restore = qScopeGuard([&] {
+                        setrlimit(RLIMIT_FSIZE, &original);
+                        std::signal(SIGXFSZ, handler);
+                    });
+                    const rlimit cap{static_cast<rlim_t>(room), original.rlim_max};
+                    setrlimit(RLIMIT_FSIZE, &cap);
+                    savePicture(noise_, path);
+                });
+                VERIFY_MENTIONS(message, displayText(path));
+                VERIFY_MENTIONS(message, qt_error_string(EFBIG));
+                QCOMPARE(contentOf(path), "old");
+                QCOMPARE(folder.fileCount(), 1);
+            }
+        }
+    }
+
+    void cancellingLeavesTheOldFileWhole() {
+        for (const std::string& name : names_) {
+            const Folder folder;
+            const Path path = folder.write("old", name);
+            QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                     savePicture(noise_, path, {}, Progress([](double done) { return done < 0.3; })));
+            QCOMPARE(contentOf(path), "old");
+            QCOMPARE(folder.fileCount(), 1);
+        }
+    }
+
+    void aKilledProcessLeavesNoPartialFile() {
+        const Folder folder;
+        const Path path = folder.write("old", "old.ppm");
+        const pid_t child = fork();
+        QVERIFY(child >= 0);
+        if (child == 0) {
+            savePicture(noise_, path, {}, Progress([](double done) { return done < 1 || raise(SIGKILL) == 0; }));
+            _exit(0);
+        }
+        int status = 0;
+        QCOMPARE(waitpid(child, &status, 0), child);
+        QVERIFY(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+        QCOMPARE(contentOf(path), "old");
+        QCOMPARE(folder.fileCount(), 1);
+    }
+
+    void followsLinksAndKeepsPermissions() {
+        using std::filesystem::perms;
+        const Folder folder;
+        const perms unusual = perms::owner_all | perms::group_read;
+        std::filesystem::permissions(folder.write("old", "target"), unusual);
+        std::filesystem::create_symlink("target", folder / "link");
+        std::filesystem::create_symlink("future", folder / "dangling");
+        saveBytes("new", folder / "link");
+        saveBytes("first", folder / "dangling");
+        QCOMPARE(contentOf(folder / "target"), "new");
+        QCOMPARE(contentOf(folder / "future"), "first");
+        QVERIFY(std::filesystem::status(folder / "target").permissions() == unusual);
+        QCOMPARE(folder.fileCount(), 4);
+    }
+
+    void saysWhyItCannotWrite() {
+        const Folder folder;
+        VERIFY_MENTIONS(inputErrorOf([&] { saveBytes("a", folder / "missing" / "a"); }), qt_error_string(ENOENT));
+        VERIFY_MENTIONS(inputErrorOf([&] { saveBytes("a", folder.path()); }), "folder");
+    }
+};
+
+PIXELSCOPE_SUITE(SaveTest)
+
+} // namespace pixelscope::test
+
+#include "save_test.moc"
