@@ -27,6 +27,7 @@ function(pixelscope_precompile target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

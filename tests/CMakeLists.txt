@@ -25,6 +25,8 @@ function(pixelscope_add_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(cli)
+add_subdirectory(compare)
 add_subdirectory(io)
 add_subdirectory(ops)
 add_subdirectory(devices)

@@ -29,7 +29,7 @@ struct Run {
 };
 
 /// The loops over pixels, on one device. Every implementation gives the reference's bits for 8- and 16-bit samples.
-/// One thread at a time may call it. Regions are not empty and lie inside their image. Failures are DeviceErrors.
+/// An OpenCL one takes one call at a time. Regions are not empty and lie inside their image. Failures are DeviceErrors.
 /// Results come one per channel; `luma`, for colour images only, appends one more.
 class Backend {
 public:

@@ -1,5 +1,6 @@
 #include "core/ops/histogram.h"
 
+#include "core/image/region_text.h"
 #include "core/support/tr.h"
 
 #include <cmath>
@@ -92,11 +93,8 @@ ChannelHistogram floatHistogram(const FloatCounts& counted, const FloatBinning& 
 Region checkedRegion(const std::optional<Region>& region, const Layout& layout) {
     if (region && (region->empty() || region->x < 0 || region->y < 0 || region->width > layout.width - region->x ||
                    region->height > layout.height - region->y)) {
-        throw InputError(Tr::tr("The region %1,%2,%3,%4 does not lie inside the image of %5×%6 pixels.")
-                             .arg(region->x)
-                             .arg(region->y)
-                             .arg(region->width)
-                             .arg(region->height)
+        throw InputError(Tr::tr("The region %1 does not lie inside the image of %2×%3 pixels.")
+                             .arg(regionText(*region))
                              .arg(layout.width)
                              .arg(layout.height));
     }

@@ -1,1 +1,1 @@
-target_sources(pixelscope-core PRIVATE error.cpp parallel.cpp path_text.cpp)
+target_sources(pixelscope-core PRIVATE error.cpp language.cpp parallel.cpp path_text.cpp)

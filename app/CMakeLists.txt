@@ -1,0 +1,5 @@
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(pixelscope-cli cli_main.cpp ${commands})
+target_link_libraries(pixelscope-cli PRIVATE pixelscope-core)
+pixelscope_precompile(pixelscope-cli <QCommandLineParser> <QJsonObject>)
+install(TARGETS pixelscope-cli)

@@ -1,0 +1,56 @@
+#include "app/cli/console.h"
+
+#include "core/report/table.h"
+#include "core/support/stopwatch.h"
+#include "core/support/tr.h"
+
+#include <atomic>
+#include <cstdio>
+#include <unistd.h>
+
+namespace pixelscope::cli {
+namespace {
+
+bool onTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+/// Replaces the percentage, if one is showing.
+void writeStatusLine(const QByteArray& text) {
+    std::fputs(((onTerminal() ? "\r\x1b[K" : "") + text).constData(), stderr);
+}
+
+} // namespace
+
+void print(QByteArrayView text) {
+    writeStatusLine({});
+    const auto bytes = static_cast<std::size_t>(text.size());
+    if ((bytes > 0 && std::fwrite(text.data(), 1, bytes, stdout) != bytes) || std::fflush(stdout) != 0) {
+        throw InputError(Tr::tr("The results cannot be written: %1")
+                             .arg(QString::fromStdString(std::generic_category().message(errno))));
+    }
+}
+
+void printNotice(const QString& text) {
+    writeStatusLine(printable(Tr::tr("notice: %1").arg(text)).toUtf8() + '\n');
+}
+
+void printError(const QString& text) {
+    writeStatusLine(printable(Tr::tr("error: %1").arg(text)).toUtf8() + '\n');
+}
+
+Progress consoleProgress() {
+    if (!onTerminal()) {
+        return {};
+    }
+    return Progress([stopwatch = Stopwatch(), shown = std::make_shared<std::atomic<int>>(-1)](double done) {
+        const auto percent = static_cast<int>(100 * done);
+        if (stopwatch.elapsed() > std::chrono::seconds(1) && percent > *shown) {
+            *shown = percent;
+            writeStatusLine(QByteArray::number(percent) + " %");
+        }
+        return true;
+    });
+}
+
+} // namespace pixelscope::cli

@@ -1,0 +1,1 @@
+target_sources(pixelscope-core PRIVATE folders.cpp histogram_batch.cpp pipeline.cpp subtraction_batch.cpp)

@@ -1,0 +1,72 @@
+#include "core/batch/pipeline.h"
+
+#include "core/io/image_file.h"
+#include "core/support/parallel.h"
+
+#include <atomic>
+#include <condition_variable>
+
+namespace pixelscope {
+
+std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& error) {
+        const QString cause = describe(error);
+        return Failure{cause.contains(displayText(file)) ? cause : displayText(file) + ": " + cause,
+                       dynamic_cast<const DeviceError*>(&error) != nullptr};
+    }
+}
+
+void runInOrder(std::size_t count, int workers, const FileWork& work, const Progress& progress) {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::atomic<std::size_t> delivered = 0;
+    bool stopped = false;
+    const auto runOne = [&](std::size_t index) {
+        // Only the file that is next in line moves the bar, but every one hears of a cancel.
+        const auto deliver = work(index, Progress([&](double done) {
+                                      const std::size_t before = delivered;
+                                      progress.reach((static_cast<double>(before) + (index == before ? done : 0)) /
+                                                     static_cast<double>(count));
+                                      return true;
+                                  }));
+        std::unique_lock lock(mutex);
+        changed.wait(lock, [&] { return stopped || delivered == index; });
+        if (!stopped) {
+            deliver();
+            ++delivered;
+            changed.notify_all();
+        }
+    };
+    parallelFor(
+        static_cast<int>(count),
+        [&](int index, int) {
+            try {
+                runOne(static_cast<std::size_t>(index));
+            } catch (...) {
+                const std::scoped_lock lock(mutex);
+                stopped = true;
+                changed.notify_all();
+                throw;
+            }
+        },
+        workers);
+}
+
+std::vector<Layout> sampleLayouts(const std::vector<Path>& files) {
+    constexpr std::size_t samples = 8;
+    std::vector<Layout> layouts;
+    for (std::size_t index = 0; index < files.size(); index += ceilDiv(files.size(), samples)) {
+        // A pipe can be read only once.
+        if (std::error_code ignored; std::filesystem::is_regular_file(files[index], ignored)) {
+            failureOf(files[index], [&] { layouts.push_back(ImageFile(files[index]).layout()); });
+        }
+    }
+    return layouts;
+}
+
+} // namespace pixelscope

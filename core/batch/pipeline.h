@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/devices/backend.h"
+#include "core/support/path_text.h"
+
+#include <mutex>
+#include <optional>
+
+namespace pixelscope {
+
+/// Why one file of a batch has no result.
+struct Failure {
+    QString message;
+    bool ofDevice = false;
+};
+
+/// Turns what `work` throws into a Failure that names `file`. Only Cancelled passes through.
+std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work);
+
+/// Takes turns on an OpenCL device; the built-in engines need none.
+class SharedBackend {
+public:
+    explicit SharedBackend(Backend& backend) : backend_(backend) {}
+
+    Backend& backend() const { return backend_; }
+    [[nodiscard]] std::unique_lock<std::mutex> turn() {
+        return backend_.device().isOpenCl() ? std::unique_lock(mutex_) : std::unique_lock<std::mutex>();
+    }
+
+private:
+    Backend& backend_;
+    std::mutex mutex_;
+};
+
+/// Works on a file, and returns the step that hands its result over.
+using FileWork = std::function<std::function<void()>(std::size_t index, const Progress& progress)>;
+
+/// Works on several files at once, and hands the results over one at a time, in order. At most `workers` results exist
+/// at any moment, so memory does not grow with the number of files.
+void runInOrder(std::size_t count, int workers, const FileWork& work, const Progress& progress);
+
+/// The layouts of a few files spread over the list, from their headers; files that do not open are left out.
+std::vector<Layout> sampleLayouts(const std::vector<Path>& files);
+
+} // namespace pixelscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/batch/pipeline.h"
+#include "core/devices/choice.h"
+#include "core/io/save.h"
+#include "core/ops/metrics.h"
+#include "core/ops/subtraction.h"
+
+namespace pixelscope {
+
+struct SubtractionRequest {
+    Path fine;                       ///< a file, or a folder
+    std::optional<Path> coarse = {}; ///< a file; or a folder, if `fine` is one
+    std::optional<Path> output = {}; ///< a file; or a folder, if `fine` is one
+    SubtractionOptions options = {};
+    MetricsOptions metrics = {};
+    int page = 1; ///< of the fine file, and of a coarse file that has several
+    SaveOptions save = {};
+    QString outputExtension = {}; ///< in a folder; by default a lossless one that holds the result
+    bool overwrite = false;       ///< files in the output folder
+    std::optional<double> failAbove = {};
+};
+
+/// The `pixelscope-cli` line, for a POSIX shell, that carries out the request on that device.
+QString commandLineFor(const SubtractionRequest& request, const QString& deviceId);
+
+struct SubtractionRecord {
+    Path fine;
+    std::optional<Path> coarse = {};
+    std::optional<Path> output = {}; ///< if one was written
+    SubtractionOptions options = {}; ///< with the scale that was used
+    DeviceInfo device = {};
+    QStringList notices = {};
+    Layout layout = {}; ///< of the inputs, once converted
+    Metrics metrics = {};
+    std::optional<bool> passed = {}; ///< if there is a limit
+    std::optional<Failure> failure = {};
+};
+
+/// One subtraction, or a folder of them.
+class SubtractionBatch {
+public:
+    /// Pairs the files of two folders by name without extension. Throws InputError.
+    explicit SubtractionBatch(SubtractionRequest request);
+
+    std::size_t size() const { return pairs_.size(); }
+    const std::vector<Path>& unpaired() const { return unpaired_; }
+    Workload workload() const;
+
+    /// `deliver` gets one record per pair, in order. No input is ever written over.
+    void run(Backend& backend, const std::function<void(const SubtractionRecord&)>& deliver,
+             const Progress& progress = {}) const;
+
+private:
+    struct Pair {
+        Path fine;
+        std::optional<Path> coarse;
+        Path outputStem;
+    };
+    struct Coarse {
+        Image image;
+        QStringList notices;
+    };
+
+    void pairUp(const std::vector<Path>& fineFiles);
+    Coarse readCoarse(const Path& path, const Progress& progress) const;
+    std::optional<Path> outputFor(const Pair& pair, const Layout& result, QStringList& notices) const;
+    void subtractPair(const Pair& pair, const std::optional<Coarse>& common, SharedBackend& shared,
+                      SubtractionRecord& record, const Progress& progress) const;
+
+    SubtractionRequest request_;
+    bool ofFolder_;
+    std::vector<Pair> pairs_;
+    std::vector<Path> unpaired_;
+    std::vector<Path> inputs_;
+    std::vector<Layout> layouts_; ///< of a few fine images
+};
+
+} // namespace pixelscope

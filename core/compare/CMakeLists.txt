@@ -1,0 +1,1 @@
+target_sources(pixelscope-core PRIVATE comparison.cpp evidence.cpp operations.cpp)

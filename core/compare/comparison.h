@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/compare/evidence.h"
+#include "core/devices/device_list.h"
+
+#include <QDateTime>
+#include <QSize>
+
+namespace pixelscope {
+
+enum class RunStatus { Identical, Different, Failed, Skipped };
+
+struct Spread {
+    Milliseconds median{};
+    Milliseconds min{};
+    Milliseconds max{};
+};
+
+/// One operation at one size on one device.
+struct DeviceRun {
+    QString operation;
+    QSize size;
+    QString device; ///< its id
+    RunStatus status = RunStatus::Failed;
+    QString reason = {}; ///< why it failed or was skipped
+    QString checksum = {};
+    double speedup = 0; ///< the reference's median total over this one's
+    double residentSpeedup = 0;
+    Spread total = {};
+    Spread resident = {};
+    StageTimes stages = {}; ///< of the run with the median total
+    std::optional<Mismatch> mismatch = {};
+    std::optional<Evidence> evidence = {}; ///< not kept in a saved report
+
+    bool timed() const { return status == RunStatus::Identical || status == RunStatus::Different; }
+};
+
+struct ComparedDevice {
+    DeviceInfo info;
+    Milliseconds context{}; ///< to open it
+    Milliseconds compile{}; ///< what the first call of each operation took more than the second
+};
+
+struct Comparison {
+    QString source; ///< the image's name, or empty for generated scenes
+    QDateTime date;
+    int repeats = 0;
+    std::vector<ComparedDevice> devices;
+    std::vector<DeviceRun> runs;
+
+    /// No device differed or failed.
+    bool passed() const;
+    /// Null when there is none.
+    const ComparedDevice* device(const QString& id) const;
+    /// The timed run of the same operation, size and device as one from another comparison, or null.
+    const DeviceRun* counterpartOf(const DeviceRun& run) const;
+};
+
+std::vector<QSize> standardSizes();
+
+struct ComparisonPlan {
+    std::vector<DeviceInfo> devices; ///< the reference always takes part, and goes first
+    std::vector<Operation> operations = pixelscope::operations();
+    std::optional<Image> image = {};
+    QString imageName = {};
+    std::vector<QSize> sizes = standardSizes(); ///< of generated scenes, without an image
+    int repeats = 5;
+    Milliseconds patience{30'000}; ///< an OpenCL device expected to need longer for one row is skipped there
+    std::function<std::unique_ptr<Backend>(const DeviceInfo&)> open = openBackend;
+};
+
+/// Runs one device at a time, and calls `grown` after each run. A device that fails is a run with its reason.
+Comparison compareDevices(const ComparisonPlan& plan, const std::function<void(const Comparison&)>& grown = {},
+                          const Progress& progress = {});
+
+} // namespace pixelscope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/batch/histogram_batch.h"
+#include "core/report/table.h"
+
+namespace pixelscope {
+
+QJsonObject toJson(const HistogramRecord& record);
+QJsonObject toJson(const Region& region);
+
+/// A line per bin, or a line per channel.
+enum class HistogramCsv { PerBin, PerChannel };
+
+QByteArray csvHeader(HistogramCsv kind);
+QByteArray csvLines(const HistogramRecord& record, HistogramCsv kind);
+
+/// For each level, its non-zero counts in the order B, G, R, as "17B<TAB>204".
+QByteArray levelList(const Histogram& histogram);
+
+QString titleOf(Channel channel);
+
+/// A column per channel.
+Table statisticsTable(const Histogram& histogram);
+
+/// "640×480 RGB u8"
+QString layoutText(const Layout& layout);
+
+} // namespace pixelscope

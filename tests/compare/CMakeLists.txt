@@ -1,0 +1,1 @@
+pixelscope_add_tests(compare SUITES comparison)

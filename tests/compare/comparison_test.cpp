@@ -1,0 +1,93 @@
+#include "core/cpu/native_backend.h"
+#include "core/io/save.h"
+#include "core/report/comparison_report.h"
+#include "tests/support/faulty_backend.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace pixelscope::test {
+
+class ComparisonTest : public QObject {
+    Q_OBJECT
+
+    Comparison comparison_;
+    std::vector<std::size_t> sizesSeen_;
+
+    const DeviceRun& runOf(const QString& operation, const QString& device) const {
+        return *std::ranges::find_if(
+            comparison_.runs, [&](const DeviceRun& run) { return run.operation == operation && run.device == device; });
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        const ComparisonPlan plan{
+            .devices = {faultyDevice("wrong"), faultyDevice("failing"), faultyDevice("slow"), nativeDevice()},
+            .sizes = {{640, 480}},
+            .repeats = 2,
+            .open = openMaybeFaulty};
+        comparison_ = compareDevices(plan, [&](const Comparison& sofar) { sizesSeen_.push_back(sofar.runs.size()); });
+    }
+
+    void resultsArriveOneByOne() { QCOMPARE(sizesSeen_, (std::vector<std::size_t>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10})); }
+
+    void aRightDeviceIsIdentical() {
+        const DeviceRun& run = runOf("subtract", "native");
+        const DeviceRun& reference = runOf("subtract", "reference");
+        QCOMPARE(run.status, RunStatus::Identical);
+        QCOMPARE(run.checksum, reference.checksum);
+        QCOMPARE(run.speedup, reference.total.median / run.total.median);
+        QVERIFY(run.total.min <= run.total.median && run.total.median <= run.total.max);
+    }
+
+    void aWrongDeviceShowsWhereAndByHowMuch() {
+        const DeviceRun& run = runOf("subtract", "wrong");
+        QCOMPARE(run.status, RunStatus::Different);
+        QCOMPARE_NE(run.checksum, runOf("subtract", "reference").checksum);
+        QCOMPARE(run.mismatch->values, 1U);
+        QCOMPARE(run.mismatch->greatest, 16);
+        QCOMPARE(run.mismatch->map->sample(0, 1, 0), 255);
+        QCOMPARE(run.mismatch->map->sample(0, 0, 0), 0);
+        QCOMPARE(runOf("histogram", "wrong").mismatch->greatest, 3);
+        QVERIFY(!comparison_.passed());
+    }
+
+    void othersAreRowsWithTheirReasons() {
+        QCOMPARE(runOf("histogram", "failing").status, RunStatus::Failed);
+        QVERIFY(verdictText(runOf("histogram", "failing")).contains("CL_OUT_OF_RESOURCES"));
+        QCOMPARE(runOf("histogram", "slow").status, RunStatus::Skipped);
+    }
+
+    void aReportOpensWhole() {
+        const QTemporaryDir folder;
+        const Path path = pathFromText(folder.filePath("report.json"));
+        const QByteArray text = toJsonText(toJson(comparison_));
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(text));
+        for (const QByteArray& saved : {text, QByteArray("\xEF\xBB\xBF" + text), utf16}) {
+            saveBytes(saved, path);
+            QCOMPARE(toJson(loadComparison(path)), toJson(comparison_));
+        }
+        saveBytes(text.left(text.size() / 2), path);
+        QVERIFY_THROWS_EXCEPTION(InputError, loadComparison(path));
+    }
+
+    void aBaselineShowsWhatChanged() {
+        Comparison earlier = comparison_;
+        earlier.devices[0].info.driverVersion = "0.9";
+        earlier.runs[0].total.median *= 2;
+        earlier.runs[0].checksum = "0";
+        const QJsonValue change = toJson(comparison_, earlier)["runs"].toArray().at(0)["baseline"];
+        QCOMPARE(change["time_ratio"], 0.5);
+        QCOMPARE(change["same_checksum"], false);
+        QCOMPARE(change["driver_version"], "0.9");
+        QVERIFY(runsTable(comparison_, earlier)[1].contains("-50 %, another checksum"));
+    }
+};
+
+PIXELSCOPE_SUITE(ComparisonTest)
+
+} // namespace pixelscope::test
+
+#include "comparison_test.moc"
