@@ -97,8 +97,8 @@ std::optional<Region> Invocation::region() const {
     return region;
 }
 
-int Invocation::page() const {
-    return integer("page", 1, std::numeric_limits<int>::max()).value_or(1);
+int Invocation::page(const QString& option) const {
+    return integer(option, 1, std::numeric_limits<int>::max()).value_or(1);
 }
 
 const DeviceList& Invocation::devices() const {

@@ -33,7 +33,7 @@ public:
     /// The index of the value among `names`.
     std::optional<std::size_t> choice(const QString& option, const QStringList& names) const;
     std::optional<Region> region() const;
-    int page() const;
+    int page(const QString& option = "page") const;
 
     /// Without OpenCL's under --no-opencl. Discovers them once.
     const DeviceList& devices() const;

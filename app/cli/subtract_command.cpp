@@ -33,6 +33,7 @@ SubtractionRequest requestFrom(const Invocation& invocation) {
                        static_cast<Mode>(invocation.choice("mode", listOf(modeNames)).value_or(0))};
     request.metrics = {invocation.region(), invocation.has("ssim")};
     request.page = invocation.page();
+    request.coarsePage = invocation.page("coarse-page");
     request.save.jpegQuality = invocation.integer("quality", 1, 100).value_or(request.save.jpegQuality);
     if (const auto index = invocation.choice("extension", savedExtensions())) {
         request.outputExtension = savedExtensions()[static_cast<qsizetype>(*index)];
@@ -124,6 +125,7 @@ Command subtractCommand() {
              {"fail-above", Tr::tr("Exit with 1 if any difference is greater, or a file has no partner."), "N"},
              regionOption(),
              pageOption(),
+             {"coarse-page", Tr::tr("The page of the coarse file."), "N"},
              {"quality", Tr::tr("JPEG quality, 1 to 100."), "N"},
              {"extension", Tr::tr("The format of the files in an output folder, such as tif."), "EXT"},
              {"overwrite", Tr::tr("Replace files that exist in the output folder.")},

@@ -56,6 +56,9 @@ QString commandLineFor(const SubtractionRequest& request, const QString& deviceI
     if (request.page != 1) {
         words << "--page" << QString::number(request.page);
     }
+    if (request.coarsePage != 1) {
+        words << "--coarse-page" << QString::number(request.coarsePage);
+    }
     if (request.metrics.ssim) {
         words << "--ssim";
     }
@@ -119,10 +122,7 @@ Workload SubtractionBatch::workload() const {
 }
 
 SubtractionBatch::Coarse SubtractionBatch::readCoarse(const Path& path, const Progress& progress) const {
-    ImageFile file(path);
-    if (request_.page != 1 && file.pageCount() > 1) {
-        file = ImageFile(path, request_.page);
-    }
+    ImageFile file(path, request_.coarsePage);
     Coarse coarse{file.read(progress).image, {}};
     for (const QString& notice : file.notices()) {
         coarse.notices << displayText(path) + ": " + notice;

@@ -14,7 +14,8 @@ struct SubtractionRequest {
     std::optional<Path> output = {}; ///< a file; or a folder, if `fine` is one
     SubtractionOptions options = {};
     MetricsOptions metrics = {};
-    int page = 1; ///< of the fine file, and of a coarse file that has several
+    int page = 1;
+    int coarsePage = 1;
     SaveOptions save = {};
     QString outputExtension = {}; ///< in a folder; by default a lossless one that holds the result
     bool overwrite = false;       ///< files in the output folder

@@ -85,9 +85,10 @@ QString checksumOf(const Outcome& outcome) {
 Evidence evidenceOf(const Outcome& outcome) {
     if (const auto* image = std::get_if<Image>(&outcome)) {
         NativeBackend native;
-        return {shrinkImage(native, *image, previewScale(*image)), computeHistogram(native, *image)};
+        const Image preview = shrinkImage(native, *image, previewScale(*image));
+        return {preview, autoRange(computeHistogram(native, preview)), computeHistogram(native, *image)};
     }
-    return {std::nullopt, std::get<Histogram>(outcome)};
+    return {std::nullopt, {}, std::get<Histogram>(outcome)};
 }
 
 } // namespace pixelscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compare/operations.h"
+#include "core/view/display.h"
 
 namespace pixelscope {
 
@@ -14,6 +15,7 @@ struct Mismatch {
 /// What to show of an outcome, small enough to keep for every run.
 struct Evidence {
     std::optional<Image> preview;
+    DisplayRange previewRange; ///< under which a faint preview can be seen
     Histogram histogram;
 };
 

@@ -21,6 +21,11 @@ constexpr const char* nameOf(Mode mode) {
     return modeNames.at(static_cast<std::size_t>(mode));
 }
 
+/// What the offset mode adds.
+constexpr double offsetOf(SampleType type) {
+    return type == SampleType::F32 ? 0.5 : (fullScale(type) + 1) / 2.0;
+}
+
 /// d = fine − enlarge(coarse). The two have the same sample type and channels, and the scale fits their sizes.
 struct Difference {
     Image fine;

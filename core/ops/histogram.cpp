@@ -37,7 +37,7 @@ void setMoments(Statistics& statistics, Int128 sum, Int128 squares, int shift) {
         n > 1 ? std::ldexp(std::sqrt((centredSquares - remainder * remainder / count) / (count - 1)), -shift) : 0;
 }
 
-Statistics levelStatistics(const Counts& levels, std::size_t white) {
+Statistics levelStatistics(const Counts& levels) {
     Statistics statistics = rankStatistics(levels);
     Int128 sum = 0;
     Int128 squares = 0;
@@ -51,8 +51,8 @@ Statistics levelStatistics(const Counts& levels, std::size_t white) {
         }
     }
     setMoments(statistics, sum, squares, 0);
-    statistics.atBlack = levels.front();
-    statistics.atWhite = levels[white];
+    statistics.atZero = levels.front();
+    statistics.atMax = levels[static_cast<std::size_t>(statistics.max)];
     return statistics;
 }
 
@@ -66,7 +66,7 @@ Bins groupLevels(const Counts& levels, std::size_t white, std::size_t bins) {
 
 ChannelHistogram levelHistogram(Counts levels, const Layout& layout, std::optional<int> bins) {
     const auto white = static_cast<std::size_t>(layout.maxValue);
-    const Statistics statistics = levelStatistics(levels, white);
+    const Statistics statistics = levelStatistics(levels);
     return {
         {}, bins ? groupLevels(levels, white, static_cast<std::size_t>(*bins)) : Bins{std::move(levels)}, statistics};
 }

@@ -23,8 +23,8 @@ struct Statistics {
     double mode = 0;
     std::uint64_t nonFinite = 0;
     std::uint64_t levelsUsed = 0; ///< for floats, bins
-    std::uint64_t atBlack = 0;    ///< integer samples at 0
-    std::uint64_t atWhite = 0;    ///< integer samples at the image's maxValue
+    std::uint64_t atZero = 0;     ///< integer samples at 0
+    std::uint64_t atMax = 0;      ///< integer samples at `max`
 };
 
 /// Bin i holds the values from low + i · binWidth up to the next bin's.

@@ -4,6 +4,8 @@
 
 #include <QJsonArray>
 
+#include <bit>
+
 namespace pixelscope {
 namespace {
 
@@ -35,8 +37,18 @@ QJsonObject statisticsFields(const Statistics& statistics) {
             {"mode", jsonNumber(statistics.mode)},
             {"non_finite", jsonCount(statistics.nonFinite)},
             {"levels_used", jsonCount(statistics.levelsUsed)},
-            {"at_zero", jsonCount(statistics.atBlack)},
-            {"at_max_value", jsonCount(statistics.atWhite)}};
+            {"at_zero", jsonCount(statistics.atZero)},
+            {"at_max", jsonCount(statistics.atMax)}};
+}
+
+/// A 12-bit camera saturates at 4095, whatever its 16-bit file could hold.
+int saturationLevel(const Histogram& histogram) {
+    unsigned greatest = 0;
+    for (const ChannelHistogram& channel : histogram.channels) {
+        greatest = std::max(greatest, static_cast<unsigned>(channel.statistics.max));
+    }
+    return greatest >= 1023 && std::has_single_bit(greatest + 1) ? static_cast<int>(greatest)
+                                                                 : histogram.layout.maxValue;
 }
 
 QStringList histogramColumns(HistogramCsv kind) {
@@ -45,7 +57,7 @@ QStringList histogramColumns(HistogramCsv kind) {
     }
     return {"file",       "page",         "width",         "height",  "sample_type", "max_value", "region_x",
             "region_y",   "region_width", "region_height", "channel", "count",       "min",       "max",
-            "mean",       "stddev",       "median",        "mode",    "levels_used", "at_zero",   "at_max_value",
+            "mean",       "stddev",       "median",        "mode",    "levels_used", "at_zero",   "at_max",
             "non_finite", "device",       "notices",       "error"};
 }
 
@@ -141,10 +153,8 @@ Table statisticsTable(const Histogram& histogram) {
     const auto count = [](std::uint64_t Statistics::* member) {
         return [member](const Statistics& of) { return countText(of.*member); };
     };
-    const auto share = [](std::uint64_t Statistics::* member) {
-        return [member](const Statistics& of) {
-            return percentText(static_cast<double>(of.*member) / static_cast<double>(of.count));
-        };
+    const auto share = [](std::uint64_t part, const Statistics& of) {
+        return percentText(static_cast<double>(part) / static_cast<double>(of.count));
     };
     addRow(Tr::tr("Min"), number(&Statistics::min));
     addRow(Tr::tr("Max"), number(&Statistics::max));
@@ -156,10 +166,30 @@ Table statisticsTable(const Histogram& histogram) {
         addRow(Tr::tr("Not finite"), count(&Statistics::nonFinite));
     } else {
         addRow(Tr::tr("Levels used"), count(&Statistics::levelsUsed));
-        addRow(Tr::tr("At %1").arg(0), share(&Statistics::atBlack));
-        addRow(Tr::tr("At %1").arg(histogram.layout.maxValue), share(&Statistics::atWhite));
+        const int white = saturationLevel(histogram);
+        addRow(Tr::tr("At %1").arg(0), [&](const Statistics& of) { return share(of.atZero, of); });
+        addRow(Tr::tr("At %1").arg(white),
+               [&](const Statistics& of) { return share(of.max == white ? of.atMax : 0, of); });
     }
     return table;
+}
+
+QStringList histogramHeadings() {
+    return {Tr::tr("File"), Tr::tr("Image"),   Tr::tr("Min"),    Tr::tr("Max"),
+            Tr::tr("Mean"), Tr::tr("Std dev"), Tr::tr("Remarks")};
+}
+
+QStringList summaryRow(const HistogramRecord& record) {
+    QStringList row{displayText(record.file.filename()),
+                    record.failure ? QString() : layoutText(record.histogram.layout)};
+    for (const auto member : {&Statistics::min, &Statistics::max, &Statistics::mean, &Statistics::stddev}) {
+        QStringList values;
+        for (const ChannelHistogram& channel : record.histogram.channels) {
+            values << numberText(channel.statistics.*member);
+        }
+        row << values.join(" / ");
+    }
+    return row << (record.failure ? record.failure->message : record.notices.join(u' '));
 }
 
 QString layoutText(const Layout& layout) {

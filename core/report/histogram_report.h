@@ -22,6 +22,10 @@ QString titleOf(Channel channel);
 /// A column per channel.
 Table statisticsTable(const Histogram& histogram);
 
+/// A batch at a glance: its headings, and a row for each record.
+QStringList histogramHeadings();
+QStringList summaryRow(const HistogramRecord& record);
+
 /// "640×480 RGB u8"
 QString layoutText(const Layout& layout);
 

@@ -20,12 +20,9 @@ QString csvCell(const QJsonValue& value) {
         return isWhole(number) ? QString::number(value.toInteger())
                                : QString::number(number, 'g', QLocale::FloatingPointShortest);
     }
-    static const QRegularExpression formula(QStringLiteral(R"(\A(\s*[-=+@]|[\t\r]))"));
     static const QRegularExpression needsQuotes(QStringLiteral("[\",;\t\r\n]"));
-    QString text = value.isArray() ? value.toVariant().toStringList().join(u' ') : value.toVariant().toString();
-    if (text.contains(formula)) {
-        text.prepend(u'\'');
-    }
+    QString text =
+        spreadsheetText(value.isArray() ? value.toVariant().toStringList().join(u' ') : value.toVariant().toString());
     return text.contains(needsQuotes) ? u'"' + text.replace(u'"', "\"\"") + u'"' : text;
 }
 
@@ -76,6 +73,11 @@ QByteArray csvLine(const QStringList& columns, const QJsonObject& values) {
 
 QByteArray csvHeader(const QStringList& columns) {
     return columns.join(u',').toUtf8() + '\n';
+}
+
+QString spreadsheetText(const QString& text) {
+    static const QRegularExpression formula(QStringLiteral(R"(\A(\s*[-=+@]|[\t\r]))"));
+    return text.contains(formula) ? u'\'' + text : text;
 }
 
 QString alignedText(const Table& table) {

@@ -25,6 +25,9 @@ QJsonObject flattened(QJsonObject fields, const QString& key, const QString& pre
 QByteArray csvLine(const QStringList& columns, const QJsonObject& values);
 QByteArray csvHeader(const QStringList& columns);
 
+/// With an apostrophe in front, if a spreadsheet would run it as a formula.
+QString spreadsheetText(const QString& text);
+
 /// For people: rows of translated, formatted cells, the first row being the headings.
 using Table = std::vector<QStringList>;
 

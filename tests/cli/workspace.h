@@ -25,6 +25,12 @@ struct Reply {
 /// A temporary folder in which a shell runs the real program.
 class Workspace {
 public:
+    // QTemporaryDir cannot remove a file whose name is not UTF-8.
+    ~Workspace() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path({}), ignored);
+    }
+
     Path path(const Path& name) const { return pathFromText(folder_.path()) / name; }
 
     void save(const Path& name, const Image& image) const {

@@ -33,8 +33,8 @@ private Q_SLOTS:
         QCOMPARE(statistics.median, 7);
         QCOMPARE(statistics.mode, 2);
         QCOMPARE(statistics.levelsUsed, 4U);
-        QCOMPARE(statistics.atBlack, 1U);
-        QCOMPARE(statistics.atWhite, 1U);
+        QCOMPARE(statistics.atZero, 1U);
+        QCOMPARE(statistics.atMax, 1U);
         QCOMPARE(ofGrey(SampleType::U16, {40000}).statistics.stddev, 0);
     }
 
@@ -57,7 +57,7 @@ private Q_SLOTS:
         const ChannelHistogram grey = computeHistogram(reference_, image, {.bins = 4}).channels[0];
         QCOMPARE(grey.bins.counts, (Counts{2, 1, 0, 2}));
         QCOMPARE(grey.statistics.median, 256);
-        QCOMPARE(grey.statistics.atWhite, 1U);
+        QCOMPARE(grey.statistics.atMax, 1U);
     }
 
     void binsFloatsOverTheirFiniteRange() {
