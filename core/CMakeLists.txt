@@ -14,6 +14,7 @@ add_subdirectory(ops)
 add_subdirectory(cpu)
 add_subdirectory(opencl)
 add_subdirectory(devices)
+add_subdirectory(doctor)
 
 file(GLOB kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*)
 qt_add_resources(pixelscope-core kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})

@@ -1,6 +1,7 @@
 #include "core/opencl/discovery.h"
 
 #include "core/opencl/opencl.h"
+#include "core/opencl/route.h"
 #include "core/support/tr.h"
 
 #include <QMap>
@@ -39,7 +40,7 @@ QString problemOf(const cl::Device& device, const QString& version) {
         return Tr::tr("Its driver has no OpenCL C compiler.");
     }
     if (version.startsWith("OpenCL 1.0") || version.startsWith("OpenCL 1.1")) {
-        return Tr::tr("It supports only %1; OpenCL 1.2 is needed.").arg(version);
+        return Tr::tr("It does not support OpenCL 1.2.");
     }
     return {};
 }
@@ -75,36 +76,35 @@ DeviceInfo describeDevice(const cl::Device& device, const QString& platform) {
     return info;
 }
 
-std::vector<std::pair<DeviceInfo, cl::Device>> enumerate() {
+struct Listing {
+    std::vector<PlatformInfo> platforms;
+    QMap<QString, cl::Device> handles; ///< by id
+};
+
+Listing enumerate() {
     // Some drivers initialise themselves during the first of these calls, and not safely for threads.
     static std::mutex enumerating;
     const std::scoped_lock lock(enumerating);
 
-    std::vector<cl::Platform> platforms;
-    try {
-        cl::Platform::get(&platforms);
-    } catch (const cl::Error& error) {
-        if (error.err() != CL_PLATFORM_NOT_FOUND_KHR) {
-            throw DeviceError(describeError(error));
-        }
-    }
-    std::vector<std::pair<DeviceInfo, cl::Device>> found;
+    Listing found;
     QMap<QString, int> twins;
-    for (const cl::Platform& platform : platforms) {
+    for (const cl::Platform& platform : routedPlatforms()) {
+        PlatformInfo& listed = found.platforms.emplace_back();
         std::vector<cl::Device> devices;
-        QString platformName;
         try {
-            platformName = cleaned(platform.getInfo<CL_PLATFORM_NAME>());
+            listed.name = cleaned(platform.getInfo<CL_PLATFORM_NAME>());
+            listed.version = cleaned(platform.getInfo<CL_PLATFORM_VERSION>());
             platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-        } catch (const cl::Error&) {
-            continue;
+        } catch (const cl::Error& error) {
+            listed.problem = describeError(error);
         }
         for (const cl::Device& device : devices) {
-            DeviceInfo info = describeDevice(device, platformName);
+            DeviceInfo info = describeDevice(device, listed.name);
             if (const int number = ++twins[info.id]; number > 1) {
                 info.id += u'#' + QString::number(number);
             }
-            found.emplace_back(std::move(info), device);
+            found.handles[info.id] = device;
+            listed.devices.push_back(std::move(info));
         }
     }
     return found;
@@ -112,21 +112,24 @@ std::vector<std::pair<DeviceInfo, cl::Device>> enumerate() {
 
 } // namespace
 
+std::vector<PlatformInfo> listPlatforms() {
+    return enumerate().platforms;
+}
+
 std::vector<DeviceInfo> listDevices() {
     std::vector<DeviceInfo> devices;
-    for (auto& [info, device] : enumerate()) {
-        devices.push_back(std::move(info));
+    for (const PlatformInfo& platform : listPlatforms()) {
+        devices.insert(devices.end(), platform.devices.begin(), platform.devices.end());
     }
     return devices;
 }
 
 cl::Device findDevice(const DeviceInfo& device) {
-    for (const auto& [info, handle] : enumerate()) {
-        if (info.id == device.id) {
-            return handle;
-        }
+    const Listing listing = enumerate();
+    if (!listing.handles.contains(device.id)) {
+        throw DeviceError(Tr::tr("%1 is no longer there.").arg(device.label()));
     }
-    throw DeviceError(Tr::tr("%1 is no longer there.").arg(device.label()));
+    return listing.handles[device.id];
 }
 
 } // namespace pixelscope::opencl

@@ -1,50 +1,66 @@
-// Defines the OpenCL functions that the project calls, each passing the call on to the ICD loader. Linking against the
-// loader instead would keep both programs from starting on a machine without one.
-#include "core/opencl/api.h"
-#include "core/support/error.h"
-#include "core/support/tr.h"
+// Defines the OpenCL functions that the project calls, each passing the call on to the ICD loader or, where that is
+// bypassed, to the driver. Linking against the loader instead would keep both programs from starting on a machine
+// without one.
+#include "core/opencl/opencl.h"
+#include "core/opencl/route.h"
 
-#include <QLibrary>
+#include <CL/cl_icd.h>
 
-#if __has_include(<dlfcn.h>)
-#include <dlfcn.h>
-#endif
+#include <atomic>
 
 namespace pixelscope::opencl {
 namespace {
 
-QFunctionPointer loaderFunction(const char* name) {
-#ifdef RTLD_NEXT
-    // A tool such as Oclgrind preloads an OpenCL of its own.
-    if (void* preloaded = dlsym(RTLD_NEXT, name)) {
-        return reinterpret_cast<QFunctionPointer>(preloaded);
-    }
-#endif
-    QLibrary loader(QStringLiteral("OpenCL"), 1);
-    if (!loader.load()) {
-        throw DeviceError(Tr::tr("The OpenCL loader is not installed, or cannot be loaded."));
-    }
-    const QFunctionPointer function = loader.resolve(name);
-    if (function == nullptr) {
-        throw DeviceError(Tr::tr("The OpenCL loader is too old: it lacks %1.").arg(name));
-    }
-    return function;
+thread_local std::atomic<int> callDepth = 0;
+
+struct CallScope {
+    CallScope() { ++callDepth; }
+    CallScope(const CallScope&) = delete;
+    CallScope& operator=(const CallScope&) = delete;
+    ~CallScope() { --callDepth; }
+};
+
+/// Every object of a driver begins with a pointer to that driver's functions.
+template <class Object>
+const cl_icd_dispatch& dispatchOf(Object* object, auto... /*rest*/) {
+    return **reinterpret_cast<const cl_icd_dispatch* const*>(object);
+}
+
+const cl_icd_dispatch& dispatchOf(cl_uint /*count*/, const auto* objects, auto... /*rest*/) {
+    return dispatchOf(*objects);
+}
+
+const cl_icd_dispatch& dispatchOf(const cl_context_properties* /*properties*/, auto... rest) {
+    return dispatchOf(rest...);
 }
 
 template <auto Own>
-auto boundFunction(const char* name) {
+auto inLoader(const char* name) {
     static const auto function = reinterpret_cast<decltype(Own)>(loaderFunction(name));
     return function;
 }
 
+template <auto Own, auto Slot>
+auto boundFunction(const char* name) {
+    return [name](auto... arguments) {
+        const CallScope scope;
+        return (loaderIsBypassed() ? dispatchOf(arguments...).*Slot : inLoader<Own>(name))(arguments...);
+    };
+}
+
 } // namespace
+
+bool insideCall() {
+    return callDepth > 0;
+}
+
 } // namespace pixelscope::opencl
 
-#define PIXELSCOPE_BOUND(name) pixelscope::opencl::boundFunction<name>(#name)
+#define PIXELSCOPE_BOUND(name) pixelscope::opencl::boundFunction<name, &cl_icd_dispatch::name>(#name)
 
 // NOLINTBEGIN(readability-identifier-naming): the parameters keep the names that their declarations give them
 cl_int CL_API_CALL clGetPlatformIDs(cl_uint num_entries, cl_platform_id* platforms, cl_uint* num_platforms) {
-    return PIXELSCOPE_BOUND(clGetPlatformIDs)(num_entries, platforms, num_platforms);
+    return pixelscope::opencl::inLoader<clGetPlatformIDs>("clGetPlatformIDs")(num_entries, platforms, num_platforms);
 }
 
 cl_int CL_API_CALL clGetPlatformInfo(cl_platform_id platform, cl_platform_info param_name, size_t param_value_size,

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+/// What can be learnt about a machine's OpenCL by reading alone. This header and the gatherers do without Qt, so that
+/// the one for Windows builds with a bare cross-compiler. Text is UTF-8, or on Linux whatever bytes a path has.
+namespace pixelscope::doctor {
+
+enum class System { Linux, Windows };
+enum class Vendor { Other, Nvidia, Amd, Intel };
+enum class Sandbox { None, Container, Flatpak, Wsl };
+enum class Packages { Unknown, Apt, Dnf, Pacman };
+
+struct Library {
+    std::string name = {};                        ///< as it is asked for
+    std::string path = {};                        ///< of the file that it leads to; empty when there is none
+    std::string architecture = {};                ///< from its header; empty when it has no ELF or PE header
+    std::string stamp = {};                       ///< changes when the file does
+    std::vector<std::string> missingImports = {}; ///< Windows, which does not say itself what a library lacks
+
+    bool found() const { return !path.empty(); }
+};
+
+struct Loader {
+    Library library = {};
+    std::string kind = {};              ///< "ocl-icd" or "Khronos"; empty for a whole OpenCL that loads no drivers
+    std::string shadowed = {};          ///< the system's loader, when another is found before it
+    std::string shadowingVariable = {}; ///< what leads to that other one
+    Library otherBitness = {};          ///< Windows: the loader in SysWOW64 for a 64-bit program, and vice versa
+};
+
+enum class Source { IcdFile, Variable, VendorsKey, AdapterKey };
+
+enum class Standing {
+    Active,       ///< the loader tries to load its library
+    Hidden,       ///< in the system's folder, while the loader looks elsewhere
+    Ignored,      ///< in a variable that this loader does not read
+    Disabled,     ///< a Vendors value that is not DWORD 0
+    OtherBitness, ///< in the registry view of the other kind of program
+    StrayText,    ///< the loader would take more than the library's name for the name
+    Empty,
+    WrongSuffix,
+    DanglingLink,
+    Unreadable,
+};
+
+/// One place that names a driver.
+struct Registration {
+    Source source = Source::IcdFile;
+    std::string origin = {}; ///< the file, variable or registry key
+    Library library = {};    ///< for a malformed file, the one that was meant
+    Standing standing = Standing::Active;
+    std::string content = {}; ///< a file's bytes, a link's target, or a registry value's data
+    bool writable = false;    ///< without an administrator's rights
+};
+
+struct DeviceNode {
+    std::string path;
+    std::string group = {};
+    bool accessible = true;
+};
+
+struct Facts {
+    System system = System::Linux;
+    std::string architecture; ///< of this program
+    Loader loader;
+    std::vector<Registration> registrations;
+    std::vector<Library> driversOnDisk; ///< known drivers, whether registered or not
+    std::set<Vendor> gpus;
+    std::map<std::string, std::string> variables; ///< those that loaders and drivers read
+    std::vector<std::string> ignoredVariables;    ///< set, but without effect on this loader
+    std::string epoch;                            ///< changes at a restart, and when libraries are installed
+    bool administrator = false;
+
+    // Linux only.
+    std::string vendorsFolder;   ///< where the loader looks, or would without a variable that names a single driver
+    std::string vendorsVariable; ///< what sends it there, if anything
+    bool vendorsFolderWritable = false;
+    std::vector<DeviceNode> deviceNodes;
+    std::string nvidiaModule; ///< the loaded kernel module's version
+    Sandbox sandbox = Sandbox::None;
+    std::string flatpakId;
+    Packages packages = Packages::Unknown;
+};
+
+/// Loads no library and changes nothing. Each system has its own.
+Facts gatherFacts();
+
+/// Whether a loader or a driver is known to read this variable.
+bool concernsOpenCl(const std::string& variable);
+
+/// Everything but the epoch, a fact a line.
+std::string describe(const Facts& facts);
+
+} // namespace pixelscope::doctor

@@ -1,0 +1,342 @@
+#include "core/doctor/binary_file.h"
+#include "core/doctor/facts.h"
+#include "core/doctor/icd_file.h"
+#include "core/doctor/known_drivers.h"
+
+#include <algorithm>
+#include <array>
+
+#include <dlfcn.h>
+#include <grp.h>
+#include <link.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace pixelscope::doctor {
+namespace {
+
+namespace fs = std::filesystem;
+using Strings = std::vector<std::string>;
+
+constexpr const char* systemVendorsFolder = "/etc/OpenCL/vendors";
+constexpr const char* linkerCacheFile = "/etc/ld.so.cache";
+constexpr std::size_t largestFileRead = std::size_t{16} << 20;
+
+bool isThere(const fs::path& path) {
+    return access(path.c_str(), F_OK) == 0;
+}
+
+bool isFolder(const fs::path& path) {
+    std::error_code error;
+    return fs::is_directory(path, error);
+}
+
+std::string realPathOf(const fs::path& path) {
+    std::error_code error;
+    return fs::canonical(path, error).string();
+}
+
+bool mayCreateIn(fs::path folder) {
+    while (!isThere(folder) && folder.has_relative_path()) {
+        folder = folder.parent_path();
+    }
+    return access(folder.c_str(), W_OK) == 0;
+}
+
+/// The absolute paths among a binary file's strings that end in this way.
+Strings pathsEndingIn(const std::string& bytes, const std::string& ending) {
+    Strings paths;
+    const std::string sought = ending + '\0';
+    for (std::size_t at = bytes.find(sought); at != std::string::npos; at = bytes.find(sought, at + 1)) {
+        const std::size_t start = bytes.rfind('\0', at) + 1;
+        if (bytes[start] == '/') {
+            paths.push_back(bytes.substr(start, at + ending.size() - start));
+        }
+    }
+    return paths;
+}
+
+/// This program's run path, LD_LIBRARY_PATH and the system's folders.
+Strings linkerFolders() {
+    void* program = dlopen(nullptr, RTLD_LAZY);
+    Dl_serinfo size{};
+    Strings folders;
+    if (dlinfo(program, RTLD_DI_SERINFOSIZE, &size) == 0) {
+        std::vector<Dl_serinfo> room(size.dls_size / sizeof(Dl_serinfo) + 1, size);
+        if (dlinfo(program, RTLD_DI_SERINFO, room.data()) == 0) {
+            for (const Dl_serpath& folder : std::span(&room[0].dls_serpath[0], size.dls_cnt)) {
+                folders.emplace_back(folder.dls_name);
+            }
+        }
+    }
+    dlclose(program);
+    return folders;
+}
+
+class LinuxGatherer {
+public:
+    Facts gather() {
+        facts_.architecture = architectureOf("/proc/self/exe");
+        facts_.administrator = geteuid() == 0;
+        facts_.epoch = readBytes("/proc/sys/kernel/random/boot_id", 64) + stampOf(linkerCacheFile);
+        readVariables();
+        findLoader();
+        readRegistrations();
+        findKnownDrivers();
+        findHardware();
+        findSurroundings();
+        return facts_;
+    }
+
+private:
+    std::string variable(const std::string& name) const {
+        const auto found = facts_.variables.find(name);
+        return found == facts_.variables.end() ? "" : found->second;
+    }
+
+    /// The first of the program's own architecture, as the dynamic linker would choose; failing that, the first.
+    Library firstOf(const std::string& name, const Strings& candidates) const {
+        Library first{name};
+        for (const std::string& candidate : candidates) {
+            if (isThere(candidate) && !isFolder(candidate)) {
+                Library library{name, realPathOf(candidate), architectureOf(candidate), stampOf(candidate)};
+                if (library.architecture == facts_.architecture || (library.architecture.empty() && !first.found())) {
+                    return library;
+                }
+                first = first.found() ? first : library;
+            }
+        }
+        return first;
+    }
+
+    Library findLibrary(const std::string& name) const {
+        if (name.empty() || name.find('/') != std::string::npos) {
+            return firstOf(name, {name});
+        }
+        Strings candidates;
+        const auto lookIn = [&](const Strings& folders) {
+            for (const std::string& folder : folders) {
+                candidates.push_back(fs::path(folder) / name);
+            }
+        };
+        lookIn(splitAt(variable("LD_LIBRARY_PATH"), ':'));
+        std::ranges::copy(pathsEndingIn(linkerCache_, '/' + name), std::back_inserter(candidates));
+        lookIn(linkerFolders_);
+        if (facts_.loader.library.found()) {
+            lookIn({fs::path(facts_.loader.library.path).parent_path()});
+        }
+        return firstOf(name, candidates);
+    }
+
+    void readVariables() {
+        for (char** entry = environ; *entry != nullptr; ++entry) {
+            const std::string text = *entry;
+            const std::size_t equals = text.find('=');
+            if (equals != std::string::npos && concernsOpenCl(text.substr(0, equals))) {
+                facts_.variables[text.substr(0, equals)] = text.substr(equals + 1);
+            }
+        }
+    }
+
+    /// Asking a loader what it is would make it load every driver, so its file is searched for what it knows.
+    void findLoader() {
+        Loader& loader = facts_.loader;
+        Dl_info preloaded{};
+        void* function = dlsym(RTLD_NEXT, "clGetPlatformIDs");
+        const bool isPreloaded = function != nullptr && dladdr(function, &preloaded) != 0;
+        loader.library = findLibrary(isPreloaded ? preloaded.dli_fname : "libOpenCL.so.1");
+        loaderBytes_ = readBytes(loader.library.path, largestFileRead);
+        if (loaderKnows("OpenCL/vendors")) {
+            loader.kind = loaderKnows("OPENCL_VENDOR_PATH") ? "ocl-icd" : "Khronos";
+        }
+        const Library system = firstOf({}, pathsEndingIn(linkerCache_, "/libOpenCL.so.1"));
+        if (system.architecture == facts_.architecture && system.path != loader.library.path) {
+            loader.shadowed = system.path;
+            const std::string suspect = isPreloaded ? "LD_PRELOAD" : "LD_LIBRARY_PATH";
+            loader.shadowingVariable = variable(suspect).empty() ? "" : suspect;
+        }
+    }
+
+    bool loaderKnows(const std::string& word) const { return loaderBytes_.find(word) != std::string::npos; }
+
+    /// Whether the variable is set and has an effect; notes it when it has none.
+    bool obeys(const std::string& name) {
+        if (variable(name).empty()) {
+            return false;
+        }
+        const bool obeyed = facts_.loader.kind.empty() || loaderKnows(name);
+        if (!obeyed) {
+            facts_.ignoredVariables.push_back(name);
+        }
+        return obeyed;
+    }
+
+    void readRegistrations() {
+        const Standing named = obeys("OCL_ICD_FILENAMES") ? Standing::Active : Standing::Ignored;
+        for (const std::string& name : splitAt(variable("OCL_ICD_FILENAMES"), ':')) {
+            facts_.registrations.push_back({Source::Variable, "OCL_ICD_FILENAMES", findLibrary(name), named});
+        }
+
+        // A loader from conda has a folder of its own built in.
+        const Strings builtIn = pathsEndingIn(loaderBytes_, "/OpenCL/vendors");
+        fs::path folder = builtIn.empty() ? systemVendorsFolder : builtIn.front();
+        if (obeys("OPENCL_VENDOR_PATH")) {
+            facts_.vendorsVariable = "OPENCL_VENDOR_PATH";
+            folder = variable(facts_.vendorsVariable);
+        }
+        std::string single;
+        if (obeys("OCL_ICD_VENDORS")) {
+            facts_.vendorsVariable = "OCL_ICD_VENDORS";
+            const std::string value = variable(facts_.vendorsVariable);
+            const bool namesFile = value.ends_with(".icd") || fileNameOf(value).find(".so") != std::string::npos;
+            if (facts_.loader.kind == "ocl-icd" && namesFile && !isFolder(value)) {
+                single = value;
+            } else {
+                folder = value;
+            }
+        }
+        std::error_code error;
+        folder = fs::absolute(folder, error);
+        facts_.vendorsFolder = folder;
+        facts_.vendorsFolderWritable = mayCreateIn(folder);
+
+        if (single.empty()) {
+            readFolder(folder);
+        } else if (single.ends_with(".icd")) {
+            const bool inFolder = single.find('/') == std::string::npos && isThere(folder / single);
+            facts_.registrations.push_back(readFile(inFolder ? folder / single : fs::absolute(single, error)));
+        } else {
+            facts_.registrations.push_back({Source::Variable, "OCL_ICD_VENDORS", findLibrary(single)});
+        }
+        if (!single.empty() || realPathOf(folder) != realPathOf(systemVendorsFolder)) {
+            readHiddenFolder();
+        }
+    }
+
+    void readFolder(const fs::path& folder) {
+        for (const fs::path& file : entriesOf(folder)) {
+            if (lowerCase(file.extension().string()) == ".icd") {
+                facts_.registrations.push_back(readFile(file));
+            }
+        }
+    }
+
+    void readHiddenFolder() {
+        for (const fs::path& file : entriesOf(systemVendorsFolder)) {
+            if (Registration entry = readFile(file); entry.standing == Standing::Active) {
+                entry.standing = Standing::Hidden;
+                facts_.registrations.push_back(entry);
+            }
+        }
+    }
+
+    Registration readFile(const fs::path& file) const {
+        Registration entry{.origin = file, .writable = mayCreateIn(file.parent_path())};
+        std::error_code error;
+        if (fs::is_symlink(file, error) && !isThere(file)) {
+            entry.standing = Standing::DanglingLink;
+            entry.content = fs::read_symlink(file, error);
+        } else if (!fs::is_regular_file(file, error) || access(file.c_str(), R_OK) != 0) {
+            entry.standing = Standing::Unreadable;
+        } else {
+            entry.content = readBytes(file, 4096);
+            entry.writable = entry.writable && access(file.c_str(), W_OK) == 0;
+            const IcdReading reading = readIcd(entry.content, facts_.loader.kind != "Khronos");
+            entry.library = findLibrary(reading.library);
+            entry.standing = file.extension() == ".icd" ? reading.standing : Standing::WrongSuffix;
+        }
+        return entry;
+    }
+
+    void findKnownDrivers() {
+        Strings folders{"/usr/local/nvidia/lib64",
+                        "/opt/rocm/lib",
+                        "/opt/rocm/opencl/lib",
+                        "/usr/local/lib/intel-opencl",
+                        "/opt/amdgpu-pro/lib/x86_64-linux-gnu",
+                        "/opt/intel/oneapi/compiler/latest/lib"};
+        for (const std::string& folder : linkerFolders_) {
+            folders.push_back(folder + "/intel-opencl");
+        }
+        for (const KnownDriver& known : knownDrivers()) {
+            if (known.system != System::Linux) {
+                continue;
+            }
+            Library library = findLibrary(std::string(known.file));
+            for (auto folder = folders.begin(); !library.found() && folder != folders.end(); ++folder) {
+                library = findLibrary(fs::path(*folder) / known.file);
+            }
+            if (library.found()) {
+                facts_.driversOnDisk.push_back(library);
+            }
+        }
+    }
+
+    void findHardware() {
+        for (const fs::path& device : entriesOf("/sys/bus/pci/devices")) {
+            if (readBytes(device / "class", 16).starts_with("0x03")) {
+                facts_.gpus.insert(vendorOfPciId(std::strtoul(readBytes(device / "vendor", 16).c_str(), nullptr, 16)));
+            }
+        }
+        for (const char* folder : {"/dev", "/dev/dri"}) {
+            for (const fs::path& node : entriesOf(folder)) {
+                const std::string name = node.filename();
+                const bool nvidia = name.starts_with("nvidia") && name.find_first_not_of("0123456789", 6) == name.npos;
+                if (nvidia || name == "kfd" || name == "dxg" || name.starts_with("renderD")) {
+                    addNode(node);
+                }
+                if (nvidia) {
+                    facts_.gpus.insert(Vendor::Nvidia); // some sandboxes show no PCI bus
+                }
+            }
+        }
+        for (const std::string& word : splitAt(readBytes("/proc/driver/nvidia/version", 256), ' ')) {
+            if (facts_.nvidiaModule.empty() && word.find('.') != word.npos &&
+                word.find_first_not_of("0123456789.") == word.npos) {
+                facts_.nvidiaModule = word;
+            }
+        }
+    }
+
+    void addNode(const fs::path& path) {
+        DeviceNode node{.path = path, .accessible = access(path.c_str(), R_OK | W_OK) == 0};
+        struct stat status{};
+        group entry{};
+        group* found = nullptr;
+        std::array<char, 16384> room{};
+        if (!node.accessible && stat(path.c_str(), &status) == 0 &&
+            getgrgid_r(status.st_gid, &entry, room.data(), room.size(), &found) == 0 && found != nullptr) {
+            node.group = found->gr_name;
+        }
+        facts_.deviceNodes.push_back(node);
+    }
+
+    void findSurroundings() {
+        if (isThere("/.flatpak-info")) {
+            facts_.sandbox = Sandbox::Flatpak;
+            const char* id = std::getenv("FLATPAK_ID");
+            facts_.flatpakId = id == nullptr ? "" : id;
+        } else if (isThere("/.dockerenv") || isThere("/run/.containerenv")) {
+            facts_.sandbox = Sandbox::Container;
+        } else if (lowerCase(readBytes("/proc/sys/kernel/osrelease", 256)).find("microsoft") != std::string::npos) {
+            facts_.sandbox = Sandbox::Wsl;
+        }
+        facts_.packages = isThere("/usr/bin/apt")      ? Packages::Apt
+                          : isThere("/usr/bin/dnf")    ? Packages::Dnf
+                          : isThere("/usr/bin/pacman") ? Packages::Pacman
+                                                       : Packages::Unknown;
+    }
+
+    Facts facts_;
+    std::string linkerCache_ = readBytes(linkerCacheFile, largestFileRead);
+    Strings linkerFolders_ = linkerFolders();
+    std::string loaderBytes_;
+};
+
+} // namespace
+
+Facts gatherFacts() {
+    return LinuxGatherer().gather();
+}
+
+} // namespace pixelscope::doctor

@@ -1,0 +1,51 @@
+#include "core/doctor/known_drivers.h"
+
+#include <algorithm>
+#include <array>
+
+namespace pixelscope::doctor {
+
+std::span<const KnownDriver> knownDrivers() {
+    static constexpr auto drivers = std::to_array<KnownDriver>({
+        {System::Linux, "libnvidia-opencl.so.1", "NVIDIA", Vendor::Nvidia},
+        {System::Linux, "libamdocl64.so", "AMD", Vendor::Amd},
+        {System::Linux, "libigdrcl.so", "Intel", Vendor::Intel},
+        {System::Linux, "libintelocl.so", "Intel-CPU", Vendor::Other},
+        {System::Linux, "libRusticlOpenCL.so.1", "Rusticl", Vendor::Other},
+        {System::Linux, "libMesaOpenCL.so.1", "Clover", Vendor::Other},
+        {System::Linux, "libpocl.so.2", "PoCL", Vendor::Other},
+        {System::Windows, "nvopencl64.dll", "NVIDIA", Vendor::Nvidia},
+        {System::Windows, "nvopencl32.dll", "NVIDIA", Vendor::Nvidia},
+        {System::Windows, "amdocl64.dll", "AMD", Vendor::Amd},
+        {System::Windows, "amdocl.dll", "AMD", Vendor::Amd},
+        {System::Windows, "igdrcl64.dll", "Intel", Vendor::Intel},
+        {System::Windows, "igdrcl32.dll", "Intel", Vendor::Intel},
+    });
+    return drivers;
+}
+
+const KnownDriver* knownDriver(std::string_view path) {
+    const auto stemOf = [](std::string_view file) { return lowerCase(file.substr(0, file.find(".so"))); };
+    const std::string stem = stemOf(fileNameOf(path));
+    const auto found =
+        std::ranges::find_if(knownDrivers(), [&](const KnownDriver& known) { return stemOf(known.file) == stem; });
+    return found == knownDrivers().end() ? nullptr : &*found;
+}
+
+std::string_view fileNameOf(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+Vendor vendorOfPciId(unsigned long id) {
+    return id == 0x10DE ? Vendor::Nvidia : id == 0x1002 ? Vendor::Amd : id == 0x8086 ? Vendor::Intel : Vendor::Other;
+}
+
+} // namespace pixelscope::doctor

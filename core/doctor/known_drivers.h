@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/doctor/facts.h"
+
+#include <span>
+#include <string_view>
+
+namespace pixelscope::doctor {
+
+struct KnownDriver {
+    System system;
+    std::string_view file;  ///< on Linux, further version numbers may follow
+    std::string_view title; ///< as users know it
+    Vendor vendor;          ///< of the GPUs that it drives, if it is bound to one
+};
+
+std::span<const KnownDriver> knownDrivers();
+
+/// By the file's name. Null for any other library.
+const KnownDriver* knownDriver(std::string_view path);
+
+/// The last part of a path of either system.
+std::string_view fileNameOf(std::string_view path);
+
+/// Of ASCII letters only.
+std::string lowerCase(std::string_view text);
+
+Vendor vendorOfPciId(unsigned long id);
+
+} // namespace pixelscope::doctor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/doctor/finding.h"
+#include "core/doctor/survey.h"
+
+/// Pure functions from a survey of either system to findings.
+namespace pixelscope::doctor {
+
+using Findings = std::vector<Finding>;
+
+/// The loader, the registrations and the environment.
+Findings judgeSetup(const Survey& survey);
+/// The libraries that are registered.
+Findings judgeDrivers(const Survey& survey);
+/// Platforms, devices and their self-tests.
+Findings judgeDevices(const Survey& survey);
+
+/// For a fault that costs the user something, or else a note.
+inline Severity severityIn(const Survey& survey, bool matters = true) {
+    return !matters ? Severity::Info : survey.usable() ? Severity::Warning : Severity::Error;
+}
+
+/// Of a child that gave no answer: the signal, the status or the deadline, and what it printed last.
+QString evidenceOf(const Outcome& outcome);
+
+/// Why the device is not usable, in a sentence; empty if it is.
+QString problemOf(const TestedDevice& device);
+
+/// Builds of one driver for different processors, such as libamdocl32.so and libamdocl64.so, are of one family.
+bool sameFamily(const Library& one, const Library& other);
+
+} // namespace pixelscope::doctor

@@ -1,0 +1,225 @@
+#include "core/doctor/known_drivers.h"
+#include "core/doctor/remedies.h"
+#include "core/doctor/rules.h"
+#include "core/support/tr.h"
+
+namespace pixelscope::doctor {
+namespace {
+
+QString settingOf(const Facts& facts, const std::string& variable) {
+    const auto found = facts.variables.find(variable);
+    return textOf(variable + '=' + (found == facts.variables.end() ? "" : found->second));
+}
+
+bool isActiveElsewhere(const Facts& facts, const Library& library) {
+    return std::ranges::any_of(facts.registrations, [&](const Registration& entry) {
+        return entry.standing == Standing::Active && entry.library.found() && entry.library.path == library.path;
+    });
+}
+
+/// The entries of that standing whose drivers exist and are lost by it.
+QStringList lostEntries(const Facts& facts, Standing standing) {
+    QStringList lost;
+    for (const Registration& entry : facts.registrations) {
+        if (entry.standing == standing && entry.library.found() && !isActiveElsewhere(facts, entry.library)) {
+            lost << textOf(entry.origin + " → " + entry.library.name);
+        }
+    }
+    return lost;
+}
+
+void judgeLoader(const Survey& survey, Findings& findings) {
+    const Facts& facts = survey.facts;
+    const Loader& loader = facts.loader;
+    if (survey.loader.ending == Ending::NotStarted) {
+        findings.push_back({"probe-failed",
+                            Severity::Error,
+                            Link::Loader,
+                            "Pixelscope",
+                            Tr::tr("Pixelscope cannot start the process in which it tries out drivers."),
+                            evidenceOf(survey.loader),
+                            {Tr::tr("Restart Pixelscope.")}});
+    } else if (!survey.loader.passed()) {
+        QStringList evidence{survey.loader.answered() ? survey.loader.evidence : evidenceOf(survey.loader)};
+        for (const Library& library : {loader.library, loader.otherBitness}) {
+            if (library.found() && !library.architecture.empty()) {
+                evidence << textOf(library.path + " (" + library.architecture + ')');
+            }
+        }
+        const QString advice = facts.system == System::Windows
+                                   ? Tr::tr("Install the graphics driver from the GPU's maker; it brings the loader.")
+                                   : Tr::tr("Install the loader's package.");
+        findings.push_back({"loader-missing",
+                            Severity::Error,
+                            Link::Loader,
+                            textOf(loader.library.name),
+                            Tr::tr("The OpenCL loader is not installed, or cannot be loaded."),
+                            evidence.join(u'\n'),
+                            {advice, loader.shadowed.empty() ? command::installLoader(facts) : QString()}});
+    }
+}
+
+Remedy unsetting(const Facts& facts, const std::string& variable) {
+    return {Tr::tr("Start Pixelscope without %1.").arg(textOf(variable)), command::unset(facts, variable)};
+}
+
+void judgeEnvironment(const Survey& survey, Findings& findings) {
+    const Facts& facts = survey.facts;
+    const Loader& loader = facts.loader;
+    const QStringList hidden = lostEntries(facts, Standing::Hidden);
+    if (!facts.vendorsVariable.empty() && !hidden.isEmpty()) {
+        findings.push_back({"environment-override", severityIn(survey), Link::Registrations,
+                            textOf(facts.vendorsVariable),
+                            Tr::tr("%1 hides the system's OpenCL drivers.").arg(textOf(facts.vendorsVariable)),
+                            settingOf(facts, facts.vendorsVariable) + u'\n' + hidden.join(u'\n'),
+                            unsetting(facts, facts.vendorsVariable)});
+    }
+    const bool loaderHides = facts.vendorsVariable.empty() && !hidden.isEmpty();
+    if (!loader.shadowed.empty() || loaderHides) {
+        const QString path = textOf(loader.library.path);
+        Remedy remedy{Tr::tr("Remove that copy of the loader, or leave the environment that brings it.")};
+        QStringList evidence{textOf(loader.shadowed)};
+        if (!loader.shadowingVariable.empty()) {
+            remedy = unsetting(facts, loader.shadowingVariable);
+            evidence << settingOf(facts, loader.shadowingVariable);
+        }
+        findings.push_back({"environment-override", severityIn(survey, loaderHides || !survey.loader.passed()),
+                            Link::Loader, path, Tr::tr("%1 is used instead of the system's OpenCL loader.").arg(path),
+                            (evidence + (loaderHides ? hidden : QStringList())).join(u'\n'), remedy});
+    }
+    for (const std::string& variable : facts.ignoredVariables) {
+        const bool losesDrivers = variable != "OCL_ICD_FILENAMES" || !lostEntries(facts, Standing::Ignored).isEmpty();
+        findings.push_back({"environment-override", severityIn(survey, losesDrivers), Link::Registrations,
+                            textOf(variable), Tr::tr("%1 is set, but this loader ignores it.").arg(textOf(variable)),
+                            settingOf(facts, variable) + u'\n' + textOf(loader.library.path + " (" + loader.kind + ')'),
+                            unsetting(facts, variable)});
+    }
+}
+
+/// Empty for an entry that is well-formed.
+QString flawOf(const Registration& entry) {
+    switch (entry.standing) {
+    case Standing::StrayText:
+        return Tr::tr("The loader skips %1, because it holds more than the name of a library.");
+    case Standing::Empty:
+        return Tr::tr("The loader skips %1, because it names no library.");
+    case Standing::WrongSuffix:
+        return Tr::tr("The loader skips %1, because its name does not end in “.icd”, in lower case.");
+    case Standing::DanglingLink:
+        return Tr::tr("The loader skips %1, because it is a link to a file that does not exist.");
+    case Standing::Unreadable:
+        return Tr::tr("The loader skips %1, because it cannot be read.");
+    default:
+        return {};
+    }
+}
+
+QString contentOf(const Registration& entry) {
+    if (entry.standing == Standing::Unreadable || entry.standing == Standing::DanglingLink) {
+        return textOf(entry.content.empty() ? entry.origin : entry.origin + " → " + entry.content);
+    }
+    // Behind a quotation mark, so that the decoder keeps a byte order mark.
+    return printable(textOf('"' + entry.content.substr(0, 400) + '"'));
+}
+
+void judgeEntries(const Survey& survey, Findings& findings) {
+    for (const Registration& entry : survey.facts.registrations) {
+        const QString fix = command::repair(survey.facts, entry);
+        if (const QString flaw = flawOf(entry); !flaw.isEmpty()) {
+            const bool repairable = entry.standing != Standing::Empty && entry.standing != Standing::DanglingLink;
+            findings.push_back(
+                {"icd-malformed",
+                 severityIn(survey),
+                 Link::Registrations,
+                 textOf(entry.origin),
+                 flaw.arg(textOf(entry.origin)),
+                 contentOf(entry),
+                 {repairable ? Tr::tr("Correct the entry.") : Tr::tr("Reinstall the driver, or remove its entry."),
+                  fix}});
+        } else if (entry.standing == Standing::Disabled) {
+            const QString library = textOf(entry.library.name);
+            const bool lost = entry.library.found() && !isActiveElsewhere(survey.facts, entry.library);
+            findings.push_back(
+                {"driver-disabled",
+                 severityIn(survey, lost),
+                 Link::Registrations,
+                 library,
+                 Tr::tr("The driver %1 is switched off: its registry value is not DWORD 0.").arg(library),
+                 textOf(entry.origin + "\n" + entry.library.name + " = " + entry.content),
+                 {Tr::tr("Correct the entry."), fix}});
+        }
+    }
+}
+
+void judgeUnregistered(const Survey& survey, Findings& findings) {
+    const Facts& facts = survey.facts;
+    std::vector<Library> reported;
+    for (const Library& library : facts.driversOnDisk) {
+        const auto names = [&](const Registration& entry) {
+            return entry.standing != Standing::Ignored && entry.library.architecture == facts.architecture &&
+                   sameFamily(entry.library, library);
+        };
+        const KnownDriver* known = knownDriver(library.name);
+        if (known == nullptr || library.architecture != facts.architecture ||
+            std::ranges::any_of(facts.registrations, names) ||
+            std::ranges::any_of(reported, [&](const Library& newer) { return sameFamily(newer, library); })) {
+            continue;
+        }
+        reported.push_back(library);
+        const bool gpuPresent = known->vendor != Vendor::Other && facts.gpus.contains(known->vendor);
+        const QString advice = facts.system == System::Linux
+                                   ? Tr::tr("Register it with the loader.")
+                                   : Tr::tr("Do a clean install of the graphics driver and restart. As a last resort, "
+                                            "run this as an administrator; a driver update may undo it.");
+        findings.push_back({"driver-unregistered",
+                            severityIn(survey, gpuPresent || !survey.usable()),
+                            Link::Registrations,
+                            textOf(library.name),
+                            Tr::tr("The %1 driver %2 is installed, but not registered.")
+                                .arg(textOf(std::string(known->title)), textOf(std::string(fileNameOf(library.name)))),
+                            textOf(library.path),
+                            {advice, command::registerDriver(facts, library)}});
+    }
+}
+
+void judgeAbsence(const Survey& survey, Findings& findings) {
+    const Facts& facts = survey.facts;
+    const bool anyEntry = std::ranges::any_of(facts.registrations, [](const Registration& entry) {
+        return entry.standing == Standing::Active || entry.standing == Standing::Disabled || !flawOf(entry).isEmpty();
+    });
+    if (!anyEntry && survey.platforms.empty()) {
+        const QString place = facts.system == System::Linux ? textOf(facts.vendorsFolder)
+                                                            : QStringLiteral(R"(HKLM\SOFTWARE\Khronos\OpenCL\Vendors)");
+        findings.push_back({"no-drivers",
+                            Severity::Error,
+                            Link::Registrations,
+                            place,
+                            Tr::tr("No OpenCL driver is registered."),
+                            place,
+                            {Tr::tr("Install the OpenCL runtime for your GPU, or PoCL to compute on the processor."),
+                             command::installRuntime(facts)}});
+    }
+}
+
+} // namespace
+
+bool sameFamily(const Library& one, const Library& other) {
+    const auto familyOf = [](const Library& library) {
+        std::string name = lowerCase(fileNameOf(library.name));
+        std::erase_if(name, [](char letter) { return letter == '.' || (letter >= '0' && letter <= '9'); });
+        return name;
+    };
+    return familyOf(one) == familyOf(other) || (one.found() && one.path == other.path);
+}
+
+Findings judgeSetup(const Survey& survey) {
+    Findings findings;
+    judgeLoader(survey, findings);
+    judgeEntries(survey, findings);
+    judgeUnregistered(survey, findings);
+    judgeEnvironment(survey, findings);
+    judgeAbsence(survey, findings);
+    return findings;
+}
+
+} // namespace pixelscope::doctor

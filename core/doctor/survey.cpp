@@ -1,0 +1,192 @@
+#include "core/doctor/survey.h"
+
+#include "core/doctor/crash_notes.h"
+#include "core/doctor/patience.h"
+
+#include <QJsonDocument>
+
+namespace pixelscope::doctor {
+namespace {
+
+Question listingQuestion(const Facts& facts, const QJsonObject& request) {
+    return {request, QJsonDocument(request).toJson() + QByteArray::fromStdString(describe(facts) + facts.epoch),
+            listingDeadline()};
+}
+
+QString libraryOf(const ProbedDriver& driver) {
+    return QString::fromStdString(driver.registration.library.path);
+}
+
+bool offersGpu(const ProbedDriver& driver) {
+    return std::ranges::any_of(driver.alone.platforms, [](const opencl::PlatformInfo& platform) {
+        return std::ranges::any_of(
+            platform.devices, [](const auto& device) { return device.type == DeviceType::Gpu && !device.simulator; });
+    });
+}
+
+/// A self-test vouches only for the kernels that it saw.
+QByteArray kernelSources() {
+    QByteArray sources;
+    for (const QFileInfo& entry : QDir(":/kernels").entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        sources += file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+    return digestOf(sources).toLatin1();
+}
+
+class Surveyor {
+public:
+    Surveyor(Memory memory, const Progress& progress) : memory_(memory), progress_(progress) {}
+
+    Survey run() {
+        probeEachAlone();
+        if (survey_.loader.passed()) {
+            probeTogether();
+            testDevices();
+        }
+        return survey_;
+    }
+
+private:
+    Outcome list(const opencl::Route& route) const {
+        return ask({listingQuestion(survey_.facts, listRequest(route))}, memory_, progress_).front();
+    }
+
+    void probeEachAlone() {
+        const Facts& facts = survey_.facts;
+        std::vector<Question> questions{listingQuestion(facts, loaderRequest())};
+        QStringList seen;
+        for (const Registration& entry : facts.registrations) {
+            const ProbedDriver driver{entry};
+            const bool loadable = entry.library.found() && entry.library.architecture == facts.architecture;
+            if (entry.standing != Standing::Active || !loadable || facts.loader.kind.empty()) {
+                continue;
+            }
+            if (seen.contains(libraryOf(driver))) {
+                survey_.route.direct |= facts.loader.kind == "ocl-icd"; // which would list its devices twice
+                continue;
+            }
+            seen << libraryOf(driver);
+            survey_.drivers.push_back(driver);
+            questions.push_back(listingQuestion(facts, listRequest({{libraryOf(driver)}, true})));
+        }
+        const std::vector<Outcome> outcomes = ask(questions, memory_, progress_);
+        survey_.loader = outcomes.front();
+        for (std::size_t index = 0; index < survey_.drivers.size(); ++index) {
+            survey_.drivers[index].alone = outcomes[index + 1];
+        }
+    }
+
+    void probeTogether() {
+        opencl::Route& route = survey_.route;
+        for (const ProbedDriver& driver : survey_.drivers) {
+            route.direct |= !driver.alone.answered();
+            if (driver.alone.passed()) {
+                route.drivers << libraryOf(driver);
+            }
+        }
+        Outcome together = list(route);
+        if (!together.passed() && !route.direct) {
+            survey_.loaderFailure = together;
+            route.direct = true;
+            together = list(route);
+        }
+        if (!together.passed()) {
+            survey_.loaderFailure.reset();
+            together = keepThoseThatAgree();
+        }
+        survey_.platforms = together.platforms;
+    }
+
+    /// Adds one driver at a time, those with a GPU first.
+    Outcome keepThoseThatAgree() {
+        std::ranges::stable_partition(survey_.drivers, offersGpu);
+        QStringList& kept = survey_.route.drivers;
+        kept.clear();
+        Outcome together;
+        for (ProbedDriver& driver : survey_.drivers) {
+            if (!driver.alone.passed()) {
+                continue;
+            }
+            if (Outcome trial = list({kept + QStringList{libraryOf(driver)}, true}); trial.passed()) {
+                kept << libraryOf(driver);
+                together = std::move(trial);
+            } else {
+                driver.conflict = std::move(trial);
+            }
+        }
+        return together;
+    }
+
+    QByteArray driverOf(const DeviceInfo& device) const {
+        std::string stamps;
+        for (const ProbedDriver& driver : survey_.drivers) {
+            if (std::ranges::count(driver.alone.platforms, device.platform, &opencl::PlatformInfo::name) > 0) {
+                stamps += driver.registration.library.path + driver.registration.library.stamp;
+            }
+        }
+        return (device.id + u'\n' + device.driverVersion).toUtf8() + QByteArray::fromStdString(stamps);
+    }
+
+    void testDevices() {
+        QByteArray setting = kernelSources();
+        for (const auto& [name, value] : survey_.facts.variables) {
+            setting += QByteArray::fromStdString(name) + '=' + QByteArray::fromStdString(value) + '\n';
+        }
+        std::vector<Question> questions;
+        for (const opencl::PlatformInfo& platform : survey_.platforms) {
+            for (const DeviceInfo& info : platform.devices) {
+                const TestedDevice& device = survey_.devices.emplace_back(TestedDevice{info, driverOf(info)});
+                if (info.usable()) {
+                    const QJsonObject request = selfTestRequest(survey_.route, info.id);
+                    questions.push_back(
+                        {request, QJsonDocument(request).toJson() + device.driver + setting, selfTestDeadline()});
+                }
+            }
+        }
+        const std::vector<Outcome> outcomes = ask(questions, memory_, progress_);
+        auto outcome = outcomes.begin();
+        for (TestedDevice& device : survey_.devices) {
+            if (device.info.usable()) {
+                device.selfTest = *outcome++;
+            }
+            device.crashedBefore = hasCrashNote(device.driver);
+            if (device.crashedBefore && memory_ == Memory::Refresh && device.usable()) {
+                removeCrashNote(device.driver);
+            } else {
+                device.avoided = device.crashedBefore;
+            }
+        }
+    }
+
+    Memory memory_;
+    const Progress& progress_;
+    Survey survey_{gatherFacts()};
+};
+
+} // namespace
+
+bool Survey::usable() const {
+    return std::ranges::any_of(devices, &TestedDevice::usable);
+}
+
+bool Survey::hasUsableGpu() const {
+    return std::ranges::any_of(devices, [](const TestedDevice& device) {
+        return device.usable() && device.info.type == DeviceType::Gpu && !device.info.simulator;
+    });
+}
+
+Survey surveyMachine(Memory memory, const Progress& progress) {
+    return Surveyor(memory, progress).run();
+}
+
+void forgetListing(const Survey& survey) {
+    forgetOutcome(listingQuestion(survey.facts, listRequest(survey.route)).circumstances);
+    for (const ProbedDriver& driver : survey.drivers) {
+        if (driver.alone.passed()) {
+            forgetOutcome(listingQuestion(survey.facts, listRequest({{libraryOf(driver)}, true})).circumstances);
+        }
+    }
+}
+
+} // namespace pixelscope::doctor

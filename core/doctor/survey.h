@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/doctor/facts.h"
+#include "core/doctor/prober.h"
+
+namespace pixelscope::doctor {
+
+struct ProbedDriver {
+    Registration registration; ///< the first that names it
+    Outcome alone = {};
+    std::optional<Outcome> conflict = {}; ///< what happened beside the drivers that were kept
+};
+
+struct TestedDevice {
+    DeviceInfo info;        ///< its problem is only what the driver itself reports
+    QByteArray driver = {}; ///< changes when the device's driver does
+    Outcome selfTest = {};
+    bool crashedBefore = false; ///< a process died in its driver
+    bool avoided = false;       ///< for that, and no check has cleared it since
+
+    bool usable() const { return info.usable() && selfTest.passed() && !avoided; }
+};
+
+/// All that the rules judge: what was read, and what happened when the drivers were tried out.
+struct Survey {
+    Facts facts;
+    Outcome loader = {};
+    std::vector<ProbedDriver> drivers = {};
+    std::optional<Outcome> loaderFailure = {}; ///< of listing through the loader, when no driver is to blame
+    opencl::Route route = {};                  ///< that is safe
+    std::vector<opencl::PlatformInfo> platforms = {};
+    std::vector<TestedDevice> devices = {};
+
+    bool usable() const;
+    bool hasUsableGpu() const;
+};
+
+/// Loads no driver into this process. Refreshing also clears avoided devices that pass. Throws Cancelled.
+Survey surveyMachine(Memory memory, const Progress& progress = {});
+
+/// Makes the next survey list the devices anew.
+void forgetListing(const Survey& survey);
+
+} // namespace pixelscope::doctor
