@@ -14,6 +14,7 @@ std::vector<Command> allCommands() {
         histogramCommand(),
         subtractCommand(),
         compareDevicesCommand(),
+        doctorCommand(),
     };
 }
 

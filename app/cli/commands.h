@@ -19,6 +19,7 @@ Command devicesCommand();
 Command histogramCommand();
 Command subtractCommand();
 Command compareDevicesCommand();
+Command doctorCommand();
 
 /// `arguments` starts with the command's name. Reports every failure itself.
 ExitCode runCommandLine(const QStringList& arguments);

@@ -8,12 +8,12 @@ namespace pixelscope::doctor {
 namespace {
 
 void makeSafeToShow(Finding& finding) {
-    finding.subject = printable(finding.subject);
-    finding.message = printable(finding.message);
-    finding.evidence = printable(finding.evidence.split(u'\n', Qt::SkipEmptyParts).join(u'\n'), true);
-    finding.remedy.advice = printable(finding.remedy.advice);
+    finding.subject = escaped(finding.subject);
+    finding.message = escaped(finding.message);
+    finding.evidence = escaped(finding.evidence.split(u'\n', Qt::SkipEmptyParts).join(u'\n'), true);
+    finding.remedy.advice = escaped(finding.remedy.advice);
     // With escapes, it would no longer be the same command.
-    if (printable(finding.remedy.command) != finding.remedy.command) {
+    if (escaped(finding.remedy.command) != finding.remedy.command) {
         finding.remedy.command.clear();
     }
 }
@@ -22,7 +22,7 @@ std::vector<ChainLink> linksOf(const Survey& survey) {
     std::vector<ChainLink> chain{{Link::Loader},    {Link::Registrations}, {Link::Libraries},
                                  {Link::Platforms}, {Link::Devices},       {Link::SelfTest}};
     const auto add = [&](Link link, const QString& name) {
-        chain[static_cast<std::size_t>(link)].names << printable(name);
+        chain[static_cast<std::size_t>(link)].names << escaped(name);
     };
     const auto shortened = [](const std::string& path) { return textOf(std::string(fileNameOf(path))); };
     const Loader& loader = survey.facts.loader;
@@ -84,7 +84,7 @@ QString headlineOf(const Diagnosis& diagnosis) {
 Diagnosis diagnose(const Survey& survey) {
     Diagnosis diagnosis;
     diagnosis.usable = survey.usable();
-    diagnosis.facts = printable(textOf(describe(survey.facts)), true);
+    diagnosis.facts = escaped(textOf(describe(survey.facts)), true);
     std::ranges::transform(survey.devices, std::back_inserter(diagnosis.devices), asListed);
     for (const auto judge : {judgeSetup, judgeDrivers, judgeDevices}) {
         std::ranges::move(judge(survey), std::back_inserter(diagnosis.findings));
@@ -102,6 +102,16 @@ Diagnosis diagnose(const Survey& survey) {
 
 Diagnosis examineMachine(const Progress& progress) {
     return diagnose(surveyMachine(Memory::Refresh, progress));
+}
+
+Diagnosis withoutOpenCl(const QString& reason) {
+    Diagnosis diagnosis;
+    diagnosis.headline = reason;
+    diagnosis.chain = linksOf({});
+    for (ChainLink& link : diagnosis.chain) {
+        link = {link.link, LinkState::Unreached};
+    }
+    return diagnosis;
 }
 
 DeviceInfo asListed(const TestedDevice& device) {

@@ -33,6 +33,9 @@ Diagnosis diagnose(const Survey& survey);
 /// Tries out every driver and device anew, which takes seconds, and renews the remembered verdicts. Throws Cancelled.
 Diagnosis examineMachine(const Progress& progress = {});
 
+/// Of a program that may not touch OpenCL: no link is reached.
+Diagnosis withoutOpenCl(const QString& reason);
+
 /// With the reason why it is not usable, if any.
 DeviceInfo asListed(const TestedDevice& device);
 

@@ -14,7 +14,7 @@ QString titleOf(Severity severity) {
     return QStringList{Tr::tr("Error"), Tr::tr("Warning"), Tr::tr("Note")}.at(static_cast<int>(severity));
 }
 
-QString printable(const QString& text, bool keepLineFeeds) {
+QString escaped(const QString& text, bool keepLineFeeds) {
     QString shown;
     for (const QChar character : text) {
         const bool hidden = character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;

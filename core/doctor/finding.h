@@ -32,7 +32,7 @@ QString titleOf(Link link);
 QString titleOf(Severity severity);
 
 /// Writes characters that would steer a terminal, or not show, as escapes. Line feeds stay if they may.
-QString printable(const QString& text, bool keepLineFeeds = false);
+QString escaped(const QString& text, bool keepLineFeeds = false);
 
 inline QString textOf(const std::string& fact) {
     return QString::fromStdString(fact);

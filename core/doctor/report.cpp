@@ -69,7 +69,11 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
     for (const DeviceInfo& device : diagnosis.devices) {
         devices << toJson(device);
     }
-    return {{"usable", diagnosis.usable}, {"chain", chain}, {"findings", findings}, {"devices", devices}};
+    return {{"usable", diagnosis.usable},
+            {"summary", diagnosis.headline},
+            {"chain", chain},
+            {"findings", findings},
+            {"devices", devices}};
 }
 
 QString toText(const Diagnosis& diagnosis) {
@@ -102,8 +106,8 @@ QString bugReport(const Diagnosis& diagnosis, const Person& person) {
             .arg(qVersion(), QSysInfo::prettyProductName(), QSysInfo::kernelType(), QSysInfo::kernelVersion());
     text += toText(diagnosis) + u'\n' + diagnosis.facts;
     for (const DeviceInfo& device : diagnosis.devices) {
-        text += printable(QStringLiteral("device: %1, %2, %3, %4")
-                              .arg(device.id, nameOf(device.type), device.version, device.driverVersion)) +
+        text += escaped(QStringLiteral("device: %1, %2, %3, %4")
+                            .arg(device.id, nameOf(device.type), device.version, device.driverVersion)) +
                 u'\n';
     }
     return withoutPerson(text, person);

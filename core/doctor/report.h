@@ -4,7 +4,7 @@
 
 namespace pixelscope::doctor {
 
-/// The members `usable`, `chain`, `findings` and `devices`.
+/// The members `usable`, `summary`, `chain`, `findings` and `devices`.
 QJsonObject toJson(const Diagnosis& diagnosis);
 
 /// The chain and the findings, for a terminal.

@@ -180,7 +180,7 @@ QString problemOf(const TestedDevice& device) {
         return Tr::tr("It gives wrong results.");
     default:
         return Tr::tr("It did not finish the self-test: %1")
-            .arg(printable(evidenceOf(device.selfTest).section(u'\n', 0, 0)));
+            .arg(escaped(evidenceOf(device.selfTest).section(u'\n', 0, 0)));
     }
 }
 

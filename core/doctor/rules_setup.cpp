@@ -119,7 +119,7 @@ QString contentOf(const Registration& entry) {
         return textOf(entry.content.empty() ? entry.origin : entry.origin + " → " + entry.content);
     }
     // Behind a quotation mark, so that the decoder keeps a byte order mark.
-    return printable(textOf('"' + entry.content.substr(0, 400) + '"'));
+    return escaped(textOf('"' + entry.content.substr(0, 400) + '"'));
 }
 
 void judgeEntries(const Survey& survey, Findings& findings) {
