@@ -128,6 +128,7 @@ void DriverThread::watch(Call& call) {
     std::uint64_t signsSeen = shared_->signsOfLife;
     while (!shared_->changed.wait_for(lock, doctor::Patience::pollInterval, [&] { return call.done.load(); })) {
         call.progress->reach(call.fraction);
+        doctor::renewCrashWatch();
         if (std::exchange(signsSeen, shared_->signsOfLife) != shared_->signsOfLife) {
             patience = doctor::Patience(patience_);
         } else if (shared_->givenUpAt == signsSeen || patience.exhausted()) {

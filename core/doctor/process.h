@@ -28,6 +28,9 @@ public:
     ~CrashWatch();
 };
 
+/// Call it now and then during a long call: drivers put signal handlers of their own in the watch's place.
+void renewCrashWatch();
+
 /// Call it on leaving a thread behind in a driver. If one is still there when the process exits, the drivers' clean-up
 /// is skipped: it would wait for that thread, or free what the thread uses.
 void skipCleanUpIfStuck();

@@ -81,17 +81,22 @@ void onExit(int status, void* /*argument*/) {
     _exit(status);
 }
 
+void handle(int number, struct sigaction* earlier) {
+    struct sigaction action{};
+    action.sa_sigaction = onFatalSignal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    sigaction(number, &action, earlier);
+}
+
 void installHandlers() {
     // Its first call loads a library, which a signal handler must not do.
     void* frame = nullptr;
     backtrace(&frame, 1);
 
-    struct sigaction action{};
-    action.sa_sigaction = onFatalSignal;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
     for (const int number : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP}) {
-        sigaction(number, &action, &earlierActions.at(static_cast<std::size_t>(number)));
+        handle(number, &earlierActions.at(static_cast<std::size_t>(number)));
     }
+    opencl::afterEachBuild(renewCrashWatch);
     on_exit(onExit, nullptr);
 }
 
@@ -125,6 +130,13 @@ CrashWatch::CrashWatch(const CrashNote& note) {
 
 CrashWatch::~CrashWatch() {
     replaceWatched(std::exchange(threadNote, nullptr), nullptr);
+}
+
+void renewCrashWatch() {
+    // LLVM's handler hands a fault back to this one, but not an abort. Until there is a watch, leave things alone.
+    if (currentNote() != nullptr) {
+        handle(SIGABRT, nullptr);
+    }
 }
 
 void skipCleanUpIfStuck() {

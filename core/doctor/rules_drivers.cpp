@@ -108,9 +108,11 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
         // Known drivers do this when they find no device, which judgeDevices explains.
         if (knownDriver(entry.library.name) == nullptr) {
             findings.push_back(notADriver(survey, entry, "clIcdGetPlatformIDsKHR → 0"));
+            findings.back().link = Link::Platforms;
         }
     } else if (survey.loader.passed() && !isListed(survey, alone.platforms.front())) {
         findings.push_back(notADriver(survey, entry, "clGetPlatformIDs ∌ " + alone.platforms.front().name));
+        findings.back().link = Link::Platforms;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/opencl/route.h"
 
 #include <CL/cl_icd.h>
+#include <QScopeGuard>
 
 #include <atomic>
 
@@ -12,6 +13,7 @@ namespace pixelscope::opencl {
 namespace {
 
 thread_local std::atomic<int> callDepth = 0;
+std::atomic<void (*)()> buildHook = +[] {};
 
 struct CallScope {
     CallScope() { ++callDepth; }
@@ -49,6 +51,10 @@ auto boundFunction(const char* name) {
 }
 
 } // namespace
+
+void afterEachBuild(void (*hook)()) {
+    buildHook = hook;
+}
 
 bool insideCall() {
     return callDepth > 0;
@@ -150,6 +156,7 @@ cl_int CL_API_CALL clReleaseProgram(cl_program program) {
 cl_int CL_API_CALL clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_id* device_list,
                                   const char* options,
                                   void(CL_CALLBACK* pfn_notify)(cl_program program, void* user_data), void* user_data) {
+    const QScopeGuard after(pixelscope::opencl::buildHook.load());
     return PIXELSCOPE_BOUND(clBuildProgram)(program, num_devices, device_list, options, pfn_notify, user_data);
 }
 

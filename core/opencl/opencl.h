@@ -29,6 +29,9 @@ std::optional<LoadFailure> loadDriver(const QString& library);
 /// Whether this thread is in an OpenCL call now. Safe in a signal handler.
 bool insideCall();
 
+/// Has `hook` called whenever a driver's compiler has run, which may have changed the whole process.
+void afterEachBuild(void (*hook)());
+
 struct PlatformInfo {
     QString name;
     QString version;

@@ -1,0 +1,245 @@
+// Provokes findings with real files and mock drivers, asks the real program, and pastes its fixes into a shell.
+#include "tests/doctor/machine.h"
+
+#include <sys/stat.h>
+
+namespace pixelscope::test {
+namespace {
+
+QString commandFor(const QJsonObject& report, const QString& code) {
+    return findingOf(report, code)["command"].toString("false");
+}
+
+bool mentions(const QJsonObject& finding, const char* field, const QString& text) {
+    return finding[field].toString().contains(text);
+}
+
+} // namespace
+
+class FindingsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void healthyMachineHasNoFault() {
+        const Workspace workspace;
+        const Reply reply = workspace.run("doctor --format json");
+        QCOMPARE(reply.status, 0);
+        for (const QJsonValue finding : reply.json()["findings"].toArray()) {
+            QVERIFY2(finding["severity"] == "info", qPrintable(finding["message"].toString()));
+        }
+        QCOMPARE(reply.json()["chain"].toArray().size(), 6);
+        for (const QJsonValue link : reply.json()["chain"].toArray()) {
+            QCOMPARE(link["state"], "ok");
+        }
+        QVERIFY(workspace.run("doctor").out.contains("✓ Self-test"));
+    }
+
+    void worksWithoutALoader() {
+        Machine machine;
+        machine.write("lib/libOpenCL.so.1", "");
+        machine.write("lib/libOpenCL.so", "");
+        machine.setVariable("LD_LIBRARY_PATH", machine.path("lib").c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+        const QJsonObject report = machine.examine();
+        QCOMPARE(findingOf(report, "loader-missing")["severity"], "error");
+        QCOMPARE(brokenLinkOf(report), "loader");
+        QVERIFY(!machine.shell("ldd \"$(command -v pixelscope-cli)\"").out.contains("OpenCL"));
+
+        machine.save("a.png", flatImage({4, 4, 3, SampleType::U8}, 7));
+        QCOMPARE(machine.run("histogram a.png").status, 0);
+        const Reply refused = machine.run("histogram a.png --device gpu");
+        QCOMPARE(refused.status, 3);
+        QVERIFY2(refused.err.contains("loader"), qPrintable(refused.err));
+    }
+
+    void emptyFolderHidesTheSystemsDrivers() {
+        const Machine machine;
+        const QJsonObject report = machine.examine();
+        QCOMPARE(findingOf(report, "no-drivers")["severity"], "error");
+        QCOMPARE(brokenLinkOf(report), "registrations");
+        QVERIFY(report["summary"].toString().contains("OCL_ICD_VENDORS"));
+        QCOMPARE(machine.examine(commandFor(report, "environment-override"))["usable"], true);
+    }
+
+    void unregisteredDriver() {
+        Machine machine;
+        machine.copyMock("lib/libamdocl64.so");
+        machine.setVariable("LD_LIBRARY_PATH", machine.path("lib").c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+        std::filesystem::remove(machine.vendors());
+        const QJsonObject report = machine.examine();
+        QCOMPARE(findingOf(report, "driver-unregistered")["subject"], "libamdocl64.so");
+        const QJsonObject fixed = machine.examine(commandFor(report, "driver-unregistered"));
+        QCOMPARE(machine.read(machine.vendors() / "amd.icd"), "libamdocl64.so\n");
+        QCOMPARE(fixed["usable"], true);
+        QCOMPARE(faultsOf(fixed), {});
+    }
+
+    void malformedFile_data() {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("evidence");
+        QTest::newRow("CRLF") << QByteArray("a.icd") << QByteArray("@\r\n") << R"(\r\n)";
+        QTest::newRow("BOM") << QByteArray("a.icd") << QByteArray("\xEF\xBB\xBF@\n") << R"(\ufeff)";
+        QTest::newRow("space") << QByteArray("a.icd") << QByteArray("@ \n") << R"(.so \n)";
+        QTest::newRow("comment") << QByteArray("a.icd") << QByteArray("# mine\n@\n") << "# mine";
+        QTest::newRow("suffix") << QByteArray("a.ICD") << QByteArray("@\n") << "a.so";
+    }
+    void malformedFile() {
+        QFETCH(QByteArray, name);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, evidence);
+        const Machine machine;
+        machine.write(machine.vendors() / name.constData(), content.replace('@', machine.copyMock("a.so").c_str()));
+        const QJsonObject report = machine.examine();
+        QCOMPARE(faultsOf(report), {"icd-malformed"});
+        QCOMPARE(report["usable"], false);
+        QVERIFY(mentions(findingOf(report, "icd-malformed"), "evidence", evidence));
+        QCOMPARE(machine.examine(commandFor(report, "icd-malformed"))["usable"], true);
+    }
+
+    void entriesThatNameNothing() {
+        const Machine machine;
+        machine.write(machine.vendors() / "empty.icd", "");
+        std::filesystem::create_symlink("gone", machine.vendors() / "link.icd");
+        machine.write(machine.vendors() / "stale.icd", "libgone.so.7\n");
+        const QJsonObject report = machine.examine();
+        QCOMPARE(faultsOf(report), QStringList({"library-missing", "icd-malformed", "icd-malformed"}));
+        QStringList fixes;
+        for (const QJsonValue finding : report["findings"].toArray()) {
+            fixes << (faultsOf(report).contains(finding["code"].toString()) ? finding["fix"].toString() : "true");
+        }
+        QCOMPARE(faultsOf(machine.examine(fixes.join(" && "))), {"no-drivers"});
+    }
+
+    void librariesThatCannotBeDrivers() {
+        const Machine machine;
+        const auto examineWith = [&](const Path& library) {
+            machine.write(machine.vendors() / "a.icd", library.c_str());
+            return machine.examine();
+        };
+        const QJsonObject needy = examineWith(machine.copyMock("needy.so", {}, "libmock-needy-driver.so"));
+        QCOMPARE(faultsOf(needy), {"dependency-missing"});
+        QVERIFY(mentions(findingOf(needy, "dependency-missing"), "message", "needs libmock-dependency.so,"));
+
+        QCOMPARE(faultsOf(examineWith(machine.copyMock("plain.so", {}, "libmock-dependency.so"))), {"not-a-driver"});
+        machine.write("text.so", "INPUT(libother.so)");
+        QCOMPARE(faultsOf(examineWith(machine.path("text.so"))), {"not-a-driver"});
+
+        machine.write("x86/a.so", machine.read("plain.so").replace(4, 1, "\1").replace(18, 1, "\3"));
+        const QJsonObject narrow = examineWith(machine.path("x86/a.so"));
+        QCOMPARE(faultsOf(narrow), {"wrong-architecture"});
+        QVERIFY(mentions(findingOf(narrow, "wrong-architecture"), "evidence", "x86 ≠"));
+        machine.write(machine.vendors() / "b.icd", machine.copyMock("a.so").c_str());
+        QCOMPARE(findingOf(machine.examine(), "wrong-architecture")["severity"], "info");
+    }
+
+    void faultyDriver_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("link");
+        QTest::addColumn<QString>("evidence");
+        QTest::newRow("crash-on-load") << "driver-crashed" << "libraries" << "SIGSEGV";
+        QTest::newRow("crash-on-listing") << "driver-crashed" << "libraries" << "SIGSEGV";
+        QTest::newRow("exit") << "driver-crashed" << "libraries" << "exit(0)";
+        QTest::newRow("hang") << "driver-hung" << "libraries" << "within 2 s";
+        QTest::newRow("no-platform") << "not-a-driver" << "platforms" << "a.so";
+        QTest::newRow("no-icd-extension") << "not-a-driver" << "platforms" << "Mock";
+        QTest::newRow("no-devices") << "no-devices" << "devices" << "a.so";
+        QTest::newRow("build") << "self-test-failed" << "self-test" << "the mock's compiler is broken";
+        QTest::newRow("layout") << "self-test-failed" << "self-test" << "offsetof(Rows, pitch): C++ 4, OpenCL C 8";
+        QTest::newRow("wrong-result") << "self-test-failed" << "self-test" << "histogram";
+        QTest::newRow("error-in-job") << "self-test-failed" << "self-test" << "CL_INVALID_COMMAND_QUEUE";
+        QTest::newRow("crash-in-job") << "self-test-failed" << "self-test" << "SIGSEGV";
+    }
+    void faultyDriver() {
+        QFETCH(QString, code);
+        QFETCH(QString, link);
+        QFETCH(QString, evidence);
+        Machine machine;
+        if (code == "driver-hung") {
+            machine.setVariable("PIXELSCOPE_DRIVER_TIMEOUT", "2");
+        }
+        machine.addDriver("a", QTest::currentDataTag());
+        const QJsonObject report = machine.examine();
+        const QJsonObject finding = findingOf(report, code);
+        QCOMPARE(faultsOf(report), {code});
+        QCOMPARE(finding["severity"], "error");
+        QCOMPARE(brokenLinkOf(report), link);
+        QVERIFY2(mentions(finding, "evidence", evidence), qPrintable(finding["evidence"].toString()));
+        QVERIFY(!finding["fix"].toString().isEmpty());
+        QVERIFY(machine.run("devices").err.contains(finding["message"].toString()));
+    }
+
+    void driversInConflict() {
+        const Machine machine;
+        machine.addDriver("a", "conflict");
+        machine.addDriver("b", "conflict");
+        machine.addDriver("c", "chatter");
+        const QJsonObject report = machine.examine();
+        QCOMPARE(faultsOf(report), {"driver-conflict"});
+        QVERIFY(mentions(findingOf(report, "driver-conflict"), "subject", "b.so"));
+        QVERIFY(mentions(findingOf(report, "driver-conflict"), "evidence", "registered more than once"));
+        QCOMPARE(report["usable"], true);
+    }
+
+    void duplicates() {
+        const Machine machine;
+        machine.write(machine.vendors() / "again.icd", machine.addDriver("a").c_str());
+        machine.write(machine.vendors() / "0.icd", machine.copyMock("old/a.so", "old").c_str());
+        QJsonObject report = machine.examine();
+        QCOMPARE(report["devices"].toArray().size(), 2);
+        for (int spare = 0; spare < 2; ++spare) {
+            report = machine.examine(commandFor(report, "duplicate-driver"));
+        }
+        QCOMPARE(faultsOf(report), {});
+        QCOMPARE(report["devices"].toArray().size(), 1);
+        QCOMPARE(report["devices"].toArray()[0].toObject()["driver_version"], "10.0");
+    }
+
+    void loaderThatHangsOnItsOwn() {
+        Machine machine;
+        machine.setVariable("PIXELSCOPE_DRIVER_TIMEOUT", "2");
+        machine.addDriver("a", "no-devices");
+        QCOMPARE(mkfifo((machine.vendors() / "pipe.icd").c_str(), 0600), 0);
+        const QJsonObject report = machine.examine();
+        QVERIFY(mentions(findingOf(report, "driver-hung"), "subject", "libOpenCL"));
+        QVERIFY(mentions(findingOf(report, "icd-malformed"), "subject", "pipe.icd"));
+        QCOMPARE(brokenLinkOf(report), "devices");
+    }
+
+    void variableThatHidesDevices() {
+        const Machine machine;
+        machine.write(machine.vendors() / "pocl.icd", "libpocl.so.2");
+        QCOMPARE(commandFor(machine.examine("export POCL_DEVICES=none"), "no-devices"), "unset POCL_DEVICES");
+    }
+
+    void driversTextCannotSteerATerminal() {
+        const Machine machine;
+        machine.addDriver("a", "markup");
+        const QString text = machine.run("doctor").out;
+        QVERIFY2(text.contains(R"(<b>bold</b>\u001b[31m)") && !text.contains(u'\x1b'), qPrintable(text));
+    }
+
+    void reportNamesNoHome() {
+        const Machine machine;
+        machine.addDriver("a", "exit");
+        const QString home = displayText(machine.path("").parent_path());
+        const QString report =
+            machine.shell("HOME=" + shellWord(pathFromText(home)) + " pixelscope-cli doctor --format report").out;
+        QVERIFY2(report.contains("~/a.so") && !report.contains(home), qPrintable(report));
+    }
+
+    void noOpenClTouchesNoDriver() {
+        const Machine machine;
+        machine.addDriver("a", "no-devices");
+        machine.write("a.so.loads", "");
+        QCOMPARE(machine.run("doctor --no-opencl").status, 1);
+        QCOMPARE(machine.read("a.so.loads"), "");
+        machine.run("doctor");
+        QVERIFY(!machine.read("a.so.loads").isEmpty());
+    }
+};
+
+PIXELSCOPE_SUITE(FindingsTest)
+
+} // namespace pixelscope::test
+
+#include "findings_test.moc"

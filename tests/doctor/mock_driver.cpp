@@ -1,0 +1,235 @@
+// An OpenCL driver with one device, named after its file, that passes the work on to PoCL and misbehaves as the file
+// beside it, "<library>.fault", says at that moment.
+#define CL_TARGET_OPENCL_VERSION 120
+#include <CL/cl_icd.h>
+
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <thread>
+#include <utility>
+
+#include <dlfcn.h>
+#include <sys/mman.h>
+
+namespace {
+
+struct Object {
+    const cl_icd_dispatch* dispatch;
+};
+
+cl_icd_dispatch own;
+const cl_icd_dispatch* pocl = nullptr;
+cl_device_id poclDevice = nullptr;
+Object platform{&own};
+Object device{&own};
+
+std::filesystem::path ownFile() {
+    Dl_info info{};
+    dladdr(&own, &info);
+    return info.dli_fname;
+}
+
+bool has(const std::string& fault) {
+    std::string present;
+    std::ifstream(ownFile() += ".fault") >> present;
+    return present == fault;
+}
+
+/// A real fault: the signal handlers of PoCL's LLVM would swallow one that is only raised.
+void crash() {
+    *static_cast<volatile char*>(mmap(nullptr, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) = 0;
+}
+
+void hangWhile(const std::string& fault) {
+    while (has(fault)) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+}
+
+/// A variable by which two copies in one process notice each other.
+void clash() {
+    if (std::getenv("MOCK_DRIVER_LOADED") != nullptr) {
+        std::fputs("Option 'h' registered more than once!\n", stderr);
+        std::abort();
+    }
+    setenv("MOCK_DRIVER_LOADED", "1", 1);
+}
+
+[[gnu::constructor]] void onLoad() {
+    if (has("crash-on-load")) {
+        crash();
+    } else if (has("exit")) {
+        std::exit(0);
+    } else if (has("conflict")) {
+        clash();
+    } else if (has("chatter")) {
+        std::fputs("{\"ending\": 1} and no end of line", stdout);
+    }
+    if (std::ofstream log; std::filesystem::exists(ownFile() += ".loads")) {
+        log.open(ownFile() += ".loads", std::ios::app);
+        log << '.';
+    }
+}
+
+/// Has later calls on one of PoCL's objects come here.
+template <class Handle>
+Handle adopted(Handle handle) {
+    if (handle != nullptr) {
+        reinterpret_cast<Object*>(handle)->dispatch = &own;
+    }
+    return handle;
+}
+
+cl_int answer(const std::string& text, std::size_t room, void* value, std::size_t* size) {
+    if (size != nullptr) {
+        *size = text.size() + 1;
+    }
+    if (value != nullptr) {
+        std::memcpy(value, text.c_str(), std::min(room, text.size() + 1));
+    }
+    return CL_SUCCESS;
+}
+
+template <class Handle>
+cl_int offer(Object& object, Handle* handles, cl_uint* count) {
+    if (count != nullptr) {
+        *count = 1;
+    }
+    if (handles != nullptr) {
+        *handles = reinterpret_cast<Handle>(&object);
+    }
+    return CL_SUCCESS;
+}
+
+cl_int getPlatformInfo(cl_platform_id /*id*/, cl_platform_info what, std::size_t room, void* value, std::size_t* size) {
+    const char* extensions = has("no-icd-extension") ? "" : "cl_khr_icd";
+    const char* text = what == CL_PLATFORM_EXTENSIONS ? extensions
+                       : what == CL_PLATFORM_VERSION  ? "OpenCL 1.2 "
+                                                      : "Mock";
+    return answer(text, room, value, size);
+}
+
+cl_int getDeviceInfo(cl_device_id /*id*/, cl_device_info what, std::size_t room, void* value, std::size_t* size) {
+    if (what == CL_DEVICE_NAME) {
+        return answer(has("markup") ? "<b>bold</b>\x1b[31m" : ownFile().stem().string(), room, value, size);
+    }
+    if (what == CL_DRIVER_VERSION) {
+        return answer(has("old") ? "9.1" : "10.0", room, value, size);
+    }
+    return pocl->clGetDeviceInfo(poclDevice, what, room, value, size);
+}
+
+cl_program createProgram(cl_context context, cl_uint /*count*/, const char** texts, const std::size_t* lengths,
+                         cl_int* error) {
+    std::string text(*texts, *lengths);
+    if (has("build")) {
+        text = "#error the mock's compiler is broken\n";
+    } else if (has("layout")) {
+        text.insert(text.find("int pitch;"), "int padding; ");
+    }
+    const char* changed = text.c_str();
+    return adopted(pocl->clCreateProgramWithSource(context, 1, &changed, nullptr, error));
+}
+
+cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const std::size_t* offset,
+              const std::size_t* items, const std::size_t* group, cl_uint waits, const cl_event* events,
+              cl_event* event) {
+    hangWhile("hang-in-job");
+    if (has("error-in-job")) {
+        return CL_INVALID_COMMAND_QUEUE;
+    }
+    if (has("crash-in-job")) {
+        crash();
+    } else if (has("crash-in-own-thread")) {
+        std::thread(crash).join();
+    } else if (has("abort-in-job")) {
+        std::abort();
+    } else if (has("exit-in-job")) {
+        std::exit(0);
+    } else if (has("say-and-hang")) {
+        std::fputs("hanging\n", stderr);
+        hangWhile("say-and-hang");
+    }
+    return pocl->clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, items, group, waits, events, event);
+}
+
+void wrapPocl() {
+    const auto lookUp = reinterpret_cast<void* (*)(const char*)>(
+        dlsym(dlopen("libpocl.so.2", RTLD_LAZY), "clGetExtensionFunctionAddress"));
+    cl_platform_id poclPlatform = nullptr;
+    reinterpret_cast<clIcdGetPlatformIDsKHR_fn>(lookUp("clIcdGetPlatformIDsKHR"))(1, &poclPlatform, nullptr);
+    pocl = reinterpret_cast<Object*>(poclPlatform)->dispatch;
+    pocl->clGetDeviceIDs(poclPlatform, CL_DEVICE_TYPE_ALL, 1, &poclDevice, nullptr);
+
+    const cl_icd_dispatch listing = std::exchange(own, *pocl);
+    own.clGetPlatformInfo = listing.clGetPlatformInfo;
+    own.clGetDeviceIDs = listing.clGetDeviceIDs;
+    own.clGetDeviceInfo = getDeviceInfo;
+    own.clRetainDevice = own.clReleaseDevice = [](cl_device_id) { return CL_SUCCESS; };
+    own.clCreateContext = [](auto, auto, auto, auto notify, auto data, auto error) {
+        return adopted(pocl->clCreateContext(nullptr, 1, &poclDevice, notify, data, error));
+    };
+    own.clCreateCommandQueue = [](auto context, auto, auto properties, auto error) {
+        return adopted(pocl->clCreateCommandQueue(context, poclDevice, properties, error));
+    };
+    own.clCreateProgramWithSource = createProgram;
+    own.clBuildProgram = [](auto program, auto, auto, auto... rest) {
+        return pocl->clBuildProgram(program, 1, &poclDevice, rest...);
+    };
+    own.clGetProgramBuildInfo = [](auto program, auto, auto... rest) {
+        return pocl->clGetProgramBuildInfo(program, poclDevice, rest...);
+    };
+    own.clCreateKernel = [](auto... arguments) { return adopted(pocl->clCreateKernel(arguments...)); };
+    own.clGetKernelWorkGroupInfo = [](auto kernel, auto, auto... rest) {
+        return pocl->clGetKernelWorkGroupInfo(kernel, poclDevice, rest...);
+    };
+    own.clCreateBuffer = [](auto context, auto flags, auto size, auto host, auto error) -> cl_mem {
+        if (has("no-memory") || (has("little-memory") && size > 3 << 20)) {
+            *error = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+            return nullptr;
+        }
+        return pocl->clCreateBuffer(context, flags, size, host, error);
+    };
+    own.clEnqueueNDRangeKernel = launch;
+    own.clEnqueueReadBuffer = [](auto queue, auto buffer, auto, auto offset, auto size, auto into, auto... rest) {
+        const cl_int status = pocl->clEnqueueReadBuffer(queue, buffer, CL_TRUE, offset, size, into, rest...);
+        // The report of the layout is shorter, and stays right.
+        if (size >= 1024 && has("wrong-result")) {
+            static_cast<unsigned char*>(into)[400] ^= 1U;
+        }
+        return status;
+    };
+}
+
+cl_int getDeviceIds(cl_platform_id /*id*/, cl_device_type /*type*/, cl_uint /*room*/, cl_device_id* devices,
+                    cl_uint* count) {
+    if (has("crash-on-listing")) {
+        crash();
+    }
+    if (has("no-devices") || has("conflict")) {
+        return CL_DEVICE_NOT_FOUND;
+    }
+    if (pocl == nullptr) {
+        wrapPocl();
+    }
+    return offer(device, devices, count);
+}
+
+cl_int getPlatformIds(cl_uint /*room*/, cl_platform_id* platforms, cl_uint* count) {
+    hangWhile("hang");
+    own.clGetPlatformInfo = getPlatformInfo;
+    own.clGetDeviceIDs = getDeviceIds;
+    return has("no-platform") ? CL_PLATFORM_NOT_FOUND_KHR : offer(platform, platforms, count);
+}
+
+} // namespace
+
+extern "C" void* clGetExtensionFunctionAddress(const char* name) {
+    if (std::strcmp(name, "clIcdGetPlatformIDsKHR") == 0) {
+        return reinterpret_cast<void*>(getPlatformIds);
+    }
+    return std::strcmp(name, "clGetPlatformInfo") == 0 ? reinterpret_cast<void*>(getPlatformInfo) : nullptr;
+}
