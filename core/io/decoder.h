@@ -59,6 +59,9 @@ public:
     /// and below mostWorkers.
     virtual void decode(const Block& block, int worker) = 0;
 
+    /// For blocks that are not independent: a second stage, also in order, which runs beside decode() of the next.
+    virtual void complete(const Block& /*block*/, int /*worker*/) {}
+
     static constexpr int mostWorkers = 32;
 
 protected:

@@ -1,119 +1,19 @@
 #include "core/io/image_file.h"
 
+#include "core/io/decoding_pass.h"
 #include "core/io/file_fault.h"
 #include "core/io/input_file.h"
 #include "core/io/read_formats.h"
-#include "core/support/parallel.h"
+#include "core/io/turnstile.h"
 #include "core/support/tr.h"
 
+#include <QScopeGuard>
+#include <QThreadPool>
+
 #include <algorithm>
-#include <atomic>
 
 namespace pixelscope {
 namespace {
-
-/// Colour, and alpha where it is wanted.
-struct Canvases {
-    Canvases(const Layout& layout, bool withAlpha) : colour(layout) {
-        if (withAlpha) {
-            alpha.emplace(Layout{layout.width, layout.height, 1, layout.type, layout.maxValue});
-        }
-    }
-
-    io::Block block(const Region& region, Point origin) {
-        return {region, &colour, alpha ? &*alpha : nullptr, origin, {}};
-    }
-
-    Canvas colour;
-    std::optional<Canvas> alpha;
-};
-
-/// One run of a decoder over its blocks, on as many threads as pays.
-class DecodingPass {
-public:
-    using Target = std::function<io::Block(const Region& region, int worker)>;
-    using Consumer = std::function<void(const io::Block& block)>;
-
-    explicit DecodingPass(io::Decoder& decoder)
-        : decoder_(decoder), layout_(decoder.header().layout), width_(std::min(decoder.plan().width, layout_.width)),
-          height_(std::min(decoder.plan().height, layout_.height)), buffers_(io::Decoder::mostWorkers) {}
-
-    /// Decodes into a buffer for each worker.
-    Target intoBuffers(bool withAlpha) {
-        return [this, withAlpha](const Region& region, int worker) {
-            std::optional<Canvases>& buffer = buffers_[static_cast<std::size_t>(worker)];
-            if (!buffer) {
-                buffer.emplace(layout_.resized(width_, height_), withAlpha);
-            }
-            return buffer->block(region, {region.x, region.y});
-        };
-    }
-
-    /// Decodes at least the stored region `wanted`. Several workers may be in `consume` at once.
-    void run(const Region& wanted, const Target& target, const Consumer& consume, const Progress& progress) {
-        const std::vector<Region> regions = blocksFor(wanted);
-        const auto count = static_cast<double>(regions.size());
-        std::atomic<std::size_t> next = 0;
-        std::mutex turn;
-        bool failed = false;
-        std::mutex reporting;
-        double done = 0;
-
-        const auto decodeNext = [&](int worker) {
-            const std::size_t index = next++;
-            io::Block block = target(regions[index], worker);
-            if (index == 0) {
-                block.progress = progress.part(0, decoder_.plan().independent ? 0 : 1 / count);
-            }
-            decoder_.decode(block, worker);
-            return block;
-        };
-        const auto work = [&](int, int worker) {
-            if (decoder_.plan().independent) {
-                consume(decodeNext(worker));
-            } else if (std::unique_lock lock(turn); !failed) {
-                failed = true; // stays so if the decoder throws, after which it must not be called again
-                const io::Block block = decodeNext(worker);
-                failed = false;
-                lock.unlock();
-                consume(block);
-            }
-            const std::scoped_lock lock(reporting);
-            progress.reach(++done / count);
-        };
-        progress.reach(0);
-        parallelFor(static_cast<int>(regions.size()), work, workers());
-    }
-
-private:
-    std::vector<Region> blocksFor(const Region& wanted) const {
-        std::vector<Region> regions;
-        for (int y = 0; y < layout_.height; y += height_) {
-            for (int x = 0; x < layout_.width; x += width_) {
-                const Region region = Region{x, y, width_, height_}.intersected(layout_.bounds());
-                // A stream is decoded to its end, because damage may show only there.
-                if (!decoder_.plan().independent || !region.intersected(wanted).empty()) {
-                    regions.push_back(region);
-                }
-            }
-        }
-        return regions;
-    }
-
-    int workers() const {
-        constexpr std::size_t memoryBudget = std::size_t{128} << 20;
-        const std::size_t each = layout_.resized(width_, height_).bytes() + decoder_.plan().scratchBytes;
-        // Of a stream, one worker decodes while the other consumes.
-        const std::size_t useful = decoder_.plan().independent ? io::Decoder::mostWorkers : 2;
-        return std::min(workerCount(), static_cast<int>(std::clamp<std::size_t>(memoryBudget / each, 1, useful)));
-    }
-
-    io::Decoder& decoder_;
-    Layout layout_;
-    int width_;
-    int height_;
-    std::vector<std::optional<Canvases>> buffers_;
-};
 
 template <class Body>
 auto reading(const Path& path, const Body& body) {
@@ -135,7 +35,7 @@ struct ImageFile::State {
         if (decoder->header().layout != header.layout || decoder->header().hasAlpha != header.hasAlpha) {
             throw io::FileFault(Tr::tr("The file changed while it was being read."));
         }
-        DecodingPass pass(*decoder);
+        io::DecodingPass pass(*decoder);
         body(pass);
         notices += decoder->notices();
         notices.removeDuplicates();
@@ -177,7 +77,7 @@ QStringList ImageFile::notices() const {
 Picture ImageFile::read(const Progress& progress) {
     return reading(state_->path, [&] {
         const io::PageHeader& header = state_->header;
-        Canvases whole(layout(), header.hasAlpha);
+        io::Canvases whole(layout(), header.hasAlpha);
         const auto inPlace = [&](const Region& region, int) { return whole.block(region, {}); };
         const auto turnUpright = [&](const io::Block& block) {
             header.orientation.place(block.colour->image(), block.region, whole.colour);
@@ -185,7 +85,7 @@ Picture ImageFile::read(const Progress& progress) {
                 header.orientation.place(block.alpha->image(), block.region, *whole.alpha);
             }
         };
-        state_->decode([&](DecodingPass& pass) {
+        state_->decode([&](io::DecodingPass& pass) {
             if (header.orientation == io::Orientation()) {
                 pass.run(header.layout.bounds(), inPlace, [](const io::Block&) {}, progress);
             } else {
@@ -205,22 +105,20 @@ Picture ImageFile::read(const Progress& progress) {
 void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progress& progress) {
     const io::PageHeader& header = state_->header;
     const Region wanted = header.orientation.storedRegion(region.intersected(layout().bounds()), header.layout);
-    std::mutex visiting;
-    bool failed = false;
+    io::Turnstile visiting;
     const auto handOver = [&](const io::Block& block) {
-        const Region part = block.region.intersected(wanted);
-        if (part.empty()) {
-            return;
-        }
-        if (const std::scoped_lock lock(visiting); !failed) {
-            failed = true; // stays so if the visitor throws
-            visit(block.colour->topRows(block.region.height),
-                  {part.x - block.origin.x, part.y - block.origin.y, part.width, part.height});
-            failed = false;
+        if (const Region part = block.region.intersected(wanted); !part.empty()) {
+            visiting.pass([&] {
+                // Leaves the visitor's own parallelFor only those cores that are not busy decoding.
+                QThreadPool::globalInstance()->reserveThread();
+                const auto release = qScopeGuard([] { QThreadPool::globalInstance()->releaseThread(); });
+                visit(block.colour->topRows(block.region.height),
+                      {part.x - block.origin.x, part.y - block.origin.y, part.width, part.height});
+            });
         }
     };
     reading(state_->path, [&] {
-        state_->decode([&](DecodingPass& pass) { pass.run(wanted, pass.intoBuffers(false), handOver, progress); });
+        state_->decode([&](io::DecodingPass& pass) { pass.run(wanted, pass.intoBuffers(false), handOver, progress); });
     });
 }
 

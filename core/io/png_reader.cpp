@@ -1,9 +1,15 @@
-#include "core/io/codec_guard.h"
+// libpng inflates and unfilters in one call, so on one thread. Here they are two stages, which overlap.
+
 #include "core/io/exif.h"
 #include "core/io/file_fault.h"
-#include "core/io/palette.h"
+#include "core/io/png_chunks.h"
+#include "core/io/png_filters.h"
+#include "core/io/png_info.h"
 #include "core/io/read_formats.h"
 #include "core/io/rows.h"
+
+#include <algorithm>
+#include <optional>
 
 #include <png.h>
 
@@ -12,149 +18,110 @@ namespace {
 
 class PngDecoder : public Decoder {
 public:
-    explicit PngDecoder(const ByteSource& source) : source_(source) {
+    explicit PngDecoder(const ByteSource& source) : filtered_(mostWorkers) {
         requireSize(source.number(16, 4, std::endian::big), source.number(20, 4, std::endian::big));
-        const std::uint64_t compressedBytes = surveyChunks();
-        guard_.run([&] { readInfo(); });
-        describe();
+        const std::uint64_t compressedBytes = surveyChunks(source);
+        info_ = PngInfo::read(source);
+        const int channels = hasPalette() ? info_.palette.channels() : info_.bands >= 3 ? 3 : 1;
+        setLayout(info_.width, info_.height, channels, info_.depth == 16 ? SampleType::U16 : SampleType::U8);
+        page.hasAlpha = info_.hasAlpha;
+        page.colourProfile = info_.colourProfile;
+        if (info_.interlaced) {
+            blocks.height = page.layout.height;
+        }
         constexpr std::uint64_t bestDeflateRatio = 1032;
-        if (png_get_rowbytes(png(), info()) * png_get_image_height(png(), info()) / bestDeflateRatio >
-            compressedBytes) {
+        if (!stream_ || storedBytes(page.layout.width) * info_.height / bestDeflateRatio > compressedBytes) {
             throw truncatedFault();
+        }
+        filters_ = filtersFor(page.layout.width);
+    }
+
+    void decode(const Block& block, int worker) override {
+        if (info_.interlaced) {
+            readPasses(block);
+        } else {
+            readFiltered(worker, page.layout.width, block.region.height);
+        }
+        if (block.region.bottom() == page.layout.height) {
+            stream_->finish();
         }
     }
 
-    void decode(const Block& block, int) override {
-        if (block.region.y == 0) {
-            guard_.run([&] { startRows(); });
-            row_.resize(png_get_rowbytes(png(), info()));
-        }
-        if (png_get_interlace_type(png(), info()) == PNG_INTERLACE_NONE) {
-            for (int y = block.region.y; y < block.region.bottom(); ++y) {
-                readRow(block.at(0, y), page.layout.width);
-            }
-        } else {
-            readPasses(block);
-        }
-        if (block.region.bottom() == page.layout.height) {
-            guard_.run([&] { png_read_end(png(), nullptr); });
+    void complete(const Block& block, int worker) override {
+        const std::byte* row = filtered_[static_cast<std::size_t>(worker)].data();
+        for (int y = block.region.y; y < block.region.bottom() && !info_.interlaced; ++y) {
+            convertRow(filters_->undo(row), page.layout.width, block.at(0, y));
+            row += 1 + storedBytes(page.layout.width);
         }
     }
 
 private:
-    struct Handles {
-        png_structp png = nullptr;
-        png_infop info = nullptr;
-        ~Handles() { png_destroy_read_struct(&png, &info, nullptr); }
-    };
-
-    png_structp png() const { return handles_.png; }
-    png_infop info() const { return handles_.info; }
+    bool hasPalette() const { return !info_.palette.entries.empty(); }
+    std::size_t storedBytes(int width) const {
+        return static_cast<std::size_t>(ceilDiv(width * info_.bands * info_.depth, 8));
+    }
+    PngFilters filtersFor(int width) const { return {storedBytes(width), storedBytes(1)}; }
 
     /// Looks ahead, since the orientation may follow the pixels. Returns the size of those.
-    std::uint64_t surveyChunks() {
+    std::uint64_t surveyChunks(const ByteSource& source) {
         std::uint64_t compressedBytes = 0;
-        for (std::uint64_t at = 8;;) {
-            const QByteArray start = source_.bytes(at, 8);
-            const std::uint64_t length = numberFrom(start.first(4), std::endian::big);
-            source_.require(at + 8, length + 4);
-            if (start.endsWith("IEND")) {
+        for (std::uint64_t offset = PngChunk::firstOffset;;) {
+            const PngChunk chunk = PngChunk::at(source, offset);
+            if (chunk.type == "IEND") {
                 return compressedBytes;
             }
-            if (start.endsWith("IDAT")) {
-                compressedBytes += length;
-            } else if (start.endsWith("eXIf")) {
-                page.orientation = exifOrientation(source_.bytes(at + 8, length));
-            } else if (start.endsWith("fdAT")) {
+            if (chunk.type == "IDAT") {
+                compressedBytes += chunk.length;
+                if (!stream_) {
+                    stream_.emplace(source, offset);
+                }
+            } else if (chunk.type == "eXIf") {
+                page.orientation = exifOrientation(source.bytes(chunk.start, chunk.length));
+            } else if (chunk.type == "fdAT") {
                 noticeFurtherImages();
             }
-            at += length + 12;
+            offset = chunk.nextOffset();
         }
     }
 
-    void readInfo() {
-        const auto fail = [](png_structp png, png_const_charp message) {
-            static_cast<CodecGuard*>(png_get_error_ptr(png))->callback([&] { throw damagedFault(message); });
-        };
-        handles_.png =
-            png_create_read_struct(PNG_LIBPNG_VER_STRING, &guard_, fail, [](png_structp, png_const_charp) {});
-        handles_.info = png_create_info_struct(png());
-        if (info() == nullptr) {
-            throw std::bad_alloc();
-        }
-        png_set_read_fn(png(), this, [](png_structp png, png_bytep to, std::size_t count) {
-            auto& self = *static_cast<PngDecoder*>(png_get_io_ptr(png));
-            self.guard_.callback([&] { self.source_.read(self.position_, to, count); });
-            self.position_ += count;
-        });
-        png_set_user_limits(png(), maxSide, maxSide);
-        png_set_keep_unknown_chunks(png(), PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-        png_set_keep_unknown_chunks(png(), PNG_HANDLE_CHUNK_AS_DEFAULT, reinterpret_cast<png_const_bytep>("iCCP"), 1);
-        png_read_info(png(), info());
+    const std::byte* readFiltered(int worker, int width, int rows) {
+        const std::size_t count = (1 + storedBytes(width)) * static_cast<std::size_t>(rows);
+        std::vector<std::byte>& buffer = filtered_[static_cast<std::size_t>(worker)];
+        buffer.resize(count + PngFilters::slack);
+        stream_->read(buffer.data(), count);
+        return buffer.data();
     }
 
-    void describe() {
-        const int colourType = png_get_color_type(png(), info());
-        int channels = (colourType & PNG_COLOR_MASK_COLOR) != 0 ? 3 : 1;
-        if (colourType == PNG_COLOR_TYPE_PALETTE) {
-            readPalette();
-            channels = palette_.channels();
+    void convertRow(const std::byte* row, int width, RowTarget to) {
+        const auto pixels = static_cast<std::size_t>(width);
+        if (hasPalette()) {
+            indices_.resize(pixels);
+            unpackBits(row, info_.depth, indices_.data(), pixels);
+            info_.palette.lookUp(indices_.data(), 1, width, page.layout.channels, to);
+            return;
         }
-        setLayout(png_get_image_width(png(), info()), png_get_image_height(png(), info()), channels,
-                  png_get_bit_depth(png(), info()) == 16 ? SampleType::U16 : SampleType::U8);
-        page.hasAlpha = (colourType & PNG_COLOR_MASK_ALPHA) != 0 || png_get_valid(png(), info(), PNG_INFO_tRNS) != 0;
-        if (png_get_interlace_type(png(), info()) != PNG_INTERLACE_NONE) {
-            blocks.height = page.layout.height;
-        }
-        png_charp name = nullptr;
-        int compression = 0;
-        png_bytep profile = nullptr;
-        png_uint_32 length = 0;
-        if (png_get_iCCP(png(), info(), &name, &compression, &profile, &length) != 0) {
-            page.colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
-        }
-    }
-
-    void readPalette() {
-        png_colorp colours = nullptr;
-        png_bytep alphas = nullptr;
-        int colourCount = 0;
-        int alphaCount = 0;
-        png_get_PLTE(png(), info(), &colours, &colourCount);
-        png_get_tRNS(png(), info(), &alphas, &alphaCount, nullptr);
-        for (int index = 0; index < colourCount; ++index) {
-            const png_color& colour = colours[index];
-            palette_.entries.push_back(
-                {colour.red, colour.green, colour.blue, index < alphaCount ? alphas[index] : png_byte{255}});
-        }
-    }
-
-    void startRows() {
-        if (palette_.entries.empty()) {
-            png_set_expand(png());
-        } else {
-            png_set_packing(png());
-        }
-        if (std::endian::native == std::endian::little) {
-            png_set_swap(png());
-        }
-        png_read_update_info(png(), info());
-    }
-
-    void readRow(RowTarget to, int width) {
-        const bool direct = palette_.entries.empty() && !page.hasAlpha;
-        auto* const row = reinterpret_cast<png_bytep>(direct ? to.colour : row_.data());
-        guard_.run([&] { png_read_row(png(), row, nullptr); });
-        if (!palette_.entries.empty()) {
-            palette_.lookUp(row, 1, width, page.layout.channels, to);
-        } else if (page.hasAlpha) {
-            const std::size_t colourBytes = page.layout.pixelBytes();
-            const std::size_t alphaBytes = sampleBytes(page.layout.type);
-            copyStrided({row_.data(), colourBytes + alphaBytes}, {to.colour, colourBytes}, colourBytes, width);
-            if (to.alpha != nullptr) {
-                copyStrided({row_.data() + colourBytes, colourBytes + alphaBytes}, {to.alpha, alphaBytes}, alphaBytes,
-                            width);
+        const std::size_t colourBytes = page.layout.pixelBytes();
+        const std::size_t alphaBytes = sampleBytes(page.layout.type);
+        const auto copy = [&](const std::byte* from, std::byte* target, std::size_t bytes) {
+            copyStrided({from, storedBytes(1)}, {target, bytes}, bytes, width);
+            if (info_.depth == 16) {
+                swapBigEndian16(target, target, pixels * bytes / 2);
             }
+        };
+        copy(row, to.colour, colourBytes);
+        if (to.alpha != nullptr && info_.key.empty()) {
+            copy(row + colourBytes, to.alpha, alphaBytes);
+        } else if (to.alpha != nullptr) {
+            info_.depth == 16 ? applyKey<std::uint16_t>(pixels, to) : applyKey<std::uint8_t>(pixels, to);
+        }
+    }
+
+    template <class T>
+    void applyKey(std::size_t pixels, RowTarget row) const {
+        const auto* colour = reinterpret_cast<const T*>(row.colour);
+        for (std::size_t x = 0; x < pixels; ++x, colour += info_.key.size()) {
+            const bool isKey = std::equal(info_.key.begin(), info_.key.end(), colour);
+            reinterpret_cast<T*>(row.alpha)[x] = static_cast<T>(isKey ? 0 : page.layout.maxValue);
         }
     }
 
@@ -169,9 +136,11 @@ private:
         for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
             const int width = PNG_PASS_COLS(layout.width, pass);
             const auto spacing = static_cast<std::size_t>(PNG_PASS_COL_OFFSET(pass));
+            PngFilters filters = filtersFor(width);
             for (int y = PNG_PASS_START_ROW(pass); y < layout.height && width > 0; y += PNG_PASS_ROW_OFFSET(pass)) {
-                readRow({colour.data(), alpha.data()}, width);
                 const RowTarget to = block.at(PNG_PASS_START_COL(pass), y);
+                convertRow(filters.undo(readFiltered(0, width, 1)), width,
+                           {colour.data(), to.alpha != nullptr ? alpha.data() : nullptr});
                 copyStrided({colour.data(), colourBytes}, {to.colour, colourBytes * spacing}, colourBytes, width);
                 if (to.alpha != nullptr) {
                     copyStrided({alpha.data(), alphaBytes}, {to.alpha, alphaBytes * spacing}, alphaBytes, width);
@@ -182,12 +151,11 @@ private:
         }
     }
 
-    const ByteSource& source_;
-    std::uint64_t position_ = 0;
-    CodecGuard guard_;
-    Handles handles_;
-    Palette palette_;
-    std::vector<std::byte> row_;
+    PngInfo info_;
+    std::optional<PngPixelStream> stream_;
+    std::optional<PngFilters> filters_;
+    std::vector<std::vector<std::byte>> filtered_; ///< for each worker
+    std::vector<std::uint8_t> indices_;
 };
 
 } // namespace

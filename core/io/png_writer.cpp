@@ -1,5 +1,6 @@
 // libpng compresses on one thread. Here each band is deflated apart, and the pieces join into one zlib stream.
 
+#include "core/io/png_filters.h"
 #include "core/io/rows.h"
 #include "core/io/write_formats.h"
 #include "core/support/parallel.h"
@@ -39,35 +40,18 @@ QByteArray pngHeader(const WriteJob& job) {
     return header;
 }
 
-int paethPrediction(int left, int above, int upperLeft) {
-    const int fromLeft = std::abs(above - upperLeft);
-    const int fromAbove = std::abs(left - upperLeft);
-    const int fromUpperLeft = std::abs(left + above - 2 * upperLeft);
-    return fromLeft <= std::min(fromAbove, fromUpperLeft) ? left : fromAbove <= fromUpperLeft ? above : upperLeft;
-}
-
-std::vector<Bytef> filteredPngRows(const WriteJob& job, const Region& band) {
-    const std::size_t rowBytes = job.rowBytes();
-    const std::size_t pixelBytes = job.pixelBytes();
-    // Each row has a pixel of zeros before it.
-    std::vector<Bytef> row(pixelBytes + rowBytes);
-    std::vector<Bytef> above = row;
+std::vector<std::byte> filteredPngRows(const WriteJob& job, const Region& band) {
+    PngFilters filters(job.rowBytes(), job.pixelBytes());
     if (band.y > 0) {
-        job.copyBigEndianRow(band.y - 1, reinterpret_cast<std::byte*>(&above[pixelBytes]));
+        job.copyBigEndianRow(band.y - 1, filters.nextRow());
     }
-    std::vector<Bytef> filtered((rowBytes + 1) * static_cast<std::size_t>(band.height));
-    Bytef* to = filtered.data();
-    for (int y = band.y; y < band.bottom(); ++y, to += rowBytes) {
-        job.copyBigEndianRow(y, reinterpret_cast<std::byte*>(&row[pixelBytes]));
-        *to++ = PNG_FILTER_VALUE_PAETH;
-        const Bytef* const left = row.data();
-        const Bytef* const upperLeft = above.data();
-        for (std::size_t at = 0; at < rowBytes; ++at) {
-            to[at] = static_cast<Bytef>(left[at + pixelBytes] -
-                                        paethPrediction(left[at], upperLeft[at + pixelBytes], upperLeft[at]));
-        }
-        row.swap(above);
+    const std::size_t stride = 1 + job.rowBytes();
+    std::vector<std::byte> filtered(stride * static_cast<std::size_t>(band.height) + PngFilters::slack);
+    for (int y = 0; y < band.height; ++y) {
+        job.copyBigEndianRow(band.y + y, filters.nextRow());
+        filters.apply(&filtered[stride * static_cast<std::size_t>(y)]);
     }
+    filtered.resize(filtered.size() - PngFilters::slack);
     return filtered;
 }
 
@@ -78,7 +62,8 @@ struct DeflatedBand {
 };
 
 DeflatedBand deflatedPngBand(const WriteJob& job, const Region& band) {
-    std::vector<Bytef> rows = filteredPngRows(job, band);
+    std::vector<std::byte> filtered = filteredPngRows(job, band);
+    const std::span rows(reinterpret_cast<Bytef*>(filtered.data()), filtered.size());
     z_stream stream{};
     if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK) {
         throw std::bad_alloc();

@@ -1,4 +1,5 @@
 find_package(JPEG REQUIRED)
+find_package(PNG REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -7,7 +8,7 @@ pkg_check_modules(WEBP_WRITING REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 pixelscope_add_tests(io
     SUITES bmp_gif_webp damage image_file jpeg memory_limit png pnm save shared_images tiff tiff_pages
     SOURCES file_makers.cpp opening.cpp tiff_maker.cpp
-    LIBRARIES JPEG::JPEG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
+    LIBRARIES JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
 # AddressSanitizer cannot live under a cap on the address space.
 set_tests_properties(io/memory_limit PROPERTIES LABELS unsanitized)
 

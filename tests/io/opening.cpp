@@ -5,6 +5,12 @@
 
 namespace pixelscope::test {
 
+Folder::~Folder() {
+    // QTemporaryDir cannot remove a name that is not UTF-8.
+    std::error_code ignored;
+    std::filesystem::remove_all(path(), ignored);
+}
+
 Path Folder::write(const QByteArray& bytes, const Path& name) const {
     std::ofstream(*this / name, std::ios::binary).write(bytes.constData(), bytes.size());
     return *this / name;

@@ -21,6 +21,8 @@ using Samples = std::vector<double>;
 /// A temporary folder.
 class Folder {
 public:
+    ~Folder();
+
     Path path() const { return pathFromText(folder_.path()); }
     Path operator/(const Path& name) const { return path() / name; }
     Path write(const QByteArray& bytes, const Path& name = "image") const;

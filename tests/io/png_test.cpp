@@ -1,10 +1,46 @@
 #include "tests/io/file_makers.h"
 #include "tests/io/opening.h"
 
+#include <png.h>
+
 namespace pixelscope::test {
 
 class PngTest : public QObject {
     Q_OBJECT
+
+    /// The plain rows. libpng aborts on an error.
+    static QByteArray readByLibpng(QByteArrayView rest) {
+        png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+        png_infop info = png_create_info_struct(png);
+        png_set_benign_errors(png, 0);
+        png_set_read_fn(png, &rest, [](png_structp reader, png_bytep to, std::size_t count) {
+            auto& bytes = *static_cast<QByteArrayView*>(png_get_io_ptr(reader));
+            std::memcpy(to, bytes.data(), count);
+            bytes = bytes.sliced(static_cast<qsizetype>(count));
+        });
+        png_read_png(png, info, PNG_TRANSFORM_IDENTITY, nullptr);
+        QByteArray rows;
+        for (png_bytep row : std::span(png_get_rows(png, info), png_get_image_height(png, info))) {
+            rows += QByteArrayView(row, static_cast<qsizetype>(png_get_rowbytes(png, info)));
+        }
+        png_destroy_read_struct(&png, &info, nullptr);
+        return rows;
+    }
+
+    static QByteArray interleaved(const Picture& picture) {
+        const Image& image = picture.image;
+        QByteArray rows;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                for (int band = 0; band < image.channels() + (picture.alpha ? 1 : 0); ++band) {
+                    const double value =
+                        band < image.channels() ? image.sample(x, y, band) : picture.alpha->sample(x, y, 0);
+                    rows += bigEndian(static_cast<int>(value), static_cast<int>(sampleBytes(image.type())));
+                }
+            }
+        }
+        return rows;
+    }
 
 private Q_SLOTS:
     void stretchesLowDepthGrey() {
@@ -22,6 +58,10 @@ private Q_SLOTS:
         const Opened keyed = opened(PngRecipe{2, 1, 8, 2, hex("00 010203 010204"), key}.bytes());
         QCOMPARE(keyed.samples(), (Samples{1, 2, 3, 1, 2, 4}));
         QCOMPARE(keyed.alphas(), (Samples{0, 255}));
+        QCOMPARE(opened(PngRecipe{2, 1, 16, 0, hex("00 0201 0102"), pngChunkOf("tRNS", hex("0102"))}.bytes()).alphas(),
+                 (Samples{65535, 0}));
+        QCOMPARE(opened(PngRecipe{2, 1, 4, 0, hex("00 3e"), pngChunkOf("tRNS", hex("0003"))}.bytes()).alphas(),
+                 (Samples{0, 255}));
     }
 
     void looksUpPalettes() {
@@ -40,6 +80,30 @@ private Q_SLOTS:
         QCOMPARE(opened(PngRecipe{2, 6, 8, 0, rows}.bytes()).samples(),
                  (Samples{10, 15, 20, 100, 30, 14, 31, 16, 18, 21, 23, 29}));
         VERIFY_MENTIONS(refusalOf(PngRecipe{2, 1, 8, 0, hex("05 0102")}.bytes()), "damaged");
+    }
+
+    void agreesWithLibpngOnRandomlyFilteredRows() {
+        std::mt19937 random(6);
+        for (int round = 0; round < 200; ++round) {
+            const int colourType = 2 * between(random, 0, 3);
+            const int bands = std::array{1, 3, 2, 4}[static_cast<std::size_t>(colourType / 2)];
+            PngRecipe recipe{between(random, 1, 12), 8, 8 * between(random, 1, 2), colourType, {}};
+            for (int y = 0; y < recipe.height; ++y) {
+                recipe.rows += static_cast<char>(between(random, 0, 4));
+                for (int byte = 0; byte < recipe.width * bands * recipe.depth / 8; ++byte) {
+                    // Small steps make the ties in which Paeth's order matters.
+                    recipe.rows += static_cast<char>(round % 2 == 0 ? between(random, 0, 255) : between(random, -2, 2));
+                }
+            }
+            const Opened file = opened(recipe.bytes());
+            QCOMPARE(interleaved(file), readByLibpng(recipe.bytes()));
+            QCOMPARE(interleaved(file), readByLibpng(savedBytes(file, "png")));
+        }
+    }
+
+    void writesBandsThatLibpngJoins() {
+        const Image image = largeNoise({1100, 1000, 3});
+        QVERIFY(readByLibpng(savedBytes({image}, "png")) == rawBytes(image));
     }
 
     void spreadsInterlacedPasses() {

@@ -19,7 +19,9 @@ int decodePage(const io::ByteSource& source, int page) {
         for (int y = 0; y < layout.height; y += plan.height) {
             for (int x = 0; x < layout.width; x += plan.width) {
                 const Region region = Region{x, y, plan.width, plan.height}.intersected(layout.bounds());
-                decoder->decode({region, &colour, decoder->header().hasAlpha ? &alpha : nullptr, {}, {}}, 0);
+                const io::Block block{region, &colour, decoder->header().hasAlpha ? &alpha : nullptr, {}, {}};
+                decoder->decode(block, 0);
+                decoder->complete(block, 0);
             }
         }
     }
