@@ -4,7 +4,7 @@ find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpdemux)
-target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP Qt6::Gui)
+target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP)
 
 target_sources(pixelscope-core PRIVATE
     byte_source.cpp decoder.cpp decoding_pass.cpp exif.cpp file_fault.cpp image_file.cpp input_file_posix.cpp

@@ -1,126 +1,155 @@
+// Qt's reader accepts truncated and damaged codes, and scrambles interlaced images of three or four rows. Guarding
+// against that takes as much code as decoding does.
+
 #include "core/io/file_fault.h"
 #include "core/io/palette.h"
 #include "core/io/read_formats.h"
-#include "core/io/rows.h"
-
-#include <QBuffer>
-#include <QImageReader>
-#include <QtEndian>
 
 #include <algorithm>
 
 namespace pixelscope::io {
 namespace {
 
-/// How many pixels GIF's LZW codes spell, up to the first one that is invalid.
-std::int64_t pixelsInLzw(const QByteArray& codes, int rootBits) {
-    constexpr int mostBits = 12;
-    const unsigned clear = 1U << rootBits;
-    std::vector<int> lengths(clear + 2, 1);
-    std::int64_t pixels = 0;
-    int previous = 0;
-    unsigned window = 0;
-    int held = 0;
-    for (const char byte : codes) {
-        window |= unsigned{static_cast<std::uint8_t>(byte)} << held;
-        held += 8;
-        for (int bits = 0; (bits = std::min(mostBits, static_cast<int>(std::bit_width(lengths.size())))) <= held;) {
-            const unsigned code = window & ((1U << bits) - 1);
-            window >>= bits;
-            held -= bits;
-            if (code == clear) {
-                lengths.resize(clear + 2);
-                previous = 0;
-                continue;
-            }
-            if (previous > 0 && lengths.size() < 1U << mostBits) {
-                lengths.push_back(previous + 1);
-            }
-            if (code == clear + 1 || code >= lengths.size()) {
-                return pixels;
-            }
-            previous = lengths[code];
-            pixels += previous;
-        }
-    }
-    return pixels;
-}
-
-QImage decodeGifWithQt(const QByteArray& file, QSize expectedSize) {
-    static std::once_flag unlimited;
-    std::call_once(unlimited, [] { QImageReader::setAllocationLimit(0); });
-
-    QBuffer buffer;
-    buffer.setData(file);
-    QImageReader reader(&buffer, "gif");
-    reader.setAutoDetectImageFormat(false);
-    QImage image = reader.read();
-    if (image.size() == expectedSize) {
-        return image;
-    }
-    // Qt reports a lack of memory as bad data.
-    if (QImage(expectedSize, QImage::Format_ARGB32).isNull()) {
-        throw std::bad_alloc();
-    }
-    throw damagedFault(reader.errorString());
-}
-
-void copyGifRows(const QImage& image, const Block& block) {
-    const Region& region = block.region;
-    // Qt's GIF reader does not premultiply, so this conversion keeps every value.
-    const QImage band = image.copy(0, region.y, region.width, region.height).convertToFormat(QImage::Format_RGBA8888);
-    if (band.isNull()) {
-        throw std::bad_alloc();
-    }
-    const std::size_t colourBytes = block.colour->layout().pixelBytes();
-    for (int y = 0; y < region.height; ++y) {
-        const auto* const row = reinterpret_cast<const std::byte*>(band.constScanLine(y));
-        const RowTarget to = block.at(0, region.y + y);
-        copyStrided({row, 4}, {to.colour, colourBytes}, colourBytes, region.width);
-        if (to.alpha != nullptr) {
-            copyStrided({row + 3, 4}, {to.alpha, 1}, 1, region.width);
-        }
-    }
-}
-
-/// Qt decodes the first frame, once it is known to be whole: Qt would leave missing pixels uninitialised.
-class GifDecoder : public Decoder {
+/// The colour indices that the LZW codes in a frame's sub-blocks spell.
+class GifIndices {
 public:
-    explicit GifDecoder(const ByteSource& source) : source_(source), cursor_(source, 6) {
-        const int width = word();
-        const int height = word();
-        const int flags = cursor_.take();
-        cursor_.skip(2);
-        readPalette(flags);
-        if (!findFrame(page.hasAlpha)) {
-            throw damagedFault("GIF");
-        }
-        const Region frame{word(), word(), word(), word()};
-        readPalette(cursor_.take());
-        setLayout(static_cast<std::uint64_t>(std::max(width, frame.right())),
-                  static_cast<std::uint64_t>(std::max(height, frame.bottom())), palette_.channels(), SampleType::U8);
-        constexpr std::int64_t qtPixelLimit = std::int64_t{16384} * 16384;
-        if (page.layout.bounds().pixels() >= qtPixelLimit) {
-            throw variantFault(QStringLiteral("GIF, %1 × %2").arg(page.layout.width).arg(page.layout.height));
-        }
+    explicit GifIndices(ByteCursor& cursor) : cursor_(cursor) {
         const int rootBits = cursor_.take();
-        if (frame.empty() || rootBits < 1 || rootBits > 11 || pixelsInLzw(subBlocks(), rootBits) < frame.pixels()) {
+        if (rootBits < 1 || rootBits > 8) {
             throw damagedFault("LZW");
         }
-        frameEnd_ = cursor_.position();
-        if (bool transparent = false; findFrame(transparent)) {
+        clear_ = 1 << rootBits;
+        for (int root = 0; root < clear_ + 2; ++root) {
+            strings_.push_back({none, static_cast<std::uint8_t>(root), static_cast<std::uint8_t>(root)});
+        }
+    }
+
+    std::uint8_t next() {
+        while (pending_.empty()) {
+            expand(nextCode());
+        }
+        const std::uint8_t index = pending_.back();
+        pending_.pop_back();
+        return index;
+    }
+
+private:
+    static constexpr int none = -1;
+    static constexpr int mostBits = 12;
+
+    struct String {
+        int prefix;
+        std::uint8_t first;
+        std::uint8_t last;
+    };
+
+    const String& string(int code) const { return strings_[static_cast<std::size_t>(code)]; }
+
+    int nextCode() {
+        const int bits = std::min(mostBits, static_cast<int>(std::bit_width(strings_.size())));
+        for (; held_ < bits; held_ += 8, --leftInBlock_) {
+            if (leftInBlock_ == 0) {
+                leftInBlock_ = cursor_.take();
+            }
+            if (leftInBlock_ == 0) {
+                throw damagedFault("LZW");
+            }
+            window_ |= cursor_.take() << held_;
+        }
+        const int code = window_ & ((1 << bits) - 1);
+        window_ >>= bits;
+        held_ -= bits;
+        return code;
+    }
+
+    void expand(int code) {
+        if (code == clear_) {
+            strings_.resize(static_cast<std::size_t>(clear_) + 2);
+            previous_ = none;
+            return;
+        }
+        if (previous_ != none && std::ssize(strings_) < 1 << mostBits) {
+            // A code may name the very string that it adds.
+            const int starter = code < std::ssize(strings_) ? code : previous_;
+            strings_.push_back({previous_, string(previous_).first, string(starter).first});
+        }
+        if (code == clear_ + 1 || code >= std::ssize(strings_)) {
+            throw damagedFault("LZW");
+        }
+        for (int part = code; part != none; part = string(part).prefix) {
+            pending_.push_back(string(part).last);
+        }
+        previous_ = code;
+    }
+
+    ByteCursor& cursor_;
+    int clear_ = 0;
+    int leftInBlock_ = 0;
+    int window_ = 0;
+    int held_ = 0;
+    int previous_ = none;
+    std::vector<String> strings_;
+    std::vector<std::uint8_t> pending_; ///< last first
+};
+
+/// Decodes the first frame.
+class GifDecoder : public Decoder {
+public:
+    explicit GifDecoder(const ByteSource& source) : cursor_(source, 6) {
+        const int width = word();
+        const int height = word();
+        const int screenFlags = cursor_.take();
+        background_ = static_cast<std::size_t>(cursor_.take());
+        cursor_.skip(1);
+        readPalette(screenFlags);
+        int transparent = -1;
+        if (!findFrame(transparent)) {
+            throw damagedFault("GIF");
+        }
+        frame_ = {word(), word(), word(), word()};
+        const int frameFlags = cursor_.take();
+        interlaced_ = (frameFlags & 0x40) != 0;
+        readPalette(frameFlags);
+        if (transparent >= 0) {
+            background_ = static_cast<std::size_t>(transparent);
+            palette_.entries.resize(std::max(palette_.entries.size(), background_ + 1));
+            palette_.entries[background_][3] = 0;
+        }
+        setLayout(static_cast<std::uint64_t>(std::max(width, frame_.right())),
+                  static_cast<std::uint64_t>(std::max(height, frame_.bottom())), palette_.channels(), SampleType::U8);
+        page.hasAlpha = transparent >= 0;
+        blocks.height = page.layout.height;
+
+        codes_ = cursor_.position();
+        // A code spells at most 4096 pixels; the margin is for a screen that is larger than its first frame.
+        source.require(codes_, static_cast<std::uint64_t>(page.layout.bounds().pixels() >> 16));
+        cursor_.skip(1);
+        skipSubBlocks();
+        if (findFrame(transparent)) {
             noticeFurtherImages();
         }
     }
 
     void decode(const Block& block, int) override {
-        if (frame_.isNull()) {
-            QByteArray file = source_.bytes(0, frameEnd_) + ';';
-            qToLittleEndian(static_cast<quint16>(page.layout.width), file.data() + 6);
-            qToLittleEndian(static_cast<quint16>(page.layout.height), file.data() + 8);
-            frame_ = decodeGifWithQt(file, {page.layout.width, page.layout.height});
+        const int channels = page.layout.channels;
+        std::vector<std::uint8_t> row(
+            static_cast<std::size_t>(page.layout.width),
+            static_cast<std::uint8_t>(background_ < palette_.entries.size() ? background_ : 0));
+        for (int y = 0; y < page.layout.height && frame_ != page.layout.bounds(); ++y) {
+            palette_.lookUp(row.data(), 1, page.layout.width, channels, block.at(0, y));
         }
-        copyGifRows(frame_, block);
+
+        using Passes = std::vector<std::pair<int, int>>;
+        cursor_.seek(codes_);
+        GifIndices indices(cursor_);
+        double done = 0;
+        for (const auto& [first, step] : interlaced_ ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
+            for (int y = first; y < frame_.height; y += step) {
+                std::generate_n(row.begin(), frame_.width, [&] { return indices.next(); });
+                palette_.lookUp(row.data(), 1, frame_.width, channels, block.at(frame_.x, frame_.y + y));
+                block.progress.reach(++done / frame_.height);
+            }
+        }
     }
 
 private:
@@ -138,35 +167,37 @@ private:
         }
     }
 
-    QByteArray subBlocks() {
-        QByteArray data;
-        for (int length = cursor_.take(); length > 0; length = cursor_.take()) {
-            for (; length > 0; --length) {
-                data += static_cast<char>(cursor_.take());
-            }
+    void skipSubBlocks() {
+        while (const int length = cursor_.take()) {
+            cursor_.skip(static_cast<std::uint64_t>(length));
         }
-        return data;
     }
 
-    /// Passes the extensions before a frame, and the byte that starts it.
-    bool findFrame(bool& transparent) {
+    /// Passes the extensions before a frame, and the byte that starts it. Some programs leave zeros between them.
+    bool findFrame(int& transparent) {
         constexpr int graphicControl = 0xF9;
-        while (cursor_.peek() == '!') {
-            cursor_.skip(1);
-            const int label = cursor_.take();
-            const QByteArray data = subBlocks();
-            if (label == graphicControl && !data.isEmpty()) {
-                transparent = (data[0] & 1) != 0;
+        while (cursor_.peek() == '!' || cursor_.peek() == 0) {
+            if (cursor_.take() == 0) {
+                continue;
             }
+            if (cursor_.take() == graphicControl && cursor_.peek() == 4) {
+                cursor_.skip(1);
+                const bool hasTransparent = (cursor_.take() & 1) != 0;
+                cursor_.skip(2);
+                const int index = cursor_.take();
+                transparent = hasTransparent ? index : -1;
+            }
+            skipSubBlocks();
         }
-        return cursor_.take() == ',';
+        return cursor_.peek() == ',' && cursor_.take() == ',';
     }
 
-    const ByteSource& source_;
     ByteCursor cursor_;
-    std::uint64_t frameEnd_ = 0;
+    Region frame_;
+    bool interlaced_ = false;
+    std::size_t background_ = 0;
+    std::uint64_t codes_ = 0;
     Palette palette_;
-    QImage frame_;
 };
 
 } // namespace

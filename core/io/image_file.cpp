@@ -7,9 +7,6 @@
 #include "core/io/turnstile.h"
 #include "core/support/tr.h"
 
-#include <QScopeGuard>
-#include <QThreadPool>
-
 #include <algorithm>
 
 namespace pixelscope {
@@ -109,9 +106,6 @@ void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progr
     const auto handOver = [&](const io::Block& block) {
         if (const Region part = block.region.intersected(wanted); !part.empty()) {
             visiting.pass([&] {
-                // Leaves the visitor's own parallelFor only those cores that are not busy decoding.
-                QThreadPool::globalInstance()->reserveThread();
-                const auto release = qScopeGuard([] { QThreadPool::globalInstance()->releaseThread(); });
                 visit(block.colour->topRows(block.region.height),
                       {part.x - block.origin.x, part.y - block.origin.y, part.width, part.height});
             });

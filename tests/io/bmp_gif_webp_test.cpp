@@ -101,6 +101,19 @@ private Q_SLOTS:
         VERIFY_MENTIONS(file.notices, "further frames");
     }
 
+    void sortsTheRowsOfAnInterlacedGif() {
+        QByteArray frame = gifFrame({0, 0, 1, 4}, {0, 2, 1, 3});
+        frame[9] = 0x40;
+        QCOMPARE(opened(gifOf(1, 4, hex("000000 010101 020202 030303"), frame)).samples(), (Samples{0, 1, 2, 3}));
+    }
+
+    void followsGifCodesAsTheyGrow() {
+        // Clear, 1, 6 (1 1, named as it is added) and 2 in three bits; then 7 (1 1 2) and the end in four.
+        const QByteArray frame = gifFrame({0, 0, 7, 1}, {}).first(10) + hex("02 03 8c7505 00");
+        QCOMPARE(opened(gifOf(7, 1, hex("000000 010101 020202 030303"), frame)).samples(),
+                 (Samples{1, 1, 1, 2, 1, 1, 2}));
+    }
+
     void fillsAroundASmallGifFrame() {
         QCOMPARE(opened(gifOf(3, 1, gifColours_, gifFrame({1, 0, 1, 1}, {2}))).samples(),
                  (Samples{1, 2, 3, 7, 8, 9, 1, 2, 3}));
