@@ -3,8 +3,8 @@ find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpdemux)
-target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL libdeflate libwebp libwebpdemux)
+target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::CODECS)
 
 target_sources(pixelscope-core PRIVATE
     byte_source.cpp decoder.cpp decoding_pass.cpp exif.cpp file_fault.cpp image_file.cpp input_file_posix.cpp
@@ -13,4 +13,5 @@ target_sources(pixelscope-core PRIVATE
     jpeg_reader.cpp jpeg_writer.cpp
     png_chunks.cpp png_filters.cpp png_info.cpp png_reader.cpp png_writer.cpp
     pnm_reader.cpp pnm_writer.cpp
-    tiff_handle.cpp tiff_pages.cpp tiff_pixels.cpp tiff_reader.cpp tiff_samples.cpp tiff_writer.cpp)
+    tiff_deflate.cpp tiff_handle.cpp tiff_pages.cpp tiff_pixels.cpp tiff_reader.cpp tiff_samples.cpp
+    tiff_writer.cpp)

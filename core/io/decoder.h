@@ -43,6 +43,7 @@ struct BlockPlan {
     int width = 0;
     int height = 0;
     bool independent = false;     ///< blocks may be decoded at once and in any order, or left out
+    double preparation = 0;       ///< the share of all the work that the first block does for the others
     std::size_t scratchBytes = 0; ///< what the decoder itself needs for each worker
 };
 

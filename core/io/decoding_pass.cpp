@@ -30,6 +30,8 @@ DecodingPass::Target DecodingPass::intoBuffers(bool withAlpha) {
 void DecodingPass::run(const Region& wanted, const Target& target, const Consumer& consume, const Progress& progress) {
     const std::vector<Region> regions = regionsFor(wanted);
     const auto count = static_cast<double>(regions.size());
+    const double preparation = decoder_.plan().preparation;
+    const Progress afterPreparation = progress.part(preparation, 1);
     Turnstile decoding;
     Turnstile completing;
     Turnstile reporting;
@@ -39,7 +41,7 @@ void DecodingPass::run(const Region& wanted, const Target& target, const Consume
         const auto decode = [&] {
             block = target(regions[static_cast<std::size_t>(index)], worker);
             if (index == 0 && !decoder_.plan().independent) {
-                block.progress = progress.part(0, 1 / count);
+                block.progress = progress.part(0, preparation > 0 ? preparation : 1 / count);
             }
             decoder_.decode(block, worker);
         };
@@ -50,7 +52,7 @@ void DecodingPass::run(const Region& wanted, const Target& target, const Consume
             return;
         }
         consume(block);
-        reporting.pass([&] { progress.reach(++done / count); });
+        reporting.pass([&] { afterPreparation.reach(++done / count); });
     };
     progress.reach(0);
     parallelFor(static_cast<int>(regions.size()), work, workers());

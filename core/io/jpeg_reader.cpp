@@ -34,6 +34,8 @@ public:
             throw variantFault(QStringLiteral("JPEG, Nf = %1").arg(jpeg_.num_components));
         }
         setLayout(jpeg_.image_width, jpeg_.image_height, jpeg_.num_components == 1 ? 1 : 3, SampleType::U8);
+        // All scans are read before the first row comes out.
+        blocks.preparation = inOneScan_ ? 0 : 0.75;
         requireEnoughData();
         readMarkers();
         if (jpeg_.out_color_space == JCS_CMYK) {
@@ -79,7 +81,7 @@ private:
         jpeg_.err = jpeg_std_error(&errors_);
         errors_.error_exit = forward<&JpegDecoder::fail>;
         errors_.emit_message = forward<&JpegDecoder::judgeMessage>;
-        monitor_.progress_monitor = forward<&JpegDecoder::checkForCancel>;
+        monitor_.progress_monitor = forward<&JpegDecoder::reportProgress>;
         input_.init_source = input_.term_source = [](j_decompress_ptr) {};
         input_.resync_to_restart = jpeg_resync_to_restart;
         input_.skip_input_data = forward<&JpegDecoder::skip>;
@@ -89,7 +91,12 @@ private:
         };
     }
 
-    void checkForCancel() { progress_.reach(0); }
+    void reportProgress() {
+        if (!inOneScan_) {
+            progress_.reach(static_cast<double>(position_ - input_.bytes_in_buffer) /
+                            static_cast<double>(std::max(position_, source_.size())));
+        }
+    }
 
     void refill() {
         input_.next_input_byte = buffer_.data();
@@ -141,12 +148,18 @@ private:
         }
     }
 
-    /// Cameras pad a scan with one repeated byte. Anything else left over means that decoding went astray.
-    bool skippedPadding() const {
+    /// Cameras leave a few stray bytes after a scan, or pad it with one value. Anything else left over means that
+    /// decoding went astray.
+    bool skippedPadding() {
+        constexpr std::uint64_t mostStrayBytes = 8;
         const std::uint64_t end = position_ - input_.bytes_in_buffer;
         const std::uint64_t count = std::min(end, static_cast<std::uint64_t>(errors_.msg_parm.i[0]));
         const QByteArray skipped = source_.bytes(end - count, count);
-        return std::ranges::adjacent_find(skipped, std::not_equal_to()) == skipped.end();
+        if (std::ranges::adjacent_find(skipped, std::not_equal_to()) == skipped.end()) {
+            return true;
+        }
+        notice(Tr::tr("Stray bytes follow the pixels, which can be a sign of damage."));
+        return count <= mostStrayBytes;
     }
 
     void readProfile() {

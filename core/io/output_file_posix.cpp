@@ -61,7 +61,7 @@ OutputFile::OutputFile(const Path& path) : state_(std::make_unique<State>()) {
     Descriptor& file = state_->file;
     struct stat old{};
     const bool exists = stat(path.c_str(), &old) == 0;
-    if (!exists && errno != ENOENT) {
+    if (!exists && (errno != ENOENT || !path.has_filename())) {
         throw systemFault(errno);
     }
     if (exists && S_ISDIR(old.st_mode)) {

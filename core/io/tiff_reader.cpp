@@ -2,6 +2,7 @@
 #include "core/io/file_fault.h"
 #include "core/io/read_formats.h"
 #include "core/io/rows.h"
+#include "core/io/tiff_deflate.h"
 #include "core/io/tiff_pixels.h"
 #include "core/support/tr.h"
 
@@ -79,6 +80,8 @@ private:
         std::vector<std::byte> scratch;
     };
 
+    bool isDeflated() const { return compression_ == COMPRESSION_ADOBE_DEFLATE || compression_ == COMPRESSION_DEFLATE; }
+
     void requireCodec() const {
         if (TIFFIsCODECConfigured(compression_) == 0) {
             const bool jpeg2000 = compression_ == COMPRESSION_JP2000 || compression_ == 33003 || compression_ == 33005;
@@ -96,6 +99,11 @@ private:
         cellWidth_ = static_cast<int>(cellWidth);
         cellHeight_ = static_cast<int>(cellHeight);
         rowBytes_ = tiled_ ? TIFFTileRowSize64(tiff_.get()) : TIFFScanlineSize64(tiff_.get());
+        // Some programs fill up the last strip, even where it is the only one.
+        const std::size_t paddedRows =
+            std::min<std::size_t>(tiff_.field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP),
+                                  height + static_cast<std::size_t>(rowsPerBand(rowBytes_ + 1)));
+        paddedCellBytes_ = tiled_ ? TIFFTileSize64(tiff_.get()) : rowBytes_ * paddedRows;
         // A grey page that calls itself subsampled YCbCr gets rows from libtiff that are not its pixels.
         tiff_.check(pixels_.model() == TiffPixels::Model::YCbCr || rowBytes_ == pixels_.storedRowBytes(cellWidth_));
     }
@@ -144,7 +152,7 @@ private:
                                    cellsAcross * ceilDiv(page.layout.height, cellHeight_));
         // Old-style JPEG is one stream, however it is cut.
         blocks = {cellWidth_ * std::min(cells, cellsAcross), cellHeight_ * std::max(1, cells / cellsAcross),
-                  compression_ != COMPRESSION_OJPEG, cellBytes + largestStored_};
+                  compression_ != COMPRESSION_OJPEG, 0, (isDeflated() ? 3 : 1) * cellBytes + largestStored_};
     }
 
     void describe() {
@@ -214,8 +222,13 @@ private:
         std::vector<const std::byte*> rows;
         for (const std::uint16_t plane : planes_) {
             std::byte* const to = inPlace ? block.at(0, cell.y).colour : storedRows(own, rows.size(), cellHeight_);
-            const auto read = tiled_ ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
-            tiff.check(read(tiff.get(), cellIndex(cell.x, cell.y, plane), to, bytes) == bytes);
+            const std::uint32_t index = cellIndex(cell.x, cell.y, plane);
+            if (isDeflated()) {
+                readDeflatedCell(source_, tiff, index, to, static_cast<std::size_t>(bytes), paddedCellBytes_);
+            } else {
+                const auto read = tiled_ ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
+                tiff.check(read(tiff.get(), index, to, bytes) == bytes);
+            }
             rows.push_back(to);
         }
         for (int y = cell.y; y < cell.bottom() && !inPlace; ++y) {
@@ -275,6 +288,7 @@ private:
     int cellWidth_ = 0;
     int cellHeight_ = 0;
     std::size_t rowBytes_ = 0; ///< of one plane of a cell
+    std::size_t paddedCellBytes_ = 0;
     std::uint64_t largestStored_ = 0;
     bool byRows_ = false;
     std::vector<Worker> workers_;

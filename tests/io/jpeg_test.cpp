@@ -63,6 +63,18 @@ private Q_SLOTS:
         VERIFY_MENTIONS(unended.notices, "end marker");
     }
 
+    void mentionsAFewStrayBytes() {
+        const Opened file = opened(plain_.chopped(2) + "0123456789" + hex("ffd9"));
+        QCOMPARE(file.image, opened(plain_).image);
+        VERIFY_MENTIONS(file.notices, "Stray bytes");
+    }
+
+    void reportsProgressWhileItGathersScans() {
+        const Folder folder;
+        ImageFile file(folder.write(jpegOf(40, 3, noise_, jpeg_simple_progression)));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, file.read(Progress([](double done) { return done < 0.3 || done > 0.6; })));
+    }
+
     void refusesWhatLibjpegWouldMakeUp() {
         const qsizetype middle = plain_.size() / 2;
         VERIFY_MENTIONS(refusalOf(plain_.first(middle)), "truncated");

@@ -182,6 +182,7 @@ private Q_SLOTS:
     void saysWhyItCannotWrite() {
         const Folder folder;
         VERIFY_MENTIONS(inputErrorOf([&] { saveBytes("a", folder / "missing" / "a"); }), qt_error_string(ENOENT));
+        VERIFY_MENTIONS(inputErrorOf([&] { saveBytes("a", {}); }), qt_error_string(ENOENT));
         VERIFY_MENTIONS(inputErrorOf([&] { saveBytes("a", folder.path()); }), "folder");
     }
 };

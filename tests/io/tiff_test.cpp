@@ -229,6 +229,19 @@ private Q_SLOTS:
         VERIFY_MENTIONS(refusalWith(TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_COMPLEXINT), "SampleFormat 5");
     }
 
+    void checksDeflateToItsEnd() {
+        const auto withStrip = [](const QByteArray& stream) {
+            return rawTiffOf({{TIFFTAG_IMAGEWIDTH, 10},
+                              {TIFFTAG_IMAGELENGTH, 3},
+                              {TIFFTAG_ROWSPERSTRIP, 8},
+                              {TIFFTAG_COMPRESSION, COMPRESSION_ADOBE_DEFLATE}},
+                             stream);
+        };
+        const QByteArray padded = qCompress(QByteArray(80, 7)).mid(4);
+        QCOMPARE(opened(withStrip(padded)).image, flatImage({10, 3}, 7));
+        VERIFY_MENTIONS(refusalOf(withStrip(padded.chopped(4) + "oops")), "damaged");
+    }
+
     void refusesStripsThatHoldTooLittle() {
         for (const int compression :
              {COMPRESSION_LZW, COMPRESSION_ADOBE_DEFLATE, COMPRESSION_PACKBITS, COMPRESSION_CCITTFAX4}) {
