@@ -3,7 +3,7 @@ find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL libdeflate libwebp libwebpdemux)
+pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL libdeflate libisal libwebp libwebpdemux)
 target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::CODECS)
 
 target_sources(pixelscope-core PRIVATE

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <isa-l/crc.h>
+
 namespace pixelscope::io {
 
 PngChunk PngChunk::at(const ByteSource& source, std::uint64_t offset) {
@@ -14,14 +16,10 @@ PngChunk PngChunk::at(const ByteSource& source, std::uint64_t offset) {
 }
 
 PngPixelStream::PngPixelStream(const ByteSource& source, std::uint64_t firstChunk)
-    : source_(source), chunk_{{}, firstChunk - 4}, position_(chunk_.end()), buffer_(std::size_t{256} << 10) {
-    if (inflateInit(&stream_) != Z_OK) {
-        throw std::bad_alloc();
-    }
-}
-
-PngPixelStream::~PngPixelStream() {
-    inflateEnd(&stream_);
+    : source_(source), chunk_{{}, firstChunk - 4}, position_(chunk_.end()), buffer_(std::size_t{256} << 10),
+      stream_(std::make_unique<inflate_state>()) {
+    isal_inflate_init(stream_.get());
+    stream_->crc_flag = ISAL_ZLIB;
 }
 
 void PngPixelStream::refill() {
@@ -31,41 +29,37 @@ void PngPixelStream::refill() {
             throw truncatedFault();
         }
         position_ = chunk_.start;
-        crc_ = crc32(0, reinterpret_cast<const Bytef*>(chunk_.type.constData()), 4);
+        crc_ = crc32_gzip_refl(0, reinterpret_cast<const std::uint8_t*>(chunk_.type.constData()), 4);
     }
-    stream_.next_in = buffer_.data();
-    stream_.avail_in = static_cast<uInt>(std::min<std::uint64_t>(buffer_.size(), chunk_.end() - position_));
-    source_.read(position_, buffer_.data(), stream_.avail_in);
-    position_ += stream_.avail_in;
-    crc_ = crc32(crc_, buffer_.data(), stream_.avail_in);
+    stream_->next_in = buffer_.data();
+    stream_->avail_in = static_cast<std::uint32_t>(std::min<std::uint64_t>(buffer_.size(), chunk_.end() - position_));
+    source_.read(position_, buffer_.data(), stream_->avail_in);
+    position_ += stream_->avail_in;
+    crc_ = crc32_gzip_refl(crc_, buffer_.data(), stream_->avail_in);
     if (position_ == chunk_.end() && crc_ != source_.number(position_, 4, std::endian::big)) {
         throw damagedFault("IDAT, CRC");
     }
 }
 
 bool PngPixelStream::inflateInto(std::byte* to, std::size_t count) {
-    stream_.next_out = reinterpret_cast<Bytef*>(to);
-    stream_.avail_out = static_cast<uInt>(count);
-    while (stream_.avail_out > 0) {
-        const int status = inflate(&stream_, Z_NO_FLUSH);
-        if (status == Z_STREAM_END) {
-            return false;
+    stream_->next_out = reinterpret_cast<std::uint8_t*>(to);
+    stream_->avail_out = static_cast<std::uint32_t>(count);
+    for (;;) {
+        if (isal_inflate(stream_.get()) != ISAL_DECOMP_OK) {
+            throw damagedFault("IDAT, Deflate");
         }
-        if (status == Z_MEM_ERROR) {
-            throw std::bad_alloc();
+        if (stream_->block_state == ISAL_BLOCK_FINISH || stream_->avail_out == 0) {
+            return stream_->block_state != ISAL_BLOCK_FINISH;
         }
-        if (status == Z_BUF_ERROR) {
+        if (stream_->avail_in == 0) {
             refill();
-        } else if (status != Z_OK) {
-            throw damagedFault(QStringLiteral("IDAT, ") + (stream_.msg != nullptr ? stream_.msg : zError(status)));
         }
     }
-    return true;
 }
 
 void PngPixelStream::read(std::byte* to, std::size_t count) {
     inflateInto(to, count);
-    if (stream_.avail_out > 0) {
+    if (stream_->avail_out > 0) {
         throw truncatedFault();
     }
 }

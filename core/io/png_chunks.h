@@ -2,7 +2,7 @@
 
 #include "core/io/byte_source.h"
 
-#include <zlib.h>
+#include <isa-l/igzip_lib.h>
 
 namespace pixelscope::io {
 
@@ -25,8 +25,6 @@ struct PngChunk {
 class PngPixelStream {
 public:
     PngPixelStream(const ByteSource& source, std::uint64_t firstChunk);
-    PngPixelStream(const PngPixelStream&) = delete;
-    ~PngPixelStream();
 
     void read(std::byte* to, std::size_t count);
 
@@ -41,9 +39,9 @@ private:
     const ByteSource& source_;
     PngChunk chunk_;
     std::uint64_t position_;
-    uLong crc_ = 0;
-    std::vector<Bytef> buffer_;
-    z_stream stream_{};
+    std::uint32_t crc_ = 0;
+    std::vector<std::uint8_t> buffer_;
+    std::unique_ptr<inflate_state> stream_; ///< ISA-L's: faster than zlib, and unlike libdeflate it streams
 };
 
 } // namespace pixelscope::io

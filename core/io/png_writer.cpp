@@ -1,5 +1,6 @@
 // libpng compresses on one thread. Here each band is deflated apart, and the pieces join into one zlib stream.
 
+#include "core/io/file_fault.h"
 #include "core/io/png_filters.h"
 #include "core/io/rows.h"
 #include "core/io/write_formats.h"
@@ -7,6 +8,7 @@
 
 #include <QtEndian>
 
+#include <isa-l/igzip_lib.h>
 #include <png.h>
 #include <zlib.h>
 
@@ -63,24 +65,30 @@ struct DeflatedBand {
 
 DeflatedBand deflatedPngBand(const WriteJob& job, const Region& band) {
     std::vector<std::byte> filtered = filteredPngRows(job, band);
-    const std::span rows(reinterpret_cast<Bytef*>(filtered.data()), filtered.size());
-    z_stream stream{};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
-    constexpr uLong flushBytes = 16;
-    QByteArray packed(static_cast<qsizetype>(deflateBound(&stream, rows.size()) + flushBytes), Qt::Uninitialized);
+    const std::span rows(reinterpret_cast<std::uint8_t*>(filtered.data()), filtered.size());
+    std::vector<std::uint8_t> workspace(ISAL_DEF_LVL1_DEFAULT);
+    // Where compression does not pay, the bytes are stored, with a few more for each 64 KiB.
+    QByteArray packed(std::ssize(rows) + std::ssize(rows) / 1024 + 1024, Qt::Uninitialized);
+    const auto owner = std::make_unique<isal_zstream>();
+    isal_zstream& stream = *owner;
+    isal_deflate_stateless_init(&stream);
+    stream.level = 1;
+    stream.level_buf = workspace.data();
+    stream.level_buf_size = static_cast<std::uint32_t>(workspace.size());
+    stream.flush = FULL_FLUSH;
+    stream.end_of_stream = band.bottom() == job.layout().height ? 1 : 0;
     stream.next_in = rows.data();
-    stream.avail_in = static_cast<uInt>(rows.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, band.bottom() == job.layout().height ? Z_FINISH : Z_SYNC_FLUSH);
+    stream.avail_in = static_cast<std::uint32_t>(rows.size());
+    stream.next_out = reinterpret_cast<std::uint8_t*>(packed.data());
+    stream.avail_out = static_cast<std::uint32_t>(packed.size());
+    if (isal_deflate_stateless(&stream) != COMP_OK) {
+        throw FileFault("Deflate");
+    }
     packed.chop(stream.avail_out);
     if (band.y == 0) {
         packed.prepend("\x78\x01");
     }
-    return {pngChunk("IDAT", packed), adler32(1, rows.data(), static_cast<uInt>(rows.size())), std::ssize(rows)};
+    return {pngChunk("IDAT", packed), isal_adler32(1, rows.data(), rows.size()), std::ssize(rows)};
 }
 
 } // namespace

@@ -101,9 +101,28 @@ private Q_SLOTS:
         }
     }
 
+    void readsPixelsHoweverTheyAreCutIntoChunks() {
+        std::mt19937 random(7);
+        for (int round = 0; round < 100; ++round) {
+            const Image image =
+                noiseImage({between(random, 1, 600), 1, 1, SampleType::U8, between(random, 1, 255)}, random);
+            const QByteArray stream = qCompress(hex("00") + rawBytes(image), round % 10).mid(4);
+            QByteArray chunks;
+            for (qsizetype at = 0, length = 0; at < stream.size(); at += length) {
+                length = between(random, 0, 1 + round % 7 * 3);
+                chunks += pngChunkOf("IDAT", stream.mid(at, length));
+            }
+            const QByteArray start = PngRecipe{image.width(), 1, 8, 0, {}}.bytes().first(33);
+            QCOMPARE(opened(start + chunks + pngChunkOf("IEND", {})).samples(), samplesOf(image));
+        }
+    }
+
     void writesBandsThatLibpngJoins() {
-        const Image image = largeNoise({1100, 1000, 3});
-        QVERIFY(readByLibpng(savedBytes({image}, "png")) == rawBytes(image));
+        for (const Image& image : {largeNoise({1100, 1000, 3}), flatImage({1100, 1000, 3}, 9)}) {
+            const QByteArray bytes = savedBytes({image}, "png");
+            QVERIFY(readByLibpng(bytes) == rawBytes(image));
+            QCOMPARE(ImageFile(Folder().write(bytes)).read().image, image);
+        }
     }
 
     void spreadsInterlacedPasses() {
