@@ -43,6 +43,7 @@ struct BlockPlan {
     int width = 0;
     int height = 0;
     bool independent = false;     ///< blocks may be decoded at once and in any order, or left out
+    double preparation = 0;       ///< the share of all the work that the first block does for the others
     std::size_t scratchBytes = 0; ///< what the decoder itself needs for each worker
 };
 
@@ -58,6 +59,9 @@ public:
     /// Gets every block in reading order, one at a time, unless they are independent. `worker` is as in parallelFor,
     /// and below mostWorkers.
     virtual void decode(const Block& block, int worker) = 0;
+
+    /// For blocks that are not independent: a second stage, also in order, which runs beside decode() of the next.
+    virtual void complete(const Block& /*block*/, int /*worker*/) {}
 
     static constexpr int mostWorkers = 32;
 

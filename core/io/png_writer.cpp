@@ -1,11 +1,14 @@
 // libpng compresses on one thread. Here each band is deflated apart, and the pieces join into one zlib stream.
 
+#include "core/io/file_fault.h"
+#include "core/io/png_filters.h"
 #include "core/io/rows.h"
 #include "core/io/write_formats.h"
 #include "core/support/parallel.h"
 
 #include <QtEndian>
 
+#include <isa-l/igzip_lib.h>
 #include <png.h>
 #include <zlib.h>
 
@@ -39,35 +42,18 @@ QByteArray pngHeader(const WriteJob& job) {
     return header;
 }
 
-int paethPrediction(int left, int above, int upperLeft) {
-    const int fromLeft = std::abs(above - upperLeft);
-    const int fromAbove = std::abs(left - upperLeft);
-    const int fromUpperLeft = std::abs(left + above - 2 * upperLeft);
-    return fromLeft <= std::min(fromAbove, fromUpperLeft) ? left : fromAbove <= fromUpperLeft ? above : upperLeft;
-}
-
-std::vector<Bytef> filteredPngRows(const WriteJob& job, const Region& band) {
-    const std::size_t rowBytes = job.rowBytes();
-    const std::size_t pixelBytes = job.pixelBytes();
-    // Each row has a pixel of zeros before it.
-    std::vector<Bytef> row(pixelBytes + rowBytes);
-    std::vector<Bytef> above = row;
+std::vector<std::byte> filteredPngRows(const WriteJob& job, const Region& band) {
+    PngFilters filters(job.rowBytes(), job.pixelBytes());
     if (band.y > 0) {
-        job.copyBigEndianRow(band.y - 1, reinterpret_cast<std::byte*>(&above[pixelBytes]));
+        job.copyBigEndianRow(band.y - 1, filters.nextRow());
     }
-    std::vector<Bytef> filtered((rowBytes + 1) * static_cast<std::size_t>(band.height));
-    Bytef* to = filtered.data();
-    for (int y = band.y; y < band.bottom(); ++y, to += rowBytes) {
-        job.copyBigEndianRow(y, reinterpret_cast<std::byte*>(&row[pixelBytes]));
-        *to++ = PNG_FILTER_VALUE_PAETH;
-        const Bytef* const left = row.data();
-        const Bytef* const upperLeft = above.data();
-        for (std::size_t at = 0; at < rowBytes; ++at) {
-            to[at] = static_cast<Bytef>(left[at + pixelBytes] -
-                                        paethPrediction(left[at], upperLeft[at + pixelBytes], upperLeft[at]));
-        }
-        row.swap(above);
+    const std::size_t stride = 1 + job.rowBytes();
+    std::vector<std::byte> filtered(stride * static_cast<std::size_t>(band.height) + PngFilters::slack);
+    for (int y = 0; y < band.height; ++y) {
+        job.copyBigEndianRow(band.y + y, filters.nextRow());
+        filters.apply(&filtered[stride * static_cast<std::size_t>(y)]);
     }
+    filtered.resize(filtered.size() - PngFilters::slack);
     return filtered;
 }
 
@@ -78,24 +64,31 @@ struct DeflatedBand {
 };
 
 DeflatedBand deflatedPngBand(const WriteJob& job, const Region& band) {
-    std::vector<Bytef> rows = filteredPngRows(job, band);
-    z_stream stream{};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
-    constexpr uLong flushBytes = 16;
-    QByteArray packed(static_cast<qsizetype>(deflateBound(&stream, rows.size()) + flushBytes), Qt::Uninitialized);
+    std::vector<std::byte> filtered = filteredPngRows(job, band);
+    const std::span rows(reinterpret_cast<std::uint8_t*>(filtered.data()), filtered.size());
+    std::vector<std::uint8_t> workspace(ISAL_DEF_LVL1_DEFAULT);
+    // Where compression does not pay, the bytes are stored, with a few more for each 64 KiB.
+    QByteArray packed(std::ssize(rows) + std::ssize(rows) / 1024 + 1024, Qt::Uninitialized);
+    const auto owner = std::make_unique<isal_zstream>();
+    isal_zstream& stream = *owner;
+    isal_deflate_stateless_init(&stream);
+    stream.level = 1;
+    stream.level_buf = workspace.data();
+    stream.level_buf_size = static_cast<std::uint32_t>(workspace.size());
+    stream.flush = FULL_FLUSH;
+    stream.end_of_stream = band.bottom() == job.layout().height ? 1 : 0;
     stream.next_in = rows.data();
-    stream.avail_in = static_cast<uInt>(rows.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, band.bottom() == job.layout().height ? Z_FINISH : Z_SYNC_FLUSH);
+    stream.avail_in = static_cast<std::uint32_t>(rows.size());
+    stream.next_out = reinterpret_cast<std::uint8_t*>(packed.data());
+    stream.avail_out = static_cast<std::uint32_t>(packed.size());
+    if (isal_deflate_stateless(&stream) != COMP_OK) {
+        throw FileFault("Deflate");
+    }
     packed.chop(stream.avail_out);
     if (band.y == 0) {
         packed.prepend("\x78\x01");
     }
-    return {pngChunk("IDAT", packed), adler32(1, rows.data(), static_cast<uInt>(rows.size())), std::ssize(rows)};
+    return {pngChunk("IDAT", packed), isal_adler32(1, rows.data(), rows.size()), std::ssize(rows)};
 }
 
 } // namespace
