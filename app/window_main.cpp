@@ -1,0 +1,61 @@
+#include "app/arguments.h"
+#include "core/doctor/probe.h"
+#include "core/support/language.h"
+#include "core/support/tr.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace pixelscope;
+
+namespace {
+
+/// --help and --version must work where there is no display.
+bool onlyAsksForText(std::span<char*> arguments) {
+    return std::ranges::any_of(arguments, [](QByteArrayView argument) {
+        return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+    });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (const std::optional<int> status = runProbeIfAsked(argc, argv)) {
+        return *status;
+    }
+    if (onlyAsksForText({argv, static_cast<std::size_t>(argc)})) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("pixelscope");
+    QApplication::setApplicationName("pixelscope");
+    QApplication::setApplicationDisplayName("Pixelscope");
+    QApplication::setApplicationVersion(PIXELSCOPE_VERSION);
+    // The one style that honours a light or dark palette on every system.
+    QApplication::setStyle("Fusion");
+    const Language language(chosenLanguage());
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Exact histograms and cross-scale subtraction on any OpenCL device."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"no-opencl", Tr::tr("Do not load OpenCL.")});
+    parser.addPositionalArgument("FILE", Tr::tr("Images"), "[FILE...]");
+    if (!parser.parse(losslessArguments(argc, argv))) {
+        qCritical().noquote() << parser.errorText();
+        return 2;
+    }
+    parser.process(losslessArguments(argc, argv));
+
+    MainWindow window(parser.isSet("no-opencl") ? DeviceSource{builtInDevices} : DeviceSource());
+    if (const std::optional<DriverCrash> crash = takeLastDriverCrash()) {
+        window.reportCrash(*crash);
+    }
+    std::vector<Path> files;
+    std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathFromText);
+    window.files().open(files);
+    window.show();
+    return QApplication::exec();
+}

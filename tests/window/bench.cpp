@@ -1,0 +1,189 @@
+#include "tests/window/bench.h"
+
+#include "tests/support/faulty_backend.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListView>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QTableWidget>
+
+namespace pixelscope::test {
+
+DeviceSource faultyDevices() {
+    const auto discover = [] {
+        DeviceList list{{faultyDevice("slow"), faultyDevice("failing"), faultyDevice("wrong")}, {}};
+        list.devices.back().computeUnits = 0;
+        std::ranges::copy(builtInDevices().devices, std::back_inserter(list.devices));
+        return list;
+    };
+    return {discover, openMaybeFaulty};
+}
+
+Image rampImage(int width, int height) {
+    Canvas canvas({width, height});
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            canvas.row<std::uint8_t>(y)[x] = static_cast<std::uint8_t>(x + 2 * y);
+        }
+    }
+    return canvas.image();
+}
+
+Bench::Bench(DeviceSource source, Settings settings) {
+    if (settings == Settings::Fresh) {
+        QSettings().clear();
+    }
+    window_ = std::make_unique<MainWindow>(std::move(source));
+    window_->resize(1366, 768);
+    window_->show();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        qFatal("The window does not become active");
+    }
+    settle();
+}
+
+Path Bench::write(const QString& name, const Picture& picture) const {
+    std::filesystem::create_directories(path(name).parent_path());
+    savePicture(picture, path(name));
+    return path(name);
+}
+
+QByteArray Bench::contents(const QString& name) const {
+    QFile file(folder_.filePath(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void Bench::settle() {
+    if (!QTest::qWaitFor([&] { return window_->session().activity.foremost() == nullptr; }, 120'000)) {
+        qFatal("The window's work does not end");
+    }
+    QTest::qWait(0);
+}
+
+void Bench::open(const QString& name, const Picture& picture) {
+    drop({write(name, picture)});
+}
+
+void Bench::drop(const std::vector<Path>& paths) {
+    QList<QUrl> urls;
+    std::ranges::transform(paths, std::back_inserter(urls),
+                           [](const Path& file) { return QUrl::fromLocalFile(displayText(file)); });
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QApplication::sendEvent(window_.get(), &dropped);
+    settle();
+}
+
+void Bench::press(const QKeySequence& keys) {
+    QApplication::setActiveWindow(window_.get());
+    QTest::keySequence(window_->focusWidget() != nullptr ? window_->focusWidget() : window_.get(), keys);
+    settle();
+}
+
+void Bench::click(const QString& button) {
+    for (QAbstractButton* each : window_->findChildren<QAbstractButton*>()) {
+        if (each->isVisible() &&
+            QStringList{each->objectName(), each->text(), each->accessibleName()}.contains(button)) {
+            QTest::mouseClick(each, Qt::LeftButton, {}, {8, each->height() / 2});
+            settle();
+            return;
+        }
+    }
+    qFatal("No button %s is showing", qPrintable(button));
+}
+
+void Bench::trigger(const QString& entry) {
+    for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
+        Q_EMIT menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove(u'&').contains(entry)) {
+                menu->popup({});
+                menu->setActiveAction(action);
+                QTest::keyClick(menu, Qt::Key_Return);
+                menu->close();
+                settle();
+                return;
+            }
+        }
+    }
+    qFatal("No menu has the entry %s", qPrintable(entry));
+}
+
+void Bench::choose(const QString& box, const QString& entry) {
+    auto* combo = find<QComboBox>(box);
+    combo->showPopup();
+    combo->view()->setCurrentIndex(combo->model()->index(combo->findText(entry, Qt::MatchContains), 0));
+    QTest::keyClick(combo->view(), Qt::Key_Return);
+    settle();
+}
+
+void Bench::type(const QString& field, const QString& text) {
+    auto* widget = find<QWidget>(field);
+    QTest::keySequence(widget, QKeySequence::SelectAll);
+    QTest::keyClicks(widget, text);
+    QTest::keyClick(widget, Qt::Key_Return);
+    settle();
+}
+
+void Bench::answerDialog(const QString& name) {
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr) {
+        qFatal("No file dialog is open");
+    }
+    auto* edit = dialog->findChild<QLineEdit*>("fileNameEdit");
+    edit->setText(folder_.filePath(name));
+    QTest::keyClick(edit, Qt::Key_Return);
+    settle();
+}
+
+void Bench::clickInList(int row, Qt::KeyboardModifiers modifiers) {
+    const auto* list = find<QListView>("images");
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, modifiers, list->visualRect(library().index(row)).center());
+    settle();
+}
+
+void Bench::moveMouse(QWidget* widget, QPointF to, Qt::MouseButtons held) {
+    QMouseEvent event(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, held, {});
+    QApplication::sendEvent(widget, &event);
+}
+
+void Bench::drag(QWidget* widget, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, from.toPoint());
+    moveMouse(widget, ((from + to) / 2).toPoint(), Qt::LeftButton);
+    moveMouse(widget, to.toPoint(), Qt::LeftButton);
+    QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to.toPoint());
+    settle();
+}
+
+void Bench::wheel(QWidget* widget, QPointF at, int notches) {
+    QWheelEvent event(at, widget->mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(widget, &event);
+}
+
+QRgb Bench::colourAt(QPointF inViewer) {
+    const QImage shown = viewer()->grab().toImage();
+    const QPointF at = inViewer * shown.devicePixelRatio();
+    return shown.pixel(static_cast<int>(at.x()), static_cast<int>(at.y())) & 0xFFFFFFU;
+}
+
+QString Bench::text(const QString& label) {
+    return find<QLabel>(label)->text();
+}
+
+QString Bench::cell(const QString& table, const QString& row, int column) {
+    const auto* widget = find<QTableWidget>(table);
+    for (int index = 0; index < widget->rowCount() && column < widget->columnCount(); ++index) {
+        if (widget->item(index, 0)->text() == row) {
+            return widget->item(index, column)->text();
+        }
+    }
+    return {};
+}
+
+} // namespace pixelscope::test

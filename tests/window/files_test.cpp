@@ -1,0 +1,135 @@
+#include "tests/window/bench.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QTableWidget>
+#include <QTimer>
+
+namespace pixelscope::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    /// Answers the next question, which blocks the step that asks it.
+    static void answerWith(QMessageBox::StandardButton button) {
+        QTimer::singleShot(0, [button] {
+            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            QVERIFY(box != nullptr);
+            QTest::mouseClick(box->button(button), Qt::LeftButton);
+        });
+    }
+
+private Q_SLOTS:
+    void startsWithoutAFile() {
+        Bench bench;
+        QVERIFY(bench.text("deviceBanner/text").contains("native engine"));
+        bench.click("Open the Sample Scene");
+        QCOMPARE_GT(bench.cell("statistics", "Levels used").toInt(), 200);
+        QCOMPARE_LE(bench.window().minimumSizeHint().width(), 1366);
+        QCOMPARE_LE(bench.window().minimumSizeHint().height(), 700);
+    }
+
+    void aBadFileIsAMessageAndTheRestOpen() {
+        Bench bench;
+        saveBytes("words", bench.path("<b>bad.png"));
+        bench.drop({bench.path("<b>bad.png"), bench.path("missing.png"), bench.write("good.png", {rampImage(3, 3)})});
+        QCOMPARE(bench.library().rowCount(), 1);
+        QVERIFY(bench.text("banner/text").contains("<b>bad.png") && bench.text("banner/text").contains("missing.png"));
+        QCOMPARE(bench.find<QLabel>("banner/text")->textFormat(), Qt::PlainText);
+        QCOMPARE(QApplication::activeModalWidget(), nullptr);
+    }
+
+    void reloadsClosesAndReopens() {
+        Bench bench;
+        bench.open("a.png", {flatImage({2, 2}, 1)});
+        bench.write("a.png", {flatImage({3, 3}, 2)});
+        bench.press(Qt::Key_F5);
+        QCOMPARE(bench.cell("statistics", "Mean"), "2");
+        const std::weak_ptr<const void> pixels = bench.library().current()->image().identity();
+        bench.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(bench.cell("statistics", "Mean"), "");
+        QTRY_VERIFY(pixels.expired());
+        bench.trigger("a.png");
+        QCOMPARE(bench.cell("statistics", "Mean"), "2");
+    }
+
+    void turnsPages() {
+        Bench bench;
+        // Two pages of one 8-bit pixel each, 7 and 9.
+        QByteArray tiff = QByteArray::fromHex("49492a000a0000000709");
+        for (const char* pixelAndNext :
+             {"08000000 170104000100000001000000 58000000", "09000000 170104000100000001000000 00000000"}) {
+            tiff += QByteArray::fromHex(
+                QByteArray("0600 000103000100000001000000 010103000100000001000000 020103000100000008000000"
+                           "060103000100000001000000 1101040001000000") +
+                pixelAndNext);
+        }
+        saveBytes(tiff, bench.path("stack.tif"));
+        bench.drop({bench.path("stack.tif")});
+        QCOMPARE(bench.cell("statistics", "Mean"), "7");
+        QTest::keyClick(bench.find<QWidget>("page"), Qt::Key_Up);
+        bench.settle();
+        QCOMPARE(bench.cell("statistics", "Mean"), "9");
+    }
+
+    void copiesAndPastes() {
+        Bench bench;
+        const Image image = imageOf({2, 1, 3}, {1, 2, 3, 250, 251, 252});
+        bench.open("a.png", {image});
+        bench.press(QKeySequence::Copy);
+        bench.press(QKeySequence::Paste);
+        QCOMPARE(bench.library().current()->source.name, "Pasted image");
+        QVERIFY(bench.library().current()->image() == image);
+    }
+
+    void asksBeforeDiscardingAResult() {
+        Bench bench;
+        bench.open("a.png", {rampImage(8, 8)});
+        bench.click("Subtract");
+        answerWith(QMessageBox::Cancel);
+        QVERIFY(!bench.window().close());
+        bench.press(QKeySequence::Save);
+        bench.answerDialog("out.xyz");
+        QVERIFY(bench.text("banner/text").contains("out.xyz"));
+        answerWith(QMessageBox::Discard);
+        bench.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(bench.library().rowCount(), 1);
+    }
+
+    void remembersItsOptions() {
+        {
+            Bench bench;
+            bench.open("a.png", {rampImage(8, 8)});
+            bench.choose("device", "reference");
+            bench.choose("subtraction/upsample", "Bicubic");
+            bench.choose("histogram/scale", "Log");
+        }
+        Bench again({builtInDevices}, Bench::Settings::Kept);
+        QCOMPARE(again.find<QComboBox>("device")->currentText(), "reference");
+        QCOMPARE(again.find<QComboBox>("subtraction/upsample")->currentText(), "Bicubic");
+        QCOMPARE(again.find<QComboBox>("histogram/scale")->currentText(), "Log");
+    }
+
+    void namesEveryControlAndListsItsShortcuts() {
+        Bench bench;
+        for (const QWidget* widget : bench.window().findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const bool partOfAnother =
+                widget->objectName().startsWith("qt_") || widget->parent()->inherits("QComboBoxPrivateContainer");
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr && !partOfAnother) {
+                QVERIFY2(!widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()) ||
+                             widget->parent()->inherits("QTabBar") || widget->inherits("QTableCornerButton"),
+                         widget->metaObject()->className());
+            }
+        }
+        bench.press(Qt::Key_F1);
+        QCOMPARE(bench.cell("shortcuts", "Subtract"), "Ctrl+Return");
+    }
+};
+
+PIXELSCOPE_SUITE(FilesTest)
+
+} // namespace pixelscope::test
+
+#include "files_test.moc"

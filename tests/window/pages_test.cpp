@@ -1,0 +1,78 @@
+#include "tests/window/bench.h"
+#include "ui/compare/timing_charts.h"
+
+namespace pixelscope::test {
+
+class PagesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void comparesDevicesOnTheOpenImage() {
+        Bench bench(faultyDevices());
+        bench.open("a.png", {rampImage(64, 48)});
+        bench.press(Qt::Key_F4);
+        QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Home);
+        QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Space);
+        bench.click("Compare");
+        const auto* table = bench.find<QTableWidget>("compare/table");
+        QCOMPARE(table->rowCount(), 8);
+        const auto verdict = [&](int row) { return table->item(row, table->columnCount() - 1)->text(); };
+        QVERIFY(verdict(5).contains("CL_OUT_OF_RESOURCES"));
+        QCOMPARE(verdict(6), "Differing values: 1, by up to 16");
+        QCOMPARE(verdict(7), "identical");
+        QCOMPARE(static_cast<QCPBars*>(bench.find<StagesChart>("compare/stages")->plottable(1))->dataCount(), 3);
+        QCOMPARE(bench.find<ScalingChart>("compare/scaling")->legend->itemCount(), 3);
+
+        bench.choose("compare/operation", "Subtraction");
+        const QList<QLabel*> labels = bench.window().findChildren<QLabel*>();
+        QCOMPARE(std::ranges::count(labels, "Where it differs", &QLabel::accessibleName), 1);
+        const QList<QLabel*> checksums = bench.window().findChildren<QLabel*>("compare/checksum");
+        QVERIFY(checksums[0]->text() == checksums[3]->text() && checksums[0]->text() != checksums[2]->text());
+
+        const auto* properties = bench.find<QTableWidget>("compare/properties");
+        QVERIFY(properties->findItems("Compute units", Qt::MatchExactly).front()->font().bold());
+        QVERIFY(!properties->findItems("Type", Qt::MatchExactly).front()->font().bold());
+
+        for (const QString name : {"report.json", "report.csv", "report.pdf"}) {
+            bench.click("compare/save");
+            bench.answerDialog(name);
+        }
+        QCOMPARE(bench.contents("report.csv").count('\n'), 9);
+        QVERIFY(bench.contents("report.pdf").startsWith("%PDF"));
+        bench.click("compare/load");
+        bench.answerDialog("report.json");
+        QCOMPARE(table->item(7, 7)->text(), "0 %");
+    }
+
+    void runsABatch() {
+        Bench bench;
+        bench.write("frames/a.png", {flatImage({4, 4}, 12)});
+        bench.write("frames/b.png", {flatImage({4, 4}, 13)});
+        bench.write("frames/c.png", {flatImage({4, 4}, 13)});
+        bench.write("golden/a.png", {flatImage({4, 4}, 10)});
+        bench.write("golden/b.tif", {flatImage({4, 4}, 10)});
+        bench.press(Qt::Key_F3);
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        bench.type("batch/coarse", displayText(bench.path("golden")));
+        bench.type("batch/output", displayText(bench.path("out")));
+        bench.type("batch/limit", "2");
+        bench.click("Run");
+        QCOMPARE(bench.cell("batch/table", "a.png", 8), "");
+        QCOMPARE(bench.cell("batch/table", "b.png", 8), "Over the limit.");
+        QVERIFY(bench.cell("batch/table", "c.png", 8).contains("no partner"));
+        QCOMPARE(ImageFile(bench.path("out/b.png")).read().image.sample(0, 0, 0), 3);
+        bench.click("batch/save");
+        bench.answerDialog("rows.csv");
+        QCOMPARE(bench.contents("rows.csv").count(",1,nearest,clamp,native,"), 2);
+
+        bench.choose("batch/operation", "Histogram");
+        bench.click("Run");
+        QCOMPARE(bench.cell("batch/table", "c.png", 4), "13");
+    }
+};
+
+PIXELSCOPE_SUITE(PagesTest)
+
+} // namespace pixelscope::test
+
+#include "pages_test.moc"

@@ -1,0 +1,118 @@
+#include "tests/window/bench.h"
+
+namespace pixelscope::test {
+
+class SubtractionPanelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void fromOpenToSaveOnOpenCl() {
+        Bench bench{DeviceSource()};
+        const DeviceInfo device = bench.window().session().devices.current();
+        QVERIFY2(device.isOpenCl(), "This test needs an OpenCL device");
+        bench.write("in.png", {imageOf({2, 1, 3}, {10, 50, 0, 30, 10, 1})});
+        bench.press(QKeySequence::Open);
+        bench.answerDialog("in.png");
+        QCOMPARE(bench.cell("statistics", "Mean", 2), "30");
+        QVERIFY(bench.text("done").contains(device.label()));
+        bench.click("Subtract");
+        QVERIFY(bench.text("difference/method").contains(device.label()));
+        QCOMPARE(bench.cell("statistics", "Max", 2), "20");
+        bench.press(QKeySequence::Save);
+        bench.answerDialog("out");
+        QCOMPARE(samplesOf(ImageFile(bench.path("out.png")).read().image), (std::vector<double>{0, 20, 0, 10, 0, 0}));
+        QVERIFY(bench.window().close());
+    }
+
+    void findsWhichOfTwoIsFineAndFollowsParameters() {
+        Bench bench;
+        std::vector<double> fine(std::size_t{40} * 20, 100);
+        fine[40 * 7 + 31] = 40;
+        bench.drop(
+            {bench.write("small.png", {flatImage({10, 5}, 98)}), bench.write("large.png", {imageOf({40, 20}, fine)})});
+        QCOMPARE(bench.find<QComboBox>("subtraction/fine")->currentText(), "large.png");
+        bench.press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(bench.library().index(2).data().toString(), "• large.png − small.png");
+        QCOMPARE(bench.library().index(2).data(Library::DetailsRole).toString(), "scale 4, nearest, clamp");
+        QCOMPARE(bench.cell("metrics", "Min"), "-58");
+        QCOMPARE(bench.cell("metrics", "Clipped to zero"), "0.125 %");
+        // A difference of two levels is visible as it appears.
+        QCOMPARE(bench.colourAt(bench.at(20, 15)), 0xFFFFFFU);
+
+        bench.choose("subtraction/mode", "Signed");
+        QCOMPARE(bench.library().rowCount(), 3);
+        QCOMPARE(bench.cell("statistics", "Min"), "-58");
+        bench.press(Qt::Key_H);
+        QCOMPARE(bench.colourAt(bench.at(31, 7)), paletteOf(ColourMap::Diverging).front() & 0xFFFFFFU);
+        bench.press(Qt::Key_G);
+        QCOMPARE(bench.text("readout"), "x 31  y 7    -58    fine 40  −  coarse 98  =  -58");
+        bench.type("region", "0,0,20,20");
+        QCOMPARE(bench.cell("metrics", "Min"), "2");
+        bench.click("SSIM");
+        QCOMPARE(bench.cell("metrics", "SSIM"), "0.999796");
+
+        bench.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QCOMPARE(QGuiApplication::clipboard()->text().remove(displayText(bench.path({}))).remove(u'/'),
+                 "pixelscope-cli subtract large.png small.png -o large-difference.tif --scale 4 --upsample nearest "
+                 "--mode signed --region 0,0,20,20 --ssim --device native");
+        bench.click("Swap fine and coarse");
+        QVERIFY(bench.text("subtraction/hint").contains("swapped"));
+    }
+
+    void pairsTwoFromTheListAndSwapsThem() {
+        Bench bench;
+        for (const int level : {5, 6, 9}) {
+            bench.open(QString::number(level) + ".png", {flatImage({4, 4}, level)});
+        }
+        bench.clickInList(0);
+        bench.clickInList(2, Qt::ControlModifier);
+        bench.click("Subtract");
+        QCOMPARE(bench.cell("metrics", "Mean"), "-4");
+        bench.click("Swap fine and coarse");
+        QCOMPARE(bench.cell("metrics", "Mean"), "4");
+
+        // A result as the next input is left as it is.
+        bench.choose("subtraction/fine", "9.png − 5.png");
+        bench.choose("subtraction/coarse", "Derive");
+        bench.type("subtraction/scale", "2");
+        QCOMPARE(bench.cell("metrics", "Mean"), "4");
+        bench.click("Subtract");
+        QCOMPARE(bench.cell("metrics", "PSNR"), "∞ dB");
+        bench.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QVERIFY(bench.text("banner/text").contains("in no file"));
+    }
+
+    void aLonePixelShowsAtAnyZoom() {
+        Bench bench;
+        Canvas canvas({6000, 400});
+        std::ranges::fill(canvas.bytes(), std::byte{50});
+        const Path golden = bench.write("golden.png", {canvas.image()});
+        canvas.row<std::uint8_t>(201)[3003] = 51;
+        bench.drop({bench.write("frame.png", {canvas.image()}), golden});
+        bench.click("Subtract");
+        const QImage around =
+            bench.viewer()->grab(QRect(bench.at(3003, 201).toPoint() - QPoint(2, 2), QSize(5, 5))).toImage();
+        QVERIFY(std::ranges::count(std::span(reinterpret_cast<const QRgb*>(around.constBits()), 25), 0xFFFFFFFF) > 0);
+    }
+
+    void savesTheCoarseImageAndTheView() {
+        Bench bench;
+        bench.open("a.png", {rampImage(8, 4)});
+        bench.click("Subtract");
+        bench.trigger("Save the Coarse Image");
+        bench.answerDialog("coarse.tif");
+        QCOMPARE(samplesOf(ImageFile(bench.path("coarse.tif")).read().image), (std::vector<double>{5, 9}));
+        bench.press(Qt::Key_H);
+        bench.trigger("Save the View");
+        bench.answerDialog("view.png");
+        QCOMPARE(QImage(displayText(bench.path("view.png"))), bench.viewer()->grab().toImage());
+        bench.trigger("Open the Coarse Image");
+        QCOMPARE(bench.cell("statistics", "Mean"), "7");
+    }
+};
+
+PIXELSCOPE_SUITE(SubtractionPanelTest)
+
+} // namespace pixelscope::test
+
+#include "subtraction_test.moc"

@@ -1,0 +1,40 @@
+#include "ui/batch/path_field.h"
+
+#include "core/io/image_file.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QDir>
+#include <QLineEdit>
+
+namespace pixelscope {
+
+PathField::PathField(const QString& objectName, const QString& accessibleName, const QString& placeholder,
+                     bool takesFiles)
+    : edit_(new QLineEdit) {
+    edit_->setObjectName(objectName);
+    edit_->setAccessibleName(accessibleName);
+    edit_->setPlaceholderText(placeholder);
+    const PathChosen show = [this](const Path& path) { edit_->setText(losslessText(path)); };
+    QToolButton* folder = iconButton("open", tr("Choose a folder"));
+    connect(folder, &QToolButton::clicked, this, [this, show] { askForFolder(this, show); });
+    setLayout(row({edit_, folder}));
+    layout()->setContentsMargins({});
+    if (takesFiles) {
+        QToolButton* file = iconButton("images", tr("Choose one file for all"));
+        connect(file, &QToolButton::clicked, this,
+                [this, show] { askForFile(this, {tr("Images"), readableExtensions()}, show); });
+        layout()->addWidget(file);
+    }
+    setFocusProxy(edit_);
+}
+
+std::optional<Path> PathField::path() const {
+    const QString text = edit_->text();
+    if (text.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    return pathFromText(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text);
+}
+
+} // namespace pixelscope

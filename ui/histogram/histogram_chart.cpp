@@ -1,0 +1,280 @@
+#include "ui/histogram/histogram_chart.h"
+
+#include "ui/widgets/theme.h"
+
+#include <map>
+
+namespace pixelscope {
+
+/// The handles, the shade outside them, and the line under the pointer.
+class HistogramChart::Marks : public QCPLayerable {
+public:
+    explicit Marks(HistogramChart* chart) : QCPLayerable(chart, "legend"), chart_(*chart) {}
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
+
+    void draw(QCPPainter* painter) override {
+        const QRectF area = chart_.axisRects().front()->rect() | chart_.axisRects().back()->rect();
+        QColor ink = chart_.palette().text().color();
+        if (chart_.pointed_) {
+            const double x = chart_.xAxis->coordToPixel(*chart_.pointed_);
+            painter->setPen(QPen(ink, 0, Qt::DotLine));
+            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
+        }
+        if (!chart_.handles_ || painter->modes().testFlag(QCPPainter::pmNoCaching)) {
+            return; // an exported chart has no use for handles
+        }
+        const double low = chart_.pixelOf(&DisplayRange::low);
+        const double high = chart_.pixelOf(&DisplayRange::high);
+        ink.setAlpha(26);
+        painter->fillRect(area.adjusted(0, 0, low - area.right(), 0), ink);
+        painter->fillRect(area.adjusted(high - area.left(), 0, 0, 0), ink);
+        for (const auto& [x, fill] : {std::pair(low, Qt::black), std::pair(high, Qt::white)}) {
+            painter->setPen(QPen(QColor(0x8A8E96), 1));
+            painter->setBrush(fill);
+            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
+            painter->drawPolygon(QPolygonF({{x - 6, area.top() - 9}, {x + 6, area.top() - 9}, {x, area.top()}}));
+        }
+    }
+
+private:
+    const HistogramChart& chart_;
+};
+
+HistogramChart::HistogramChart(const QString& accessibleName)
+    : Chart(accessibleName), alignedLanes_(new QCPMarginGroup(this)) {
+    setFocusPolicy(Qt::StrongFocus);
+    plotLayout()->setRowSpacing(0);
+    new Marks(this);
+    refresh();
+}
+
+void HistogramChart::setSeries(std::vector<Series> series) {
+    series_ = std::move(series);
+    refresh();
+    point(pointed_);
+}
+
+void HistogramChart::showUsedRange() {
+    chosenRange_.reset();
+    refresh();
+}
+
+void HistogramChart::setScale(CountScale scale) {
+    scale_ = scale;
+    refresh();
+}
+
+void HistogramChart::setStacked(bool stacked) {
+    stacked_ = stacked;
+    refresh();
+}
+
+void HistogramChart::setHandles(std::optional<DisplayRange> range) {
+    handles_ = range;
+    replot(rpQueuedReplot);
+}
+
+QCPRange HistogramChart::usedRange() const {
+    std::optional<QCPRange> range;
+    for (const Series& series : series_) {
+        const Counts& counts = series.bins.counts;
+        // 256 bins are few enough to show whole, and an axis that stands still is easier to read.
+        const auto used = [&](std::uint64_t count) {
+            return count > 0 || (series.bins.low == 0 && counts.size() == 256);
+        };
+        const auto first = std::ranges::find_if(counts, used);
+        if (first != counts.end()) {
+            const auto end = std::find_if(counts.rbegin(), counts.rend(), used).base();
+            const QCPRange own = series.bins.low < 0
+                                     ? QCPRange(series.start(), series.edge(std::ssize(counts)))
+                                     : QCPRange(series.edge(first - counts.begin()), series.edge(end - counts.begin()));
+            range = range ? range->expanded(own) : own;
+        }
+    }
+    const QCPRange all = range.value_or(QCPRange(0, 255));
+    const double margin = std::max(all.size() / 100, series_.empty() ? 0 : series_.front().binWidth());
+    return {all.lower - margin, all.upper + margin};
+}
+
+void HistogramChart::rebuild() {
+    clearPlottables();
+    clearItems();
+    std::map<Channel, std::vector<const Series*>> lanes;
+    for (const Series& series : series_) {
+        lanes[stacked_ ? series.channel : Channel::Grey].push_back(&series);
+    }
+    if (lanes.empty()) {
+        lanes[Channel::Grey];
+    }
+    while (plotLayout()->rowCount() > std::ssize(lanes)) {
+        plotLayout()->removeAt(plotLayout()->rowCount() - 1);
+        plotLayout()->simplify();
+    }
+    for (int index = 0; const auto& [channel, members] : lanes) {
+        if (index == plotLayout()->rowCount()) {
+            plotLayout()->addElement(index, 0, new QCPAxisRect(this));
+        }
+        QCPAxisRect* lane = axisRect(index++);
+        lane->setMarginGroup(QCP::msLeft, alignedLanes_);
+        lane->setMinimumSize(10, 10);
+        lane->setMinimumMargins({38, index == 1 ? 14 : 2, 12, 2});
+        fillLane(lane, members, index == std::ssize(lanes));
+    }
+}
+
+void HistogramChart::fillLane(QCPAxisRect* lane, const std::vector<const Series*>& members, bool lowest) {
+    constexpr double logFloor = 0.5;
+    const QCPRange shown = shownRange();
+    QCPAxis* values = lane->axis(QCPAxis::atBottom);
+    QCPAxis* counts = lane->axis(QCPAxis::atLeft);
+    values->setRange(shown);
+    values->setTickLabels(lowest);
+    if (!members.empty() && members.front()->levels) {
+        auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
+        whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+        values->setTicker(whole);
+    } else {
+        values->setTicker(QSharedPointer<QCPAxisTicker>::create());
+    }
+    values->ticker()->setTickCount(4);
+
+    const bool log = scale_ == CountScale::Log;
+    double highest = 1;
+    for (const Series* series : members) {
+        QColor colour = colourOf(series->channel, isDark(palette()));
+        colour.setAlpha(series->secondary ? 130 : 255);
+        QCPGraph* graph = addGraph(values, counts);
+        graph->removeFromLegend();
+        graph->setLineStyle(QCPGraph::lsStepLeft);
+        graph->setAntialiased(false);
+        graph->setAntialiasedFill(false);
+        graph->setAdaptiveSampling(false);
+        graph->setPen(QPen(colour, 1, dashesOf(series->channel)));
+        graph->setBrush(series->secondary ? QBrush() : QColor(colour.red(), colour.green(), colour.blue(), 46));
+
+        const QList<QPointF> steps =
+            stepsOf(*series, shown.lower, shown.upper, width(), scale_ == CountScale::Cumulative);
+        for (const QPointF step : steps) {
+            graph->addData(step.x(), log ? std::max(step.y(), logFloor) : step.y());
+        }
+        if (steps.isEmpty()) {
+            continue;
+        }
+        const auto peak = std::ranges::max_element(steps, {}, &QPointF::y);
+        highest = std::max(highest, peak->y());
+        // Cumulative curves all end at the top, but cross the middle apart.
+        const auto labelled =
+            scale_ != CountScale::Cumulative ? peak : std::ranges::lower_bound(steps, peak->y() / 2, {}, &QPointF::y);
+        auto* letter = new QCPItemText(this);
+        letter->setText(series->letter);
+        letter->setColor(colour);
+        letter->setFont(font());
+        letter->setClipAxisRect(lane);
+        letter->position->setAxes(values, counts);
+        letter->position->setCoords(std::clamp(labelled->x(), shown.lower, shown.upper), labelled->y());
+        letter->setPadding({3, 0, 3, 0});
+        letter->setPositionAlignment(Qt::AlignVCenter |
+                                     (labelled->x() > shown.center() ? Qt::AlignRight : Qt::AlignLeft));
+    }
+    counts->setScaleType(log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    counts->setTicker(shortTicker(counts->scaleType()));
+    counts->ticker()->setTickCount(stacked_ ? 1 : 4);
+    const double headroom = stacked_ ? 1.25 : 1.08;
+    counts->setRange(log ? logFloor : 0, log ? std::pow(2 * highest, headroom) : highest * headroom);
+}
+
+void HistogramChart::choose(QCPRange range) {
+    if (!series_.empty()) {
+        const Series& series = series_.front();
+        const QCPRange all = usedRange().expanded({series.start(), series.edge(std::ssize(series.bins.counts))});
+        chosenRange_ = range.bounded(all.lower, all.upper);
+        refresh();
+    }
+}
+
+void HistogramChart::zoom(double factor, double about) {
+    constexpr int fewestBins = 6;
+    const QCPRange shown = shownRange();
+    factor =
+        std::min(factor, series_.empty() ? 1 : std::max(1.0, shown.size() / (fewestBins * series_.front().binWidth())));
+    choose((shown - about) / factor + about);
+}
+
+void HistogramChart::point(std::optional<double> value) {
+    pointed_ = value;
+    Q_EMIT hovered(value ? hoverText(series_, *value) : QString());
+    replot(rpQueuedReplot);
+}
+
+double HistogramChart::pixelOf(Handle handle) const {
+    return xAxis->coordToPixel(std::clamp((*handles_).*handle, xAxis->range().lower, xAxis->range().upper));
+}
+
+HistogramChart::Handle HistogramChart::handleAt(double x) const {
+    if (!handles_) {
+        return nullptr;
+    }
+    const Handle nearer =
+        2 * x < pixelOf(&DisplayRange::low) + pixelOf(&DisplayRange::high) ? &DisplayRange::low : &DisplayRange::high;
+    return std::abs(x - pixelOf(nearer)) <= 7 ? nearer : nullptr;
+}
+
+void HistogramChart::resizeEvent(QResizeEvent* event) {
+    Chart::resizeEvent(event);
+    refresh();
+}
+
+void HistogramChart::wheelEvent(QWheelEvent* event) {
+    zoom(std::exp2(event->angleDelta().y() / 240.0), xAxis->pixelToCoord(event->position().x()));
+}
+
+void HistogramChart::mousePressEvent(QMouseEvent* event) {
+    lastX_ = event->position().x();
+    held_ = handleAt(lastX_);
+}
+
+void HistogramChart::mouseMoveEvent(QMouseEvent* event) {
+    const double x = event->position().x();
+    const double value = xAxis->pixelToCoord(x);
+    if (event->buttons() == Qt::NoButton) {
+        setCursor(handleAt(x) != nullptr ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    } else if (held_ != nullptr && handles_ && !series_.empty()) {
+        DisplayRange range = *handles_;
+        range.*held_ = series_.front().levels ? std::round(value) : value;
+        Q_EMIT handlesMoved(range);
+    } else {
+        choose(shownRange() + (xAxis->pixelToCoord(std::exchange(lastX_, x)) - value));
+    }
+    point(value);
+}
+
+void HistogramChart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    showUsedRange();
+}
+
+void HistogramChart::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QCPRange shown = shownRange();
+    const double at = pointed_.value_or(shown.center());
+    if ((key == Qt::Key_Left || key == Qt::Key_Right) && !series_.empty()) {
+        const double step = std::max(series_.front().binWidth(), shown.size() / 256) * (key == Qt::Key_Left ? -1 : 1);
+        if (!shown.contains(at + step)) {
+            choose(shown + step);
+        }
+        point(std::clamp(at + step, shownRange().lower, shownRange().upper));
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        zoom(key == Qt::Key_Up ? 2 : 0.5, at);
+    } else if (key == Qt::Key_Home) {
+        showUsedRange();
+    } else {
+        Chart::keyPressEvent(event);
+    }
+}
+
+void HistogramChart::leaveEvent(QEvent* /*event*/) {
+    point(std::nullopt);
+}
+
+} // namespace pixelscope

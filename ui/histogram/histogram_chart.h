@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/view/display.h"
+#include "ui/histogram/series.h"
+#include "ui/widgets/chart.h"
+
+namespace pixelscope {
+
+enum class CountScale { Linear, Log, Cumulative };
+
+/// Histograms that zoom down to single levels, with two handles for a display range.
+class HistogramChart : public Chart {
+    Q_OBJECT
+
+public:
+    explicit HistogramChart(const QString& accessibleName);
+
+    /// The axis follows the used range until the user zooms or pans.
+    void setSeries(std::vector<Series> series);
+    void showUsedRange();
+    void setScale(CountScale scale);
+    /// A lane for each channel, one above the other.
+    void setStacked(bool stacked);
+    void setHandles(std::optional<DisplayRange> range);
+
+Q_SIGNALS:
+    void handlesMoved(pixelscope::DisplayRange range);
+    void hovered(const QString& text);
+
+protected:
+    void rebuild() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    class Marks;
+    using Handle = double DisplayRange::*;
+
+    QCPRange usedRange() const;
+    QCPRange shownRange() const { return chosenRange_.value_or(usedRange()); }
+    void choose(QCPRange range);
+    void zoom(double factor, double about);
+    void point(std::optional<double> value);
+    /// Handles beyond the axis wait at its ends.
+    double pixelOf(Handle handle) const;
+    Handle handleAt(double x) const;
+    void fillLane(QCPAxisRect* lane, const std::vector<const Series*>& members, bool lowest);
+
+    std::vector<Series> series_;
+    CountScale scale_ = CountScale::Linear;
+    bool stacked_ = false;
+    std::optional<QCPRange> chosenRange_;
+    std::optional<DisplayRange> handles_;
+    std::optional<double> pointed_;
+    Handle held_ = nullptr;
+    double lastX_ = 0;
+    QCPMarginGroup* alignedLanes_;
+};
+
+} // namespace pixelscope

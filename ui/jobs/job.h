@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/support/progress.h"
+
+#include <QFutureWatcher>
+#include <QPromise>
+
+namespace pixelscope {
+
+class Activity;
+
+/// What work on another thread has of its job.
+class JobContext {
+public:
+    using Step = std::function<void()>;
+    explicit JobContext(QPromise<Step>& promise);
+
+    const Progress& progress() const { return progress_; }
+
+    /// Runs `step` on the GUI thread, unless the work has been cancelled or its job destroyed by then.
+    void post(Step step) const { promise_.addResult(std::move(step)); }
+
+private:
+    QPromise<Step>& promise_;
+    Progress progress_;
+};
+
+/// Work off the GUI thread, where the latest request wins: one piece runs, and at most one waits.
+/// Work may outlive its job, so it captures values; only the steps that it posts may touch the job's owner.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    using Work = std::function<void(const JobContext&)>;
+
+    Job(Activity& activity, QString title, QObject* parent = nullptr);
+    ~Job() override;
+
+    /// Cancels what is running.
+    void start(Work work);
+    /// Lets what is running finish, so that a stream of requests still shows results.
+    void follow(Work work);
+    void cancel();
+
+    bool busy() const { return busy_; }
+    const QString& title() const { return title_; }
+    int percent() const { return watcher_ != nullptr ? watcher_->progressValue() : 0; }
+
+Q_SIGNALS:
+    void busyChanged(bool busy);
+    /// The user has chosen another device after this job's device failed.
+    void redoWanted();
+
+private:
+    void runNext();
+
+    Activity& activity_;
+    QString title_;
+    Work waiting_;
+    QFutureWatcher<JobContext::Step>* watcher_ = nullptr;
+    bool busy_ = false;
+};
+
+} // namespace pixelscope

@@ -1,0 +1,210 @@
+#include "ui/session/files.h"
+
+#include "core/batch/folders.h"
+#include "core/image/scene.h"
+#include "core/io/image_file.h"
+#include "core/io/save.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QSettings>
+#include <QTemporaryFile>
+#include <QUrl>
+
+namespace pixelscope {
+namespace {
+
+/// Percent-encoded, because a name need not be UTF-8.
+void storePaths(const char* key, const std::vector<Path>& paths) {
+    QStringList stored;
+    for (const Path& path : paths) {
+        const std::u8string bytes = path.u8string();
+        stored << QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).toPercentEncoding("/ :");
+    }
+    QSettings().setValue(key, stored);
+}
+
+Path decodedPath(const QString& percentEncoded) {
+    const QByteArray bytes = QByteArray::fromPercentEncoding(percentEncoded.toUtf8());
+    return std::u8string(bytes.begin(), bytes.end());
+}
+
+std::vector<Path> storedPaths(const char* key) {
+    std::vector<Path> paths;
+    std::ranges::transform(QSettings().value(key).toStringList(), std::back_inserter(paths), decodedPath);
+    return paths;
+}
+
+void addToRecent(const Path& path) {
+    constexpr std::size_t longestList = 10;
+    std::vector<Path> paths = Files::recent();
+    std::erase(paths, path);
+    paths.insert(paths.begin(), path);
+    paths.resize(std::min(paths.size(), longestList));
+    storePaths("files/recent", paths);
+}
+
+std::vector<Path> localFilesIn(const QMimeData& data) {
+    std::vector<Path> paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            // toLocalFile knows drive letters, but spoils bytes that are not UTF-8.
+            const bool spoilt = url.toLocalFile().contains(QChar::ReplacementCharacter);
+            paths.push_back(spoilt ? decodedPath(url.path(QUrl::FullyEncoded)) : pathFromText(url.toLocalFile()));
+        }
+    }
+    return paths;
+}
+
+/// Through our own PNG reader, which keeps every stored sample.
+Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress& progress) {
+    QTemporaryFile file;
+    if (!file.open() || !(png.isEmpty() ? image.save(&file, "PNG", 90) : file.write(png) == png.size()) ||
+        !file.flush()) {
+        throw InputError(Files::tr("The image cannot be pasted: %1").arg(file.errorString()));
+    }
+    return ImageFile(pathFromText(file.fileName())).read(progress);
+}
+
+} // namespace
+
+Files::Files(Session& session)
+    : session_(session), leftOpen_(storedPaths("files/open")), reloading_(session.activity, tr("Opening")) {
+    connect(&session.library, &Library::documentsChanged, this, &Files::rememberOpenFiles);
+}
+
+SaveOptions Files::saveOptions() {
+    return {std::clamp(QSettings().value("save/jpegQuality", SaveOptions().jpegQuality).toInt(), 1, 100)};
+}
+
+void Files::setSaveOptions(const SaveOptions& options) {
+    QSettings().setValue("save/jpegQuality", options.jpegQuality);
+}
+
+std::vector<Path> Files::recent() {
+    return storedPaths("files/recent");
+}
+
+void Files::forgetOpenFiles() {
+    QSettings().remove("files/open");
+}
+
+void Files::rememberOpenFiles() const {
+    std::vector<Path> paths;
+    for (const Document& document : session_.library.documents()) {
+        if (document.source.path) {
+            paths.push_back(*document.source.path);
+        }
+    }
+    storePaths("files/open", paths);
+}
+
+DocumentId Files::adopt(const Document& document) {
+    if (document.source.path) {
+        addToRecent(*document.source.path);
+    }
+    for (const QString& notice : document.notices) {
+        Q_EMIT session_.notice(document.source.name + ": " + notice);
+    }
+    return session_.library.add(document);
+}
+
+void Files::open(const std::vector<Path>& paths) {
+    session_.activity.run(tr("Opening"), [this, paths](const JobContext& context) {
+        const std::vector<Path> files = expandFolders(paths);
+        const auto opened = std::make_shared<std::vector<DocumentId>>();
+        const auto share = [&](std::size_t index) {
+            return static_cast<double>(index) / static_cast<double>(files.size());
+        };
+        for (std::size_t index = 0; index < files.size(); ++index) {
+            const auto failure = failureOf(files[index], [&] {
+                const Document document =
+                    loadDocument(files[index], 1, context.progress().part(share(index), share(index + 1)));
+                context.post([this, opened, document] { opened->push_back(adopt(document)); });
+            });
+            if (failure) {
+                context.post([this, failure] { Q_EMIT session_.problem(failure->message); });
+            }
+        }
+        context.post([this, opened] {
+            if (opened->size() == 2) {
+                session_.library.setCurrent(opened->front());
+                Q_EMIT session_.library.paired(opened->front(), opened->back());
+            }
+        });
+    });
+}
+
+void Files::openSample() {
+    session_.activity.run(tr("Opening"), [this, name = tr("Sample scene")](const JobContext& context) {
+        const Image scene = makeScene(2560, 1440, context.progress().part(0, 0.9));
+        context.post(
+            [this, document = makeDocument(name, {scene}, context.progress().part(0.9, 1))] { adopt(document); });
+    });
+}
+
+void Files::openPicture(const QString& name, const Picture& picture) {
+    session_.activity.run(tr("Opening"), [this, name, picture](const JobContext& context) {
+        context.post([this, document = makeDocument(name, picture, context.progress())] { adopt(document); });
+    });
+}
+
+bool Files::canOpen(const QMimeData& data) {
+    return data.hasImage() || !localFilesIn(data).empty();
+}
+
+void Files::open(const QMimeData& data) {
+    if (const std::vector<Path> paths = localFilesIn(data); !paths.empty()) {
+        open(paths);
+        return;
+    }
+    if (!data.hasImage()) {
+        Q_EMIT session_.problem(tr("The clipboard holds neither an image nor a file."));
+        return;
+    }
+    const QByteArray png = data.data("image/png");
+    const QImage image = png.isEmpty() ? data.imageData().value<QImage>() : QImage();
+    session_.activity.run(tr("Opening"), [this, png, image](const JobContext& context) {
+        const Picture picture = pastedPicture(png, image, context.progress());
+        context.post([this, picture] { openPicture(tr("Pasted image"), picture); });
+    });
+}
+
+void Files::reload(int page) {
+    const Document* current = session_.library.current();
+    if (current != nullptr && current->source.path && !current->derivation) {
+        reloading_.start([this, id = current->id(), path = *current->source.path, page](const JobContext& context) {
+            context.post([this, id, document = loadDocument(path, page, context.progress())] {
+                session_.library.replace(id, document);
+            });
+        });
+    }
+}
+
+void Files::save(const Picture& picture, const Path& path) {
+    session_.activity.run(tr("Saving"), [this, picture, path, options = saveOptions()](const JobContext& context) {
+        context.post(
+            [this, image = picture.image, path, notices = savePicture(picture, path, options, context.progress())] {
+                const bool lossy = displayText(path.extension()).startsWith(".jp", Qt::CaseInsensitive);
+                session_.library.markSaved(image, lossy ? std::nullopt : std::optional(path));
+                addToRecent(path);
+                for (const QString& notice : notices) {
+                    Q_EMIT session_.notice(notice);
+                }
+                Q_EMIT session_.done(tr("Saved %1").arg(displayText(path.filename())));
+            });
+    });
+}
+
+void Files::copy() {
+    if (const Document* current = session_.library.current()) {
+        session_.activity.run(tr("Copying"), [document = *current](const JobContext& context) {
+            context.post([image = renderImage(*document.pyramid, document.display, 1, document.image().bounds())] {
+                QGuiApplication::clipboard()->setImage(image);
+            });
+        });
+    }
+}
+
+} // namespace pixelscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/save.h"
+#include "ui/session/session.h"
+
+class QMimeData;
+
+namespace pixelscope {
+
+/// Brings documents into a session and pictures out of it, on worker threads.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Files(Session& session);
+
+    /// A folder stands for its images. A file that fails is reported, and the others open.
+    void open(const std::vector<Path>& paths);
+    void openSample();
+    void openPicture(const QString& name, const Picture& picture);
+    static bool canOpen(const QMimeData& data);
+    /// Files or an image, dropped or pasted.
+    void open(const QMimeData& data);
+
+    /// Reads the current document's file again, at this page.
+    void reload(int page);
+    void save(const Picture& picture, const Path& path);
+    /// Puts the current document on the clipboard, at full size, as it is displayed.
+    void copy();
+
+    static SaveOptions saveOptions();
+    static void setSaveOptions(const SaveOptions& options);
+    static std::vector<Path> recent();
+    /// What was open when the last window ended without being closed.
+    const std::vector<Path>& leftOpen() const { return leftOpen_; }
+    static void forgetOpenFiles();
+
+private:
+    DocumentId adopt(const Document& document);
+    void rememberOpenFiles() const;
+
+    Session& session_;
+    std::vector<Path> leftOpen_;
+    Job reloading_;
+};
+
+} // namespace pixelscope

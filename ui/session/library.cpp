@@ -1,0 +1,158 @@
+#include "ui/session/library.h"
+
+#include "core/report/histogram_report.h"
+#include "core/report/subtraction_report.h"
+
+namespace pixelscope {
+
+int Library::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(documents_.size());
+}
+
+QVariant Library::data(const QModelIndex& index, int role) const {
+    const Document& document = documents_.at(static_cast<std::size_t>(index.row()));
+    const QString details =
+        document.derivation ? methodText(document.derivation->method()) : layoutText(document.image().layout());
+    switch (role) {
+    case Qt::DisplayRole:
+        return (document.unsaved ? "• " : "") + document.source.name;
+    case Qt::DecorationRole:
+        return document.thumbnail;
+    case DetailsRole:
+    case Qt::AccessibleDescriptionRole:
+        return details;
+    case Qt::ToolTipRole: {
+        const QString where = document.source.path ? displayText(*document.source.path) : document.source.name;
+        return "<p style='white-space:pre'>" +
+               (QStringList{where, details} + document.notices).join(u'\n').toHtmlEscaped();
+    }
+    default:
+        return {};
+    }
+}
+
+int Library::rowOf(DocumentId id) const {
+    const auto found = std::ranges::find(documents_, id, &Document::id);
+    return found == documents_.end() ? -1 : static_cast<int>(found - documents_.begin());
+}
+
+const Document* Library::find(DocumentId id) const {
+    const int row = rowOf(id);
+    return row < 0 ? nullptr : &documents_[static_cast<std::size_t>(row)];
+}
+
+Document* Library::edit(DocumentId id) {
+    return const_cast<Document*>(find(id));
+}
+
+void Library::announceRow(DocumentId id) {
+    Q_EMIT dataChanged(index(rowOf(id)), index(rowOf(id)));
+    Q_EMIT documentsChanged();
+}
+
+DocumentId Library::add(Document document) {
+    const DocumentId id = document.source.id = DocumentId{++lastId_};
+    const bool besideItsInput = document.derivation && find(document.derivation->recipe.fine.id) != nullptr;
+    companion_ = besideItsInput ? document.derivation->recipe.fine.id : current_;
+    beginInsertRows({}, rowCount(), rowCount());
+    documents_.push_back(std::move(document));
+    endInsertRows();
+    Q_EMIT documentsChanged();
+    show(id);
+    return id;
+}
+
+void Library::replace(DocumentId id, Document document) {
+    if (Document* old = edit(id)) {
+        document.source.id = id;
+        // The way of looking carries over; the range only if the user set it, for values of the same kind.
+        const bool sameKind =
+            document.image().layout() == old->image().layout() && document.heatMap() == old->heatMap();
+        if (sameKind && old->display.range != old->autoRange) {
+            document.display.range = old->display.range;
+        }
+        document.display.map = old->display.map == ColourMap::None ? ColourMap::None : document.heatMap();
+        document.display.channel = document.image().channels() == 1 ? std::nullopt : old->display.channel;
+        // The same result from another device is as saved as it was.
+        if (document.derivation && old->derivation && document.derivation->method() == old->derivation->method() &&
+            document.derivation->recipe.fine.id == old->derivation->recipe.fine.id) {
+            document.unsaved = old->unsaved;
+            document.source.path = old->source.path;
+        }
+        document.display.markClipped = old->display.markClipped;
+        *old = std::move(document);
+        announceRow(id);
+        show(current_);
+    }
+}
+
+void Library::close(DocumentId id) {
+    const int row = rowOf(id);
+    if (row < 0) {
+        return;
+    }
+    if (id == current_) {
+        const int neighbour = row + 1 < rowCount() ? row + 1 : row - 1;
+        current_ = neighbour < 0 ? DocumentId() : documents_[static_cast<std::size_t>(neighbour)].id();
+    }
+    beginRemoveRows({}, row, row);
+    documents_.erase(documents_.begin() + row);
+    endRemoveRows();
+    Q_EMIT documentsChanged();
+    show(current_);
+}
+
+void Library::markSaved(const Image& image, const std::optional<Path>& exactCopy) {
+    for (Document& document : documents_) {
+        if (document.image().isCopyOf(image)) {
+            document.unsaved = false;
+            document.source.path = document.source.path ? document.source.path : exactCopy;
+            announceRow(document.id());
+        }
+    }
+}
+
+void Library::setCurrent(DocumentId id) {
+    if (id != current_) {
+        companion_ = id == companion_ ? current_ : companion_;
+        show(id);
+    }
+}
+
+void Library::show(DocumentId id) {
+    current_ = id;
+    if (companion() == nullptr || companion_ == current_) {
+        const auto other =
+            std::ranges::find_if(documents_, [&](const Document& document) { return document.id() != id; });
+        companion_ = other == documents_.end() ? DocumentId() : other->id();
+    }
+    if (current() == nullptr || current()->image().bounds() != regionBounds_) {
+        region_.reset();
+    }
+    Q_EMIT currentChanged();
+}
+
+void Library::setCompanion(DocumentId id) {
+    if (id != companion_ && id != current_) {
+        companion_ = id;
+        Q_EMIT companionChanged();
+    }
+}
+
+void Library::setDisplay(const Display& display) {
+    Document* document = edit(current_);
+    if (document != nullptr && display != document->display && display.range.high > display.range.low) {
+        document->display = display;
+        Q_EMIT displayChanged();
+    }
+}
+
+void Library::setRegion(const std::optional<Region>& region) {
+    if (current() != nullptr && region != region_) {
+        region_ = region;
+        regionBounds_ = current()->image().bounds();
+        Q_EMIT regionChanged();
+    }
+}
+
+} // namespace pixelscope

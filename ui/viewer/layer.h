@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/session/document.h"
+
+#include <QHash>
+
+class QPainter;
+
+namespace pixelscope {
+
+/// Draws one document from tiles made for the current zoom, which it keeps for as long as they are in sight.
+class Layer {
+public:
+    /// From this zoom on, in Qt's scaled pixels, each pixel shows its values.
+    static double zoomForValues(SampleType type) { return type == SampleType::F32 ? 84 : 48; }
+
+    void setDocument(const Document* document);
+    const std::optional<Document>& document() const { return document_; }
+
+    /// The painter works in screen pixels. `origin` is where the image's corner lies.
+    void paint(QPainter& painter, const QRect& clip, QPoint origin, double zoom, double pixelRatio);
+
+private:
+    void renderMissing(const QList<QPoint>& wanted, const Region& bounds);
+    void paintValues(QPainter& painter, const QRect& visible, QPoint origin, double pixelRatio) const;
+
+    std::optional<Document> document_;
+    double zoom_ = 0;
+    QHash<QPoint, QImage> tiles_; ///< by their corners in the zoomed image
+};
+
+} // namespace pixelscope

@@ -1,0 +1,282 @@
+#include "ui/viewer/viewer.h"
+
+#include "core/ops/scale.h"
+#include "core/view/readout.h"
+#include "ui/viewer/overlays.h"
+#include "ui/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace pixelscope {
+namespace {
+
+constexpr double grabReach = 6;
+
+/// How many times as many pixels `to` has across as `from`, if one is a scaled version of the other.
+std::optional<double> sizeFactor(const Layout& from, const Layout& to) {
+    if (const auto scale = findScale(to, from)) {
+        return *scale;
+    }
+    const auto scale = findScale(from, to);
+    return scale ? std::optional(1.0 / *scale) : std::nullopt;
+}
+
+} // namespace
+
+Viewer::Viewer(Library& library) : library_(library) {
+    setObjectName("viewer");
+    setAccessibleName(tr("Image viewer"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(160, 120);
+    for (const auto signal : {&Library::currentChanged, &Library::companionChanged, &Library::displayChanged}) {
+        connect(&library, signal, this, &Viewer::followLibrary);
+    }
+    connect(&library, &Library::regionChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Viewer::followLibrary() {
+    const Document* next = library_.current();
+    const auto& shown = current_.document();
+    if (next == nullptr || !shown || next->pyramid != shown->pyramid) {
+        marked_.reset();
+        gesture_ = {};
+        if (next != nullptr) {
+            const Layout& layout = next->image().layout();
+            camera_.setImage(QSizeF(layout.width, layout.height),
+                             shown ? sizeFactor(shown->image().layout(), layout) : std::nullopt);
+        }
+    }
+    current_.setDocument(next);
+    companion_.setDocument(library_.companion());
+    setAccessibleDescription(next != nullptr ? displayWarnings(*next).join(". ") : QString());
+    viewChanged();
+}
+
+void Viewer::viewChanged() {
+    const int paneWidth = arrangement() == Arrangement::SideBySide ? width() / 2 : width();
+    camera_.setPane(QSizeF(paneWidth, height()) * devicePixelRatioF());
+    Q_EMIT zoomChanged(current_.document() ? camera_.zoom() : 0);
+    updateReadout();
+    update();
+}
+
+void Viewer::setArrangement(Arrangement arrangement) {
+    arrangement_ = arrangement;
+    viewChanged();
+}
+
+void Viewer::zoomBy(double factor) {
+    camera_.zoomTo(camera_.zoom() * factor, camera_.paneCentre());
+    viewChanged();
+}
+
+void Viewer::zoomToFit() {
+    camera_.fit();
+    viewChanged();
+}
+
+void Viewer::goTo(Point pixel) {
+    const QPointF centre(pixel.x + 0.5, pixel.y + 0.5);
+    const double readable = Layer::zoomForValues(current_.document()->image().type()) * devicePixelRatioF();
+    camera_.zoomTo(std::max(camera_.zoom(), readable), {});
+    camera_.centreOn(centre);
+    marked_ = pixel;
+    pointer_ = positionOf(centre);
+    viewChanged();
+}
+
+Arrangement Viewer::arrangement() const {
+    return companion_.document() ? arrangement_ : Arrangement::Single;
+}
+
+std::vector<Viewer::Pane> Viewer::panes() const {
+    const bool flipped = flipped_ && companion_.document();
+    if (arrangement() == Arrangement::Single || arrangement() == Arrangement::Flip) {
+        return {{rect(), flipped, 0}};
+    }
+    const bool wipes = arrangement() == Arrangement::Wipe;
+    const int split = wipes ? qRound(wipe_ * width()) : width() / 2;
+    return {{{0, 0, split, height()}, flipped, 0},
+            {{split, 0, width() - split, height()}, !flipped, wipes ? 0 : split}};
+}
+
+Viewer::Pane Viewer::paneAt(QPointF position) const {
+    const std::vector<Pane> all = panes();
+    return position.x() < all.back().rect.left() ? all.front() : all.back();
+}
+
+QPointF Viewer::inPane(QPointF position, const Pane& pane) const {
+    return (position - QPointF(pane.left, 0)) * devicePixelRatioF();
+}
+
+double Viewer::pixelSize(const Pane& pane) const {
+    return pane.ofCompanion
+               ? sizeFactor(companion_.document()->image().layout(), current_.document()->image().layout()).value_or(1)
+               : 1;
+}
+
+void Viewer::updateReadout() {
+    QString text;
+    if (current_.document()) {
+        const Pane pane = paneAt(pointer_);
+        const Document& document = *(pane.ofCompanion ? companion_ : current_).document();
+        const QPointF at = camera_.toImage(inPane(pointer_, pane)) / pixelSize(pane);
+        const Point pixel{qFloor(at.x()), qFloor(at.y())};
+        if (QRect(0, 0, document.image().width(), document.image().height()).contains(pixel.x, pixel.y)) {
+            text = readout(document.source.picture, pixel);
+            text += document.derivation ? "    " + readout(document.derivation->difference, pixel) : QString();
+        }
+    }
+    Q_EMIT readoutChanged(text);
+}
+
+void Viewer::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(isDark(palette()) ? 0x161719 : 0xD4D6DA));
+    if (!current_.document()) {
+        return;
+    }
+    const double ratio = devicePixelRatioF();
+    for (const Pane& pane : panes()) {
+        Layer& layer = pane.ofCompanion ? companion_ : current_;
+        painter.scale(1 / ratio, 1 / ratio);
+        layer.paint(painter, QRect(pane.rect.topLeft() * ratio, pane.rect.size() * ratio),
+                    camera_.origin() + QPoint(pane.left, 0) * ratio, camera_.zoom() * pixelSize(pane), ratio);
+        painter.resetTransform();
+
+        const auto onScreen = [&](const Region& region) {
+            return QRectF(positionOf(QPointF(region.x, region.y)), positionOf(QPointF(region.right(), region.bottom())))
+                .translated(pane.left, 0);
+        };
+        if (const auto& region = library_.region()) {
+            paintRegion(painter, pane.rect, onScreen(*region));
+        }
+        if (marked_) {
+            paintPixelMark(painter, pane.rect, onScreen({marked_->x, marked_->y, 1, 1}));
+        }
+        paintAnnotations(painter, pane.rect, *layer.document(),
+                         arrangement() != Arrangement::Single || pane.ofCompanion);
+    }
+    if (panes().size() > 1) {
+        paintDivider(painter, panes().back().rect.left(), height(), arrangement() == Arrangement::Wipe);
+    }
+}
+
+void Viewer::resizeEvent(QResizeEvent* /*event*/) {
+    viewChanged();
+}
+
+void Viewer::wheelEvent(QWheelEvent* event) {
+    constexpr double angleToDouble = 360;
+    pointer_ = event->position();
+    camera_.zoomTo(camera_.zoom() * std::exp2(event->angleDelta().y() / angleToDouble),
+                   inPane(pointer_, paneAt(pointer_)));
+    viewChanged();
+}
+
+Viewer::Gesture Viewer::gestureAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
+    if (!current_.document()) {
+        return {};
+    }
+    if (button != Qt::LeftButton) {
+        return Panning();
+    }
+    const QPointF at = camera_.toImage(inPane(position, paneAt(position)));
+    if (modifiers.testFlag(Qt::ShiftModifier)) {
+        return RegionDrag::drawing(at);
+    }
+    if (arrangement() == Arrangement::Wipe && std::abs(position.x() - wipe_ * width()) <= grabReach) {
+        return Wiping();
+    }
+    if (const auto& region = library_.region()) {
+        const auto grab = RegionDrag::grabbing(*region, at, grabReach * devicePixelRatioF() / camera_.zoom());
+        // Inside a region that fills the view, there would be nowhere left to pan from.
+        const bool fillsView = QRectF(region->x, region->y, region->width, region->height)
+                                   .contains(QRectF(camera_.toImage({}), camera_.toImage(2 * camera_.paneCentre())));
+        if (grab && !(grab->moves() && fillsView)) {
+            return *grab;
+        }
+    }
+    return drawsRegions_ || camera_.showsAll() ? Gesture(RegionDrag::drawing(at)) : Panning();
+}
+
+void Viewer::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = pointer_ = event->position();
+    dragged_ = false;
+    gesture_ = gestureAt(pointer_, event->button(), event->modifiers());
+}
+
+void Viewer::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(pointer_, event->position());
+    dragged_ = dragged_ || (pointer_ - pressedAt_).manhattanLength() > 3;
+    if (std::holds_alternative<Panning>(gesture_)) {
+        camera_.panBy(moved * devicePixelRatioF());
+        update();
+    } else if (std::holds_alternative<Wiping>(gesture_)) {
+        wipe_ = std::clamp(pointer_.x() / width(), 0.0, 1.0);
+        update();
+    } else if (const auto* drag = std::get_if<RegionDrag>(&gesture_)) {
+        if (dragged_) {
+            library_.setRegion(drag->regionAt(camera_.toImage(inPane(pointer_, paneAt(pressedAt_))),
+                                              current_.document()->image().bounds()));
+        }
+    } else {
+        const Gesture next = gestureAt(pointer_, Qt::LeftButton, event->modifiers());
+        const auto* nextDrag = std::get_if<RegionDrag>(&next);
+        setCursor(nextDrag != nullptr                    ? nextDrag->cursor()
+                  : std::holds_alternative<Wiping>(next) ? Qt::SplitHCursor
+                                                         : Qt::OpenHandCursor);
+    }
+    updateReadout();
+}
+
+void Viewer::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    // A click beside the region lets go of it.
+    const auto* drag = std::get_if<RegionDrag>(&gesture_);
+    if (drag != nullptr && drag->draws() && !dragged_) {
+        library_.setRegion({});
+    }
+    gesture_ = {};
+}
+
+void Viewer::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                            (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (key == Qt::Key_Space) {
+        setFlipped(true);
+    } else if (direction.isNull()) {
+        QWidget::keyPressEvent(event);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        wipe_ = std::clamp(wipe_ + direction.x() / 20, 0.0, 1.0);
+        update();
+    } else {
+        // Close up, a step is one pixel, and the readout follows the middle of the view.
+        camera_.panBy(-direction * std::max(camera_.zoom(), camera_.zoom() < 16 ? 64 * devicePixelRatioF() : 0));
+        pointer_ = camera_.paneCentre() / devicePixelRatioF();
+        viewChanged();
+    }
+}
+
+void Viewer::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        setFlipped(false);
+    }
+}
+
+void Viewer::focusOutEvent(QFocusEvent* /*event*/) {
+    setFlipped(false);
+}
+
+void Viewer::setFlipped(bool flipped) {
+    if (std::exchange(flipped_, flipped) != flipped) {
+        viewChanged();
+    }
+}
+
+} // namespace pixelscope

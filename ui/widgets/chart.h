@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/widgets/file_dialogs.h"
+
+#include <qcustomplot.h>
+
+namespace pixelscope {
+
+/// A plot that follows the theme.
+class Chart : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    explicit Chart(const QString& accessibleName);
+
+    QSize sizeHint() const override { return {320, 200}; }
+    QSize minimumSizeHint() const override { return {160, 110}; }
+
+protected:
+    /// Sets up the plottables anew, in the current palette.
+    virtual void rebuild() = 0;
+
+    /// Rebuilds, colours the axes, and schedules the drawing.
+    void refresh();
+    void changeEvent(QEvent* event) override;
+};
+
+/// The charts side by side over a caption, as PNG and as PDF.
+std::vector<Export> chartExports(const std::vector<Chart*>& charts, const QString& caption);
+
+/// Labels ticks as 250k and 1.5M, so that an axis of counts keeps its width.
+QSharedPointer<QCPAxisTicker> shortTicker(QCPAxis::ScaleType scale);
+
+} // namespace pixelscope

@@ -1,0 +1,93 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+
+namespace pixelscope {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutPart> parts) {
+    auto* box = new QBoxLayout(direction);
+    box->setSpacing(5);
+    for (const LayoutPart& part : parts) {
+        if (const auto* widget = std::get_if<QWidget*>(&part)) {
+            box->addWidget(*widget);
+        } else if (const auto* layout = std::get_if<QLayout*>(&part)) {
+            box->addLayout(*layout);
+        } else {
+            box->addStretch();
+        }
+    }
+    return box;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& objectName, bool wraps) {
+    auto* label = new QLabel;
+    label->setObjectName(objectName);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(wraps);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel({}, false);
+    label->setText(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QComboBox* comboBox(const QString& accessibleName, const QStringList& entries) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->addItems(entries);
+    if (entries.isEmpty()) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(6);
+        box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+    return box;
+}
+
+QToolButton* toolButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(!action->icon().isNull());
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& text, bool checkable) {
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setAccessibleName(text);
+    button->setAutoRaise(true);
+    button->setCheckable(checkable);
+    return button;
+}
+
+QBoxLayout* row(std::initializer_list<LayoutPart> parts) {
+    return boxOf(QBoxLayout::LeftToRight, parts);
+}
+
+QBoxLayout* column(std::initializer_list<LayoutPart> parts) {
+    return boxOf(QBoxLayout::TopToBottom, parts);
+}
+
+QWidget* holding(QLayout* layout, int margin) {
+    auto* widget = new QWidget;
+    layout->setContentsMargins(margin, margin, margin, margin);
+    widget->setLayout(layout);
+    return widget;
+}
+
+} // namespace pixelscope

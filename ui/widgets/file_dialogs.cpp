@@ -1,0 +1,99 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include "core/batch/pipeline.h"
+#include "core/io/image_file.h"
+#include "core/support/tr.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace pixelscope {
+namespace {
+
+QString filterFor(const SaveFormat& format) {
+    return format.name + " (*." + format.extensions.join(" *.") + u')';
+}
+
+QFileDialog* fileDialog(QWidget* parent, QFileDialog::FileMode mode,
+                        const std::function<void(const std::vector<Path>&)>& chosen) {
+    auto* dialog = new QFileDialog(parent, {}, QSettings().value("files/folder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::accepted, parent, [dialog, chosen] {
+        std::vector<Path> paths;
+        std::ranges::transform(dialog->selectedFiles(), std::back_inserter(paths), pathFromText);
+        QSettings().setValue("files/folder", displayText(paths.at(0).parent_path()));
+        chosen(paths);
+    });
+    return dialog;
+}
+
+QFileDialog* onePathDialog(QWidget* parent, QFileDialog::FileMode mode, const PathChosen& chosen) {
+    return fileDialog(parent, mode, [chosen](const std::vector<Path>& paths) { chosen(paths.front()); });
+}
+
+void offerToOpen(QFileDialog* dialog, const SaveFormat& format) {
+    dialog->setNameFilters({filterFor(format), Tr::tr("All files") + " (*)"});
+    dialog->open();
+}
+
+} // namespace
+
+void askForImages(QWidget* parent, const std::function<void(const std::vector<Path>&)>& chosen) {
+    offerToOpen(fileDialog(parent, QFileDialog::ExistingFiles, chosen), {Tr::tr("Images"), readableExtensions()});
+}
+
+void askForFile(QWidget* parent, const SaveFormat& format, const PathChosen& chosen) {
+    offerToOpen(onePathDialog(parent, QFileDialog::ExistingFile, chosen), format);
+}
+
+void askForFolder(QWidget* parent, const PathChosen& chosen) {
+    onePathDialog(parent, QFileDialog::Directory, chosen)->open();
+}
+
+void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<SaveFormat>& formats,
+                    const PathChosen& chosen) {
+    QFileDialog* dialog = onePathDialog(parent, QFileDialog::AnyFile, chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    std::ranges::transform(formats, std::back_inserter(filters), filterFor);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(formats.front().extensions.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        dialog->setDefaultSuffix(
+            formats[static_cast<std::size_t>(std::max<qsizetype>(0, filters.indexOf(filter)))].extensions.front());
+    });
+    dialog->selectFile(suggestedStem + u'.' + dialog->defaultSuffix());
+    dialog->open();
+}
+
+void askAndExport(QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
+                  const std::function<void(const QString&)>& failed) {
+    std::vector<SaveFormat> formats;
+    std::ranges::transform(exports, std::back_inserter(formats), &Export::format);
+    askWhereToSave(parent, suggestedStem, formats, [exports, failed](const Path& path) {
+        const auto failure = failureOf(path, [&] {
+            QStringList known;
+            for (const auto& [format, bytes] : exports) {
+                if (format.extensions.contains(displayText(path.extension()).mid(1), Qt::CaseInsensitive)) {
+                    saveBytes(bytes(), path);
+                    return;
+                }
+                known << u'.' + format.extensions.front();
+            }
+            throw InputError(Tr::tr("The name must end in one of: %1").arg(known.join(", ")));
+        });
+        if (failure) {
+            failed(failure->message);
+        }
+    });
+}
+
+QByteArray pngBytes(const QPixmap& pixmap) {
+    QBuffer buffer;
+    pixmap.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace pixelscope

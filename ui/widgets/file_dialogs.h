@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/save.h"
+
+#include <QWidget>
+
+namespace pixelscope {
+
+// Each returns at once, and calls back only if the user chooses. They start in the folder last used.
+
+using PathChosen = std::function<void(const Path&)>;
+
+void askForImages(QWidget* parent, const std::function<void(const std::vector<Path>&)>& chosen);
+void askForFile(QWidget* parent, const SaveFormat& format, const PathChosen& chosen);
+void askForFolder(QWidget* parent, const PathChosen& chosen);
+
+/// A name typed without an extension gets that of the selected format.
+void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<SaveFormat>& formats,
+                    const PathChosen& chosen);
+
+/// A file that is made only once the user has chosen its format.
+struct Export {
+    SaveFormat format;
+    std::function<QByteArray()> bytes;
+};
+
+/// Asks where, and writes the export that the extension names. A failure goes to `failed`.
+void askAndExport(QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
+                  const std::function<void(const QString&)>& failed);
+
+QByteArray pngBytes(const QPixmap& pixmap);
+
+} // namespace pixelscope

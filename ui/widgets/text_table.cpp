@@ -1,0 +1,130 @@
+#include "ui/widgets/text_table.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QRegularExpression>
+
+#include <bit>
+
+namespace pixelscope {
+
+TextTable::TextTable(const QString& objectName, const QString& accessibleName, Fit fit) : fit_(fit) {
+    setObjectName(objectName);
+    setAccessibleName(accessibleName);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setResizeContentsPrecision(50);
+    if (fit == Fit::Compact) {
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    }
+    auto* copyAction = new QAction(tr("&Copy"), this);
+    connect(copyAction, &QAction::triggered, this, &TextTable::copy);
+    addAction(copyAction);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void TextTable::setTable(const Table& table) {
+    const QStringList headings = table.empty() ? QStringList() : table.front();
+    const bool reshaped = columnCount() != headings.size() || fit_ == Fit::Scrolling;
+    setColumnCount(static_cast<int>(headings.size()));
+    setHorizontalHeaderLabels(headings);
+    horizontalHeader()->setHidden(headings.join(QString()).isEmpty());
+    setRowCount(std::max(0, static_cast<int>(table.size()) - 1));
+    for (int row = 0; row < rowCount(); ++row) {
+        setRow(row, table[static_cast<std::size_t>(row) + 1]);
+    }
+    if (fit_ == Fit::Scrolling) {
+        resizeColumnsToContents();
+    } else if (columnCount() > 0) {
+        if (reshaped) {
+            horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+            horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+        }
+        updateGeometry();
+    }
+}
+
+void TextTable::appendRow(const QStringList& cells) {
+    insertRow(rowCount());
+    setRow(rowCount() - 1, cells);
+    if (std::has_single_bit(static_cast<unsigned>(rowCount()))) {
+        resizeColumnsToContents();
+    }
+}
+
+void TextTable::setRow(int row, const QStringList& cells) {
+    for (int column = 0; column < columnCount(); ++column) {
+        auto* cell = new QTableWidgetItem(cells.value(column));
+        cell->setToolTip(cell->text().isEmpty() ? QString()
+                                                : "<p style='white-space:pre-wrap'>" + cell->text().toHtmlEscaped());
+        setItem(row, column, cell);
+    }
+}
+
+void TextTable::emphasiseRow(int row) {
+    QFont bold = font();
+    bold.setBold(true);
+    for (int column = 0; column < columnCount(); ++column) {
+        item(row, column)->setFont(bold);
+        item(row, column)->setBackground(QColor(0xE0, 0xA0, 0x20, 44));
+    }
+}
+
+QSize TextTable::sizeHint() const {
+    if (fit_ == Fit::Scrolling) {
+        return QTableWidget::sizeHint();
+    }
+    const int headings = horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height();
+    return {200, headings + verticalHeader()->length() + 2 * frameWidth()};
+}
+
+bool TextTable::event(QEvent* event) {
+    // With the focus here, Copy means the table and not the image.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (isKey && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
+        if (event->type() == QEvent::KeyPress) {
+            copy();
+        }
+        event->accept();
+        return true;
+    }
+    return QTableWidget::event(event);
+}
+
+void TextTable::copy() const {
+    static const QRegularExpression breaks(QStringLiteral("[\t\r\n]"));
+    static const QRegularExpression figure(QStringLiteral(R"(\A[-+][0-9.,e+-]+( \S+)?\z)"));
+    QString text;
+    const auto addLine = [&](const std::function<QString(int)>& cellAt) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const QString cell = cellAt(column).replace(breaks, " ");
+            text +=
+                (cell.contains(figure) ? cell : spreadsheetText(cell)) + (column + 1 < columnCount() ? u'\t' : u'\n');
+        }
+    };
+    if (!horizontalHeader()->isHidden()) {
+        addLine([&](int column) { return horizontalHeaderItem(column)->text(); });
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!selectionModel()->hasSelection() || selectionModel()->isRowSelected(row)) {
+            addLine([&](int column) { return item(row, column)->text(); });
+        }
+    }
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace pixelscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/report/table.h"
+
+#include <QTableWidget>
+
+namespace pixelscope {
+
+/// Shows a Table, read-only. Copy takes the selected rows, or all, ready for a spreadsheet.
+class TextTable : public QTableWidget {
+    Q_OBJECT
+
+public:
+    enum class Fit {
+        Compact, ///< as tall as its rows, its columns sharing the width
+        Scrolling,
+    };
+    TextTable(const QString& objectName, const QString& accessibleName, Fit fit);
+
+    /// Headings that are all empty are hidden.
+    void setTable(const Table& table);
+    void appendRow(const QStringList& cells);
+    void emphasiseRow(int row);
+
+    QSize sizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void setRow(int row, const QStringList& cells);
+    void copy() const;
+
+    Fit fit_;
+};
+
+} // namespace pixelscope

@@ -1,0 +1,75 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace pixelscope {
+namespace {
+
+QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& button, const QColor& text) {
+    QPalette palette(button, window);
+    const QColor faint((window.red() + text.red()) / 2, (window.green() + text.green()) / 2,
+                       (window.blue() + text.blue()) / 2);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::Highlight, QColor(0x2F6FC4));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+class ThemedIconEngine : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+
+    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::ButtonText);
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    QByteArray svg_;
+};
+
+} // namespace
+
+void applyTheme(Theme theme) {
+    if (theme == Theme::Dark) {
+        QApplication::setPalette(paletteFrom(QColor(0x2B2D31), QColor(0x1F2124), QColor(0x3A3D42), QColor(0xE6E7E9)));
+    } else if (theme == Theme::Light) {
+        QApplication::setPalette(paletteFrom(QColor(0xF2F3F5), Qt::white, QColor(0xF2F3F5), QColor(0x1B1D21)));
+    } else {
+        // A palette that sets nothing lets the platform's through.
+        QApplication::setPalette(QPalette());
+    }
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.window().color().lightness() < 128;
+}
+
+QIcon themedIcon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    return QIcon(new ThemedIconEngine(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()));
+}
+
+} // namespace pixelscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QIcon>
+#include <QPalette>
+
+namespace pixelscope {
+
+enum class Theme { System, Light, Dark };
+
+/// For the whole application.
+void applyTheme(Theme theme);
+
+bool isDark(const QPalette& palette);
+
+/// One of resources/icons, drawn in the text colour of whichever theme is on.
+QIcon themedIcon(const QString& name);
+
+} // namespace pixelscope

@@ -1,0 +1,119 @@
+#include "ui/window/file_actions.h"
+
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace pixelscope {
+
+FileActions::FileActions(Session& session, Files& files, QWidget* window)
+    : session_(session), files_(files), window_(window) {
+    const Library& library = session.library;
+    open = action(tr("&Open…"), QKeySequence::Open,
+                  [this] { askForImages(window_, [this](const std::vector<Path>& paths) { files_.open(paths); }); });
+    open->setIcon(themedIcon("open"));
+    sample = action(tr("Open the Sa&mple Scene"), {}, [this] { files_.openSample(); });
+    reload = action(tr("&Reload"), Qt::Key_F5, [&] { files_.reload(library.current()->source.page); });
+    save = action(tr("&Save As…"), QKeySequence::Save, [&] {
+        askAndSave(library.current()->source.picture,
+                   currentStem() + (library.current()->derivation ? "-difference" : "-copy"));
+    });
+    save->setIcon(themedIcon("save"));
+    saveCoarse =
+        action(tr("Save the Coarse &Image…"), {}, [this] { askAndSave(coarsePicture(), currentStem() + "-coarse"); });
+    openCoarse = action(tr("Open the &Coarse Image"), {},
+                        [this] { files_.openPicture(currentStem() + "-coarse", coarsePicture()); });
+    jpegQuality = action(tr("&JPEG Quality…"), {}, [this] { askForJpegQuality(); });
+    close = action(tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { closeCurrent(); });
+    copy = action(tr("&Copy"), QKeySequence::Copy, [this] { files_.copy(); });
+    paste = action(tr("&Paste"), QKeySequence::Paste, [this] {
+        const QMimeData nothing;
+        const QMimeData* data = QApplication::clipboard()->mimeData();
+        files_.open(data != nullptr ? *data : nothing);
+    });
+    connect(&library, &Library::currentChanged, this, &FileActions::followLibrary);
+    followLibrary();
+}
+
+QAction* FileActions::action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered) {
+    auto* made = new QAction(text, this);
+    made->setShortcut(key);
+    connect(made, &QAction::triggered, this, triggered);
+    return made;
+}
+
+void FileActions::followLibrary() const {
+    const Document* current = session_.library.current();
+    for (QAction* each : {save, close, copy}) {
+        each->setEnabled(current != nullptr);
+    }
+    for (QAction* each : {saveCoarse, openCoarse}) {
+        each->setEnabled(current != nullptr && current->derivation);
+    }
+    reload->setEnabled(current != nullptr && current->source.path && !current->derivation);
+}
+
+void FileActions::fillWithRecent(QMenu* menu) const {
+    menu->clear();
+    for (const Path& path : Files::recent()) {
+        menu->addAction(displayText(path).replace(u'&', "&&"), this, [this, path] { files_.open({path}); });
+    }
+    if (menu->isEmpty()) {
+        menu->addAction(tr("No recent files"))->setEnabled(false);
+    }
+}
+
+QString FileActions::currentStem() const {
+    const Document& current = *session_.library.current();
+    return displayText(
+        pathFromText((current.derivation ? current.derivation->recipe.fine : current.source).name).stem());
+}
+
+void FileActions::askAndSave(const Picture& picture, const QString& stem) const {
+    askWhereToSave(window_, stem, saveFormatsFor(picture.image.layout()),
+                   [this, picture](const Path& path) { files_.save(picture, path); });
+}
+
+Picture FileActions::coarsePicture() const {
+    const Derivation& derivation = *session_.library.current()->derivation;
+    return resultPicture(derivation.difference.coarse,
+                         derivation.recipe.coarse.value_or(derivation.recipe.fine).picture);
+}
+
+void FileActions::saveView(QWidget* view) const {
+    askAndExport(window_, currentStem() + "-view",
+                 {{{"PNG", {"png"}}, [shown = view->grab()] { return pngBytes(shown); }}},
+                 [this](const QString& text) { Q_EMIT session_.problem(text); });
+}
+
+void FileActions::askForJpegQuality() const {
+    bool chosen = false;
+    const int quality = QInputDialog::getInt(window_, {}, tr("JPEG quality, 1 to 100."),
+                                             Files::saveOptions().jpegQuality, 1, 100, 1, &chosen);
+    if (chosen) {
+        Files::setSaveOptions({quality});
+    }
+}
+
+bool FileActions::mayDiscard(const std::vector<Document>& documents) const {
+    const auto unsaved = static_cast<int>(std::ranges::count_if(documents, &Document::unsaved));
+    return unsaved == 0 || QMessageBox::question(window_, {}, tr("Discard %n unsaved result(s)?", nullptr, unsaved),
+                                                 QMessageBox::Discard | QMessageBox::Cancel,
+                                                 QMessageBox::Cancel) == QMessageBox::Discard;
+}
+
+void FileActions::closeCurrent() const {
+    const DocumentId id = session_.library.current()->id();
+    if (mayDiscard({*session_.library.current()})) {
+        session_.library.close(id);
+        session_.devices.releaseUnused();
+    }
+}
+
+} // namespace pixelscope

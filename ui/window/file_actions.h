@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/session/files.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace pixelscope {
+
+/// The commands that open, save and close, with the questions that they ask.
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Session& session, Files& files, QWidget* window);
+
+    void fillWithRecent(QMenu* menu) const;
+    /// The widget as it is shown, legend and all.
+    void saveView(QWidget* view) const;
+    /// Asks first if any of these results is unsaved.
+    bool mayDiscard(const std::vector<Document>& documents) const;
+
+    QAction* open;
+    QAction* sample;
+    QAction* reload;
+    QAction* save;
+    QAction* saveCoarse;
+    QAction* openCoarse;
+    QAction* jpegQuality;
+    QAction* close;
+    QAction* copy;
+    QAction* paste;
+
+private:
+    QAction* action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered);
+    /// The name of the current document, or of its fine input, without the extension.
+    QString currentStem() const;
+    void askAndSave(const Picture& picture, const QString& stem) const;
+    Picture coarsePicture() const;
+    void askForJpegQuality() const;
+    void closeCurrent() const;
+    void followLibrary() const;
+
+    Session& session_;
+    Files& files_;
+    QWidget* window_;
+};
+
+} // namespace pixelscope

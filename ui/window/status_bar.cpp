@@ -1,0 +1,65 @@
+#include "ui/window/status_bar.h"
+
+#include "core/report/table.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QProgressBar>
+
+namespace pixelscope {
+
+StatusBar::StatusBar(Session& session)
+    : activity_(session.activity), readout_(plainLabel("readout", false)), zoom_(plainLabel("zoom", false)),
+      progress_(new QProgressBar), cancel_(new QAction(themedIcon("close"), tr("Cancel"), this)) {
+    QLabel* done = plainLabel("done", false);
+    progress_->setObjectName("progress");
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setFixedSize(200, fontMetrics().height() + 4);
+    cancel_->setShortcut(Qt::Key_Escape);
+    cancel_->setEnabled(false);
+    running_ = holding(row({progress_, toolButton(cancel_)}), 0);
+    readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // The bar keeps its height, or the viewer would jump whenever work starts.
+    readout_->setMinimumHeight(running_->sizeHint().height());
+    addWidget(readout_, 1);
+    addPermanentWidget(zoom_);
+    addPermanentWidget(done);
+    addPermanentWidget(running_);
+    done->setIndent(12);
+    running_->hide();
+
+    connect(cancel_, &QAction::triggered, &activity_, &Activity::cancelAll);
+    connect(&session, &Session::done, done, &QLabel::setText);
+    // Work that ends before the first tick never shows, which keeps a live region from flickering.
+    ticker_.setInterval(150);
+    connect(&ticker_, &QTimer::timeout, this, &StatusBar::showProgress);
+    connect(&activity_, &Activity::changed, this, [this] {
+        const bool busy = activity_.foremost() != nullptr;
+        cancel_->setEnabled(busy);
+        if (!busy) {
+            ticker_.stop();
+            running_->hide();
+        } else if (!ticker_.isActive()) {
+            ticker_.start();
+        }
+    });
+}
+
+void StatusBar::showProgress() {
+    if (const Job* job = activity_.foremost()) {
+        progress_->setFormat(job->title());
+        progress_->setValue(job->percent());
+        running_->show();
+    }
+}
+
+void StatusBar::showReadout(const QString& text) {
+    readout_->setText(text);
+}
+
+void StatusBar::showZoom(double zoom) {
+    zoom_->setText(zoom > 0 ? percentText(zoom) : QString());
+}
+
+} // namespace pixelscope
