@@ -63,7 +63,7 @@ TiffPixels::TiffPixels(const TiffHandle& tiff)
     const std::uint16_t* extras = nullptr;
     TIFFGetFieldDefaulted(tiff.get(), TIFFTAG_EXTRASAMPLES, &extraCount, &extras);
     std::vector<std::uint16_t> alphas;
-    for (std::uint16_t band = 0; band < bands_; ++band) {
+    for (std::uint16_t band = 0; band < static_cast<std::uint16_t>(bands_); ++band) {
         const int extra = band + extraCount - static_cast<int>(bands_);
         const bool isAlpha = band > 0 && extra >= 0 && extras[extra] != EXTRASAMPLE_UNSPECIFIED;
         (isAlpha ? alphas : used_).push_back(band);

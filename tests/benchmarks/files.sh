@@ -1,6 +1,6 @@
 #!/bin/bash
 # Times `pixelscope-cli histogram` beside `vips hist_find` on large PNG, JPEG and TIFF files, and compares their counts.
-# Needs a release build, libvips-tools and GNU time, and 2 GB under $TMPDIR (with --tenfold, 10 GB).
+# Needs a release build, libvips-tools and GNU time, and 2 GB under $TMPDIR (with --tenfold, 12 GB).
 set -euo pipefail
 export LC_ALL=C
 

@@ -55,8 +55,8 @@ private Q_SLOTS:
         std::mt19937 random(4);
         for (int round = 0; round < 60; ++round) {
             QByteArray changed = bytes;
-            changed.data()[between(random, 0, static_cast<int>(bytes.size()) - 1)] ^=
-                static_cast<char>(1 << between(random, 0, 7));
+            char& byte = changed[between(random, 0, static_cast<int>(bytes.size()) - 1)];
+            byte = static_cast<char>(byte ^ (1 << between(random, 0, 7)));
             const Path path = folder.write(changed);
             if (refusalOf(path).isEmpty()) {
                 QCOMPARE(opened(path).image, opened(path).image);

@@ -10,7 +10,7 @@
 /// Checks that a text holds a phrase, and shows the text where it does not.
 #define VERIFY_MENTIONS(text, phrase)                                                                                  \
     do {                                                                                                               \
-        const QString shown = (text);                                                                                  \
+        const QString& shown = (text);                                                                                 \
         QVERIFY2(shown.contains(phrase), qPrintable('"' + shown + '"'));                                               \
     } while (false)
 
