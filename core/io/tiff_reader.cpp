@@ -83,6 +83,12 @@ private:
     bool isDeflated() const { return compression_ == COMPRESSION_ADOBE_DEFLATE || compression_ == COMPRESSION_DEFLATE; }
 
     void requireCodec() const {
+        // Fax codes spell one bit a pixel, and libtiff would make up the rest of a wider row.
+        const bool isFax = (compression_ >= COMPRESSION_CCITTRLE && compression_ <= COMPRESSION_CCITTFAX4) ||
+                           compression_ == COMPRESSION_CCITTRLEW;
+        if (isFax && pixels_.storedRowBytes(8) > 1) {
+            throw damagedFault("CCITT, SamplesPerPixel");
+        }
         if (TIFFIsCODECConfigured(compression_) == 0) {
             const bool jpeg2000 = compression_ == COMPRESSION_JP2000 || compression_ == 33003 || compression_ == 33005;
             throw variantFault(jpeg2000 ? "TIFF, JPEG 2000" : QStringLiteral("TIFF, Compression %1").arg(compression_));

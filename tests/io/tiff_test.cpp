@@ -133,6 +133,16 @@ private Q_SLOTS:
         }
     }
 
+    void refusesAFaxWithSeveralBands() {
+        VERIFY_MENTIONS(refusalOf(rawTiffOf({{TIFFTAG_IMAGEWIDTH, 8},
+                                             {TIFFTAG_IMAGELENGTH, 1},
+                                             {TIFFTAG_BITSPERSAMPLE, 1},
+                                             {TIFFTAG_SAMPLESPERPIXEL, 3},
+                                             {TIFFTAG_COMPRESSION, COMPRESSION_CCITTFAX4}},
+                                            hex("80 08 00 80"))),
+                        "SamplesPerPixel");
+    }
+
     void looksUpPalettes() {
         using Column = std::array<std::uint16_t, 2>;
         const auto samplesWith = [](Column red, Column others) {
