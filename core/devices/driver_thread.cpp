@@ -14,8 +14,7 @@ namespace pixelscope {
 namespace {
 
 /// Waking a sleeping thread can take as long as a whole call on a fast GPU, so each side first stays awake a little.
-void spinUntil(const auto& ready) {
-    constexpr Milliseconds limit{0.5};
+void spinUntil(const auto& ready, Milliseconds limit) {
     for (const Stopwatch spun; !ready() && spun.elapsed() < limit;) {
         std::this_thread::yield();
     }
@@ -69,7 +68,7 @@ bool DriverThread::busy() const {
 void DriverThread::serve(const std::shared_ptr<Shared>& shared) {
     const auto wanted = [&] { return shared->unfinished > 0 || shared->closing; };
     for (;;) {
-        spinUntil(wanted);
+        spinUntil(wanted, Milliseconds(2));
         std::unique_lock lock(shared->mutex);
         shared->changed.wait(lock, wanted);
         if (shared->queue.empty()) {
@@ -141,7 +140,7 @@ void DriverThread::watch(Call& call) {
 
 void DriverThread::run(Work work, const Progress& progress) {
     const std::shared_ptr<Call> call = post(std::move(work), &progress);
-    spinUntil([&] { return call->done.load(); });
+    spinUntil([&] { return call->done.load(); }, Milliseconds(0.5));
     if (!call->done) {
         watch(*call);
     }

@@ -7,7 +7,7 @@ namespace pixelscope::doctor {
 namespace {
 
 /// Little-endian; bytes past the end count as 0.
-std::size_t numberAt(const std::string& bytes, std::size_t at, std::size_t size) {
+std::size_t numberAt(std::string_view bytes, std::size_t at, std::size_t size) {
     std::size_t value = 0;
     for (std::size_t index = at + size; index-- > at;) {
         value = value << 8 | (index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U);
@@ -107,6 +107,25 @@ std::vector<std::string> importsOf(const std::filesystem::path& file) {
         names.push_back(name.substr(0, name.find('\0')));
     }
     return names;
+}
+
+std::vector<std::string> cachedLibraries(std::string_view cache, std::string_view name) {
+    constexpr std::size_t headerSize = 48;
+    constexpr std::size_t entrySize = 24;
+    cache.remove_prefix(std::min(cache.find("glibc-ld.so.cache1.1"), cache.size()));
+    const auto textAt = [&](std::size_t field) {
+        const std::string_view rest = cache.substr(std::min(numberAt(cache, field, 4), cache.size()));
+        return rest.substr(0, rest.find('\0'));
+    };
+    std::vector<std::string> files;
+    const std::size_t end = std::min(headerSize + numberAt(cache, 20, 4) * entrySize, cache.size());
+    for (std::size_t entry = headerSize; entry < end; entry += entrySize) {
+        // An entry with hardware capabilities is a further build, for newer processors, of one that follows.
+        if (textAt(entry + 4) == name && numberAt(cache, entry + 16, 8) == 0) {
+            files.emplace_back(textAt(entry + 8));
+        }
+    }
+    return files;
 }
 
 std::string stampOf(const std::filesystem::path& file) {

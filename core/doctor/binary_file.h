@@ -15,6 +15,9 @@ std::string architectureOf(const std::filesystem::path& file);
 /// The DLLs that a PE file needs in order to load.
 std::vector<std::string> importsOf(const std::filesystem::path& file);
 
+/// The files that the bytes of an ld.so.cache list for a library's name, in the order in which the linker tries them.
+std::vector<std::string> cachedLibraries(std::string_view cache, std::string_view name);
+
 /// Its size and the time of its last change.
 std::string stampOf(const std::filesystem::path& file);
 

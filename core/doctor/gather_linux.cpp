@@ -43,17 +43,12 @@ bool mayCreateIn(fs::path folder) {
     return access(folder.c_str(), W_OK) == 0;
 }
 
-/// The absolute paths among a binary file's strings that end in this way.
-Strings pathsEndingIn(const std::string& bytes, const std::string& ending) {
-    Strings paths;
-    const std::string sought = ending + '\0';
-    for (std::size_t at = bytes.find(sought); at != std::string::npos; at = bytes.find(sought, at + 1)) {
-        const std::size_t start = bytes.rfind('\0', at) + 1;
-        if (bytes[start] == '/') {
-            paths.push_back(bytes.substr(start, at + ending.size() - start));
-        }
-    }
-    return paths;
+/// A loader from conda, for one, has a folder of its own built in.
+std::string builtInVendorsFolder(const std::string& loaderBytes) {
+    const std::string ending("/OpenCL/vendors\0", 16);
+    const std::size_t at = loaderBytes.find(ending);
+    const char* folder = at == std::string::npos ? "" : &loaderBytes[loaderBytes.rfind('\0', at) + 1];
+    return *folder == '/' ? folder : systemVendorsFolder;
 }
 
 /// This program's run path, LD_LIBRARY_PATH and the system's folders.
@@ -120,7 +115,7 @@ private:
             }
         };
         lookIn(splitAt(variable("LD_LIBRARY_PATH"), ':'));
-        std::ranges::copy(pathsEndingIn(linkerCache_, '/' + name), std::back_inserter(candidates));
+        std::ranges::copy(cachedLibraries(linkerCache_, name), std::back_inserter(candidates));
         lookIn(linkerFolders_);
         if (facts_.loader.library.found()) {
             lookIn({fs::path(facts_.loader.library.path).parent_path()});
@@ -149,7 +144,7 @@ private:
         if (loaderKnows("OpenCL/vendors")) {
             loader.kind = loaderKnows("OPENCL_VENDOR_PATH") ? "ocl-icd" : "Khronos";
         }
-        const Library system = firstOf({}, pathsEndingIn(linkerCache_, "/libOpenCL.so.1"));
+        const Library system = firstOf({}, cachedLibraries(linkerCache_, "libOpenCL.so.1"));
         if (system.architecture == facts_.architecture && system.path != loader.library.path) {
             loader.shadowed = system.path;
             const std::string suspect = isPreloaded ? "LD_PRELOAD" : "LD_LIBRARY_PATH";
@@ -177,9 +172,7 @@ private:
             facts_.registrations.push_back({Source::Variable, "OCL_ICD_FILENAMES", findLibrary(name), named});
         }
 
-        // A loader from conda has a folder of its own built in.
-        const Strings builtIn = pathsEndingIn(loaderBytes_, "/OpenCL/vendors");
-        fs::path folder = builtIn.empty() ? systemVendorsFolder : builtIn.front();
+        fs::path folder = builtInVendorsFolder(loaderBytes_);
         if (obeys("OPENCL_VENDOR_PATH")) {
             facts_.vendorsVariable = "OPENCL_VENDOR_PATH";
             folder = variable(facts_.vendorsVariable);

@@ -112,7 +112,13 @@ void judgeSandbox(const Survey& survey, Findings& findings) {
     const bool gpuListed = std::ranges::any_of(survey.devices, [](const TestedDevice& device) {
         return device.info.type == DeviceType::Gpu && !device.info.simulator;
     });
-    if (facts.sandbox == Sandbox::None || gpuListed) {
+    // With both the GPU and its driver inside, the sandbox has done its part.
+    const bool passedIn =
+        !facts.deviceNodes.empty() && std::ranges::any_of(facts.driversOnDisk, [](const Library& library) {
+            const KnownDriver* known = knownDriver(library.name);
+            return known != nullptr && known->vendor != Vendor::Other;
+        });
+    if (facts.sandbox == Sandbox::None || gpuListed || passedIn) {
         return;
     }
     QString name = "Docker";

@@ -82,10 +82,6 @@ QString leftOutAdvice() {
     return Tr::tr("Update the driver, or remove its entry. Pixelscope leaves it out meanwhile.");
 }
 
-bool isListed(const Survey& survey, const opencl::PlatformInfo& platform) {
-    return std::ranges::count(survey.platforms, platform.name, &opencl::PlatformInfo::name) > 0;
-}
-
 void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& findings) {
     const Registration& entry = driver.registration;
     const Outcome& alone = driver.alone;
@@ -110,7 +106,7 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
             findings.push_back(notADriver(survey, entry, "clIcdGetPlatformIDsKHR → 0"));
             findings.back().link = Link::Platforms;
         }
-    } else if (survey.loader.passed() && !isListed(survey, alone.platforms.front())) {
+    } else if (survey.loader.passed() && !survey.lists(driver)) {
         findings.push_back(notADriver(survey, entry, "clGetPlatformIDs ∌ " + alone.platforms.front().name));
         findings.back().link = Link::Platforms;
     }

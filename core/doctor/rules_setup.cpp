@@ -87,6 +87,19 @@ void judgeEnvironment(const Survey& survey, Findings& findings) {
                             Link::Loader, path, Tr::tr("%1 is used instead of the system's OpenCL loader.").arg(path),
                             (evidence + (loaderHides ? hidden : QStringList())).join(u'\n'), remedy});
     }
+    if (survey.folderMisread) {
+        findings.push_back(
+            {"environment-override",
+             Severity::Warning,
+             Link::Registrations,
+             textOf(facts.vendorsVariable),
+             Tr::tr("This loader finds nothing in %1 unless it ends in a slash. Pixelscope does, but other programs "
+                    "will not.")
+                 .arg(textOf(facts.vendorsVariable)),
+             settingOf(facts, facts.vendorsVariable) + u'\n' + textOf(loader.library.path),
+             {Tr::tr("Correct the entry."),
+              command::run(facts, {"export", facts.vendorsVariable + '=' + facts.vendorsFolder + '/'}, false)}});
+    }
     for (const std::string& variable : facts.ignoredVariables) {
         const bool losesDrivers = variable != "OCL_ICD_FILENAMES" || !lostEntries(facts, Standing::Ignored).isEmpty();
         findings.push_back({"environment-override", severityIn(survey, losesDrivers), Link::Registrations,

@@ -86,8 +86,10 @@ private:
             }
         }
         Outcome together = list(route);
-        if (!together.passed() && !route.direct) {
-            survey_.loaderFailure = together;
+        survey_.platforms = together.platforms;
+        if (!route.direct && (!together.passed() || loaderMisreadsFolder())) {
+            survey_.folderMisread = together.passed();
+            survey_.loaderFailure = together.passed() ? std::nullopt : std::optional(together);
             route.direct = true;
             together = list(route);
         }
@@ -96,6 +98,16 @@ private:
             together = keepThoseThatAgree();
         }
         survey_.platforms = together.platforms;
+    }
+
+    /// Older Khronos loaders, CUDA's among them, join the folder and a file's name without a slash.
+    bool loaderMisreadsFolder() const {
+        const Facts& facts = survey_.facts;
+        return facts.loader.kind == "Khronos" && !facts.vendorsVariable.empty() &&
+               !facts.vendorsFolder.ends_with('/') &&
+               std::ranges::any_of(survey_.drivers, [&](const ProbedDriver& driver) {
+                   return driver.registration.source == Source::IcdFile && !survey_.lists(driver);
+               });
     }
 
     /// Adds one driver at a time, those with a GPU first.
@@ -168,6 +180,12 @@ private:
 
 bool Survey::usable() const {
     return std::ranges::any_of(devices, &TestedDevice::usable);
+}
+
+bool Survey::lists(const ProbedDriver& driver) const {
+    return std::ranges::all_of(driver.alone.platforms, [&](const opencl::PlatformInfo& platform) {
+        return std::ranges::count(platforms, platform.name, &opencl::PlatformInfo::name) > 0;
+    });
 }
 
 bool Survey::hasUsableGpu() const {

@@ -27,11 +27,14 @@ struct Survey {
     Outcome loader = {};
     std::vector<ProbedDriver> drivers = {};
     std::optional<Outcome> loaderFailure = {}; ///< of listing through the loader, when no driver is to blame
+    bool folderMisread = false;                ///< the loader needs a slash at the end of OCL_ICD_VENDORS
     opencl::Route route = {};                  ///< that is safe
     std::vector<opencl::PlatformInfo> platforms = {};
     std::vector<TestedDevice> devices = {};
 
     bool usable() const;
+    /// Whether the driver's platforms are all among those that are listed.
+    bool lists(const ProbedDriver& driver) const;
     bool hasUsableGpu() const;
 };
 

@@ -205,6 +205,18 @@ private Q_SLOTS:
         QCOMPARE(brokenLinkOf(report), "devices");
     }
 
+    void loaderThatNeedsASlash() {
+        Machine machine;
+        machine.addDriver("a");
+        machine.copyMock("lib/libOpenCL.so.1", {}, "libmock-loader.so");
+        machine.setVariable("LD_LIBRARY_PATH", machine.path("lib").c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+        const Reply reply = machine.run("doctor");
+        QCOMPARE(reply.status, 0);
+        QVERIFY2(reply.out.contains("libOpenCL.so.1 is used instead of the system's"), qPrintable(reply.out));
+        QVERIFY2(reply.out.contains("export " + shellWord("OCL_ICD_VENDORS=" + machine.vendors().string() + '/')),
+                 qPrintable(reply.out));
+    }
+
     void variableThatHidesDevices() {
         const Machine machine;
         machine.write(machine.vendors() / "pocl.icd", "libpocl.so.2");

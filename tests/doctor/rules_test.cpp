@@ -1,4 +1,5 @@
 // The rules, on facts of machines that a test cannot set up.
+#include "core/doctor/binary_file.h"
 #include "core/doctor/icd_file.h"
 #include "core/doctor/known_drivers.h"
 #include "core/doctor/report.h"
@@ -243,6 +244,10 @@ private Q_SLOTS:
             const Remedy remedy = findingIn(survey, "sandboxed").remedy;
             QVERIFY((remedy.advice + remedy.command).contains(word));
         }
+        Survey passedIn = survey;
+        passedIn.facts.deviceNodes = {{"/dev/nvidia0"}};
+        passedIn.facts.driversOnDisk = {libraryFile("libnvidia-opencl.so.1")};
+        QCOMPARE(faultsIn(passedIn), QStringList({"driver-unregistered", "no-drivers"}));
         addProbed(survey, libraryFile("liba.so"), DeviceType::Gpu);
         QVERIFY(diagnose(survey).findings.empty());
     }
@@ -268,6 +273,20 @@ private Q_SLOTS:
         const QString report = bugReport(diagnose(survey), {{"ann"}, "C:/Users/Ann Lee"});
         QVERIFY2(report.contains(R"(~\banner\a.dll)"), qPrintable(report));
         QVERIFY(!report.contains(QRegularExpression(R"(\b(ann|lee)\b)", QRegularExpression::CaseInsensitiveOption)));
+    }
+
+    void linkerCacheKeepsItsOrder() {
+        // The strings lie in another order than the entries, as they do on a machine with CUDA's loader.
+        const std::string texts("/usr/libA.so\0/cuda/libA.so\0", 27);
+        const std::array<std::uint32_t, 19> words{2, 27, 0, 0,     0,   0,  0, 0x303, 101, 109,
+                                                  0, 0,  0, 0x303, 101, 96, 0, 0,     0};
+        const std::string cache =
+            "glibc-ld.so.cache1.1" + std::string(reinterpret_cast<const char*>(words.data()), sizeof words) + texts;
+        QCOMPARE(cachedLibraries(cache, "libA.so"), std::vector<std::string>({"/cuda/libA.so", "/usr/libA.so"}));
+        QVERIFY(cachedLibraries(cache, "libB.so").empty());
+        for (std::size_t size = 0; size < 101; ++size) {
+            QVERIFY(cachedLibraries(cache.substr(0, size), "libA.so").empty());
+        }
     }
 
     void loadersDifferOnFurtherLines() {
