@@ -32,7 +32,7 @@ std::vector<ChainLink> linksOf(const Survey& survey) {
     }
     for (const Registration& entry : survey.facts.registrations) {
         if (entry.standing == Standing::Active && !loader.kind.empty()) {
-            add(Link::Registrations, shortened(entry.origin));
+            add(Link::Registrations, shortened(entry.source == Source::IcdFile ? entry.origin : entry.library.name));
         }
     }
     for (const ProbedDriver& driver : survey.drivers) {

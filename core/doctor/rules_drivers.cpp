@@ -147,7 +147,10 @@ void judgeRepeatedEntries(const Survey& survey, Findings& findings) {
         const auto [first, isFirst] = firsts.emplace(entry.library.path, &entry);
         if (!isFirst && entry.source != Source::AdapterKey) {
             Finding& finding = findings.emplace_back(duplicate(survey, entry, *first->second));
-            finding.severity = survey.facts.loader.kind == "Khronos" ? Severity::Info : Severity::Warning;
+            if (survey.facts.loader.kind == "Khronos") {
+                finding.severity = Severity::Info;
+                finding.remedy = {Tr::tr("Nothing needs to be done.")};
+            }
         }
     }
 }
