@@ -2,6 +2,7 @@
 
 #include "core/doctor/child.h"
 #include "core/doctor/patience.h"
+#include "core/doctor/process.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -78,7 +79,8 @@ std::vector<Outcome> ask(const std::vector<Question>& questions, Memory memory, 
                 return *outcome;
             }
             Outcome fresh = askChild(question.request, question.deadline, progress);
-            if (fresh.ending != Ending::NotStarted) {
+            const bool interrupted = fresh.ending == Ending::Signalled && isInterruption(fresh.number);
+            if (fresh.ending != Ending::NotStarted && !interrupted) {
                 remember(question, fresh);
             }
             return fresh;

@@ -12,6 +12,9 @@ void becomeDisposable();
 /// "SIGSEGV", or the number.
 std::string signalName(int number);
 
+/// Whether that signal comes from a user or the system, and so says nothing about the code that was running.
+bool isInterruption(int number);
+
 /// Made in advance, because a dying process can do little more than write it.
 struct CrashNote {
     std::string text;

@@ -121,6 +121,10 @@ std::string signalName(int number) {
     return name == nullptr ? std::to_string(number) : std::string("SIG") + name;
 }
 
+bool isInterruption(int number) {
+    return number == SIGINT || number == SIGTERM || number == SIGKILL || number == SIGHUP || number == SIGQUIT;
+}
+
 CrashWatch::CrashWatch(const CrashNote& note) {
     static std::once_flag installed;
     std::call_once(installed, installHandlers);

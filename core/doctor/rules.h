@@ -20,6 +20,9 @@ inline Severity severityIn(const Survey& survey, bool matters = true) {
     return !matters ? Severity::Info : survey.usable() ? Severity::Warning : Severity::Error;
 }
 
+/// A line of evidence.
+QString notFound(const QString& what);
+
 /// Of a child that gave no answer: the signal, the status or the deadline, and what it printed last.
 QString evidenceOf(const Outcome& outcome);
 

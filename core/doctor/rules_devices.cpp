@@ -42,7 +42,7 @@ std::optional<Cause> deniedNode(const Facts& facts, Vendor vendor) {
 std::optional<Cause> kernelModule(const Facts& facts, const Library& library, Vendor vendor) {
     const auto unloaded = [&](const char* missing, const char* module) {
         return Cause{
-            missing,
+            notFound(missing),
             {Tr::tr("Load the kernel module %1.").arg(module), command::run(facts, {"modprobe", module}, true)}};
     };
     const auto hasNode = [&](const char* start) {
@@ -55,9 +55,9 @@ std::optional<Cause> kernelModule(const Facts& facts, const Library& library, Ve
                          {Tr::tr("The kernel module is of another version than the driver. Restart the computer.")}};
         }
     } else if (facts.sandbox == Sandbox::None && vendor == Vendor::Nvidia) {
-        return unloaded("∄ /proc/driver/nvidia", "nvidia");
+        return unloaded("/proc/driver/nvidia", "nvidia");
     } else if (facts.sandbox == Sandbox::None && vendor == Vendor::Amd && !hasNode("/dev/kfd")) {
-        return unloaded("∄ /dev/kfd", "amdgpu");
+        return unloaded("/dev/kfd", "amdgpu");
     }
     return std::nullopt;
 }
@@ -71,7 +71,7 @@ std::optional<Cause> causeOfNoDevices(const Facts& facts, const Library& library
                               : facts.gpus.contains(Vendor::Intel) ? "iris"
                                                                    : "llvmpipe";
         return Cause{
-            "RUSTICL_ENABLE=",
+            notFound("RUSTICL_ENABLE"),
             {Tr::tr("Rusticl offers only the devices that RUSTICL_ENABLE names. Start Pixelscope with it set."),
              QStringLiteral("export RUSTICL_ENABLE=") + enabled}};
     }
@@ -142,8 +142,7 @@ void judgeSandbox(const Survey& survey, Findings& findings) {
     findings.push_back(
         {"sandboxed", survey.usable() ? Severity::Info : Severity::Warning, Link::Devices, name,
          Tr::tr("Pixelscope runs inside %1, and sees no GPU there.").arg(name),
-         nodes.isEmpty() ? QStringLiteral("∄ /dev/nvidia0 /dev/kfd /dev/dri/renderD* /dev/dxg") : nodes.join(u' '),
-         remedy});
+         nodes.isEmpty() ? notFound("/dev/nvidia0, /dev/kfd, /dev/dri/renderD*, /dev/dxg") : nodes.join(u' '), remedy});
 }
 
 void judgeDevice(const Survey& survey, const TestedDevice& device, Findings& findings) {

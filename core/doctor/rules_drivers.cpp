@@ -103,11 +103,11 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
     } else if (alone.platforms.empty()) {
         // Known drivers do this when they find no device, which judgeDevices explains.
         if (knownDriver(entry.library.name) == nullptr) {
-            findings.push_back(notADriver(survey, entry, "clIcdGetPlatformIDsKHR → 0"));
+            findings.push_back(notADriver(survey, entry, notFound("cl_platform_id")));
             findings.back().link = Link::Platforms;
         }
     } else if (survey.loader.passed() && !survey.lists(driver)) {
-        findings.push_back(notADriver(survey, entry, "clGetPlatformIDs ∌ " + alone.platforms.front().name));
+        findings.push_back(notADriver(survey, entry, notFound(alone.platforms.front().name)));
         findings.back().link = Link::Platforms;
     }
 }
@@ -176,6 +176,10 @@ void judgeVersions(const Survey& survey, Findings& findings) {
 }
 
 } // namespace
+
+QString notFound(const QString& what) {
+    return Tr::tr("Not found: %1").arg(what);
+}
 
 QString evidenceOf(const Outcome& outcome) {
     QString ending;

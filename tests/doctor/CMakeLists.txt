@@ -13,3 +13,8 @@ set_tests_properties(doctor/findings doctor/survival PROPERTIES LABELS unsanitiz
 
 add_test(NAME doctor/windows COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows.sh ${PROJECT_SOURCE_DIR})
 set_tests_properties(doctor/windows PROPERTIES LABELS unsanitized SKIP_RETURN_CODE 77)
+
+if(TARGET pixelscope-ui)
+    pixelscope_add_tests(doctor-window OWN_MAIN SUITES page SOURCES machine.cpp ../window/main.cpp LIBRARIES pixelscope-ui)
+    add_dependencies(doctor-window-tests mock-driver)
+endif()

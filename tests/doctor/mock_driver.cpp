@@ -3,6 +3,7 @@
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl_icd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
@@ -63,6 +64,8 @@ void clash() {
         crash();
     } else if (has("exit")) {
         std::exit(0);
+    } else if (has("killed")) {
+        std::raise(SIGKILL);
     } else if (has("conflict")) {
         clash();
     } else if (has("chatter")) {

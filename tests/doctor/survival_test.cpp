@@ -77,6 +77,14 @@ private Q_SLOTS:
         QCOMPARE(discoverDevices().openClProblem, "");
     }
 
+    void killedProbeLeavesNoVerdict() {
+        const Machine machine;
+        machine.addDriver("a", "killed");
+        QVERIFY(discoverDevices().openClProblem.contains("crashes"));
+        machine.setFault("a", "no-devices");
+        QVERIFY(discoverDevices().openClProblem.contains("finds no device"));
+    }
+
     void newDriverWorksWithoutARestart() {
         const Machine machine;
         machine.addDriver("a");
