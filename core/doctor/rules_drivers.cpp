@@ -82,10 +82,6 @@ QString leftOutAdvice() {
     return Tr::tr("Update the driver, or remove its entry. Pixelscope leaves it out meanwhile.");
 }
 
-bool isListed(const Survey& survey, const opencl::PlatformInfo& platform) {
-    return std::ranges::count(survey.platforms, platform.name, &opencl::PlatformInfo::name) > 0;
-}
-
 void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& findings) {
     const Registration& entry = driver.registration;
     const Outcome& alone = driver.alone;
@@ -107,11 +103,11 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
     } else if (alone.platforms.empty()) {
         // Known drivers do this when they find no device, which judgeDevices explains.
         if (knownDriver(entry.library.name) == nullptr) {
-            findings.push_back(notADriver(survey, entry, "clIcdGetPlatformIDsKHR → 0"));
+            findings.push_back(notADriver(survey, entry, notFound("cl_platform_id")));
             findings.back().link = Link::Platforms;
         }
-    } else if (survey.loader.passed() && !isListed(survey, alone.platforms.front())) {
-        findings.push_back(notADriver(survey, entry, "clGetPlatformIDs ∌ " + alone.platforms.front().name));
+    } else if (survey.loader.passed() && !survey.lists(driver)) {
+        findings.push_back(notADriver(survey, entry, notFound(alone.platforms.front().name)));
         findings.back().link = Link::Platforms;
     }
 }
@@ -151,7 +147,10 @@ void judgeRepeatedEntries(const Survey& survey, Findings& findings) {
         const auto [first, isFirst] = firsts.emplace(entry.library.path, &entry);
         if (!isFirst && entry.source != Source::AdapterKey) {
             Finding& finding = findings.emplace_back(duplicate(survey, entry, *first->second));
-            finding.severity = survey.facts.loader.kind == "Khronos" ? Severity::Info : Severity::Warning;
+            if (survey.facts.loader.kind == "Khronos") {
+                finding.severity = Severity::Info;
+                finding.remedy = {Tr::tr("Nothing needs to be done.")};
+            }
         }
     }
 }
@@ -177,6 +176,10 @@ void judgeVersions(const Survey& survey, Findings& findings) {
 }
 
 } // namespace
+
+QString notFound(const QString& what) {
+    return Tr::tr("Not found: %1").arg(what);
+}
 
 QString evidenceOf(const Outcome& outcome) {
     QString ending;
