@@ -25,6 +25,9 @@ void subtract(const Difference& difference, Mode mode, Canvas& output, const Reg
 
 DifferenceTally tally(const Difference& difference, const Region& band);
 
+/// For bytes that this processor will not read again soon.
+void copyPastCache(const std::byte* from, std::size_t count, std::byte* to);
+
 constexpr int ssimWindow = 11;
 
 /// The sum of SSIM over all channels of the windows whose top-left corners lie in `corners`.

@@ -1,15 +1,18 @@
 #include "core/opencl/staging.h"
 
+#include "core/cpu/rows.h"
 #include "core/support/parallel.h"
 
+#include <atomic>
 #include <cstring>
 
 namespace pixelscope::opencl {
 namespace {
 
-constexpr std::size_t largestPiece = std::size_t{4} << 20;
+// Smaller pieces spend their time in the driver, and larger ones fall out of the cache.
+constexpr std::size_t largestPiece = std::size_t{3} << 20;
 constexpr std::size_t smallestPiece = std::size_t{512} << 10;
-constexpr int mostLanes = 12;
+constexpr int mostLanes = 10;
 
 /// Splits the padded bytes from `start` on into runs within one row: `body(hostOffset, pieceOffset, bytes, padding)`.
 template <class Body>
@@ -31,24 +34,37 @@ void forEachRun(const RowTransfer& transfer, std::size_t start, std::size_t byte
 
 } // namespace
 
-/// One thread's queue and pinned memory. While it waits for the bus, the other lanes copy.
+/// One thread's queue, and two pieces of pinned memory: the thread copies one while the other is on the bus.
 class Staging::Lane {
 public:
+    struct Slot {
+        std::byte* memory = nullptr;
+        cl::Event moving;
+        Piece piece;
+
+        void wait() {
+            if (moving() != nullptr) {
+                std::exchange(moving, {}).wait();
+            }
+        }
+    };
+
     explicit Lane(const Context& context)
-        : queue(context.newQueue()), pinned_(context.handle(), CL_MEM_ALLOC_HOST_PTR, largestPiece) {
-        memory = static_cast<std::byte*>(
-            queue.enqueueMapBuffer(pinned_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, largestPiece));
+        : queue(context.newQueue()), pinned_(context.handle(), CL_MEM_ALLOC_HOST_PTR, 2 * largestPiece) {
+        slots[0].memory = static_cast<std::byte*>(
+            queue.enqueueMapBuffer(pinned_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, 2 * largestPiece));
+        slots[1].memory = slots[0].memory + largestPiece;
     }
     Lane(const Lane&) = delete;
     Lane& operator=(const Lane&) = delete;
     ~Lane() {
         // The C calls, because a destructor must not throw.
-        clEnqueueUnmapMemObject(queue(), pinned_(), memory, 0, nullptr, nullptr);
+        clEnqueueUnmapMemObject(queue(), pinned_(), slots[0].memory, 0, nullptr, nullptr);
         clFinish(queue());
     }
 
     cl::CommandQueue queue;
-    std::byte* memory = nullptr;
+    std::array<Slot, 2> slots;
 
 private:
     cl::Buffer pinned_;
@@ -61,44 +77,63 @@ Staging::Staging(const Context& context)
 
 Staging::~Staging() = default;
 
-void Staging::inPieces(const RowTransfer& transfer, const PieceMover& move) {
+void Staging::onLanes(const RowTransfer& transfer, const std::function<void(Lane&, const NextPiece&)>& move) {
     const std::size_t total = transfer.pitch * transfer.rows;
-    const std::size_t piece =
+    const std::size_t size =
         std::clamp(ceilDiv(total / lanes_.size(), smallestPiece) * smallestPiece, smallestPiece, largestPiece);
-    parallelFor(
-        static_cast<int>(ceilDiv(total, piece)),
-        [&](int index, int worker) {
-            std::unique_ptr<Lane>& lane = lanes_[static_cast<std::size_t>(worker)];
-            if (!lane) {
-                lane = std::make_unique<Lane>(context_);
-            }
-            const std::size_t start = static_cast<std::size_t>(index) * piece;
-            move(*lane, start, std::min(piece, total - start));
-        },
-        static_cast<int>(lanes_.size()));
+    std::atomic<std::size_t> taken = 0;
+    const NextPiece next = [&] {
+        const std::size_t start = std::min(taken.fetch_add(size), total);
+        return Piece{start, std::min(size, total - start)};
+    };
+    parallelFor(static_cast<int>(std::min(ceilDiv(total, size), lanes_.size())), [&](int index, int) {
+        // Out of its place while it works, so that a failure leaves no lane with a transfer under way.
+        std::unique_ptr<Lane>& place = lanes_[static_cast<std::size_t>(index)];
+        std::unique_ptr<Lane> lane = place ? std::move(place) : std::make_unique<Lane>(context_);
+        move(*lane, next);
+        place = std::move(lane);
+    });
 }
 
 void Staging::upload(const std::byte* host, const RowTransfer& transfer) {
-    inPieces(transfer, [&](Lane& lane, std::size_t start, std::size_t bytes) {
-        forEachRun(transfer, start, bytes,
-                   [&](std::size_t inHost, std::size_t inPiece, std::size_t run, std::size_t padding) {
-                       std::memcpy(lane.memory + inPiece, host + inHost, run);
-                       std::memset(lane.memory + inPiece + run, 0, padding);
-                   });
-        // A blocking write may return before the device has the bytes; its event does not.
-        cl::Event arrived;
-        lane.queue.enqueueWriteBuffer(transfer.buffer, CL_FALSE, transfer.offset + start, bytes, lane.memory, nullptr,
-                                      &arrived);
-        arrived.wait();
+    onLanes(transfer, [&](Lane& lane, const NextPiece& next) {
+        auto& [slot, other] = lane.slots;
+        for (Piece piece = next(); piece.bytes > 0; piece = next()) {
+            forEachRun(transfer, piece.start, piece.bytes,
+                       [&](std::size_t inHost, std::size_t inPiece, std::size_t run, std::size_t padding) {
+                           std::memcpy(slot.memory + inPiece, host + inHost, run);
+                           std::memset(slot.memory + inPiece + run, 0, padding);
+                       });
+            // A blocking write may return before the device has the bytes; its event does not.
+            lane.queue.enqueueWriteBuffer(transfer.buffer, CL_FALSE, transfer.offset + piece.start, piece.bytes,
+                                          slot.memory, nullptr, &slot.moving);
+            lane.queue.flush();
+            std::swap(slot, other);
+            slot.wait();
+        }
+        other.wait();
     });
 }
 
 void Staging::download(std::byte* host, const RowTransfer& transfer) {
-    inPieces(transfer, [&](Lane& lane, std::size_t start, std::size_t bytes) {
-        lane.queue.enqueueReadBuffer(transfer.buffer, CL_TRUE, transfer.offset + start, bytes, lane.memory);
-        forEachRun(transfer, start, bytes, [&](std::size_t inHost, std::size_t inPiece, std::size_t run, std::size_t) {
-            std::memcpy(host + inHost, lane.memory + inPiece, run);
-        });
+    onLanes(transfer, [&](Lane& lane, const NextPiece& next) {
+        const auto fetch = [&](Lane::Slot& slot) {
+            slot.piece = next();
+            if (slot.piece.bytes > 0) {
+                lane.queue.enqueueReadBuffer(transfer.buffer, CL_FALSE, transfer.offset + slot.piece.start,
+                                             slot.piece.bytes, slot.memory, nullptr, &slot.moving);
+                lane.queue.flush();
+            }
+        };
+        auto& [slot, other] = lane.slots;
+        for (fetch(slot); slot.piece.bytes > 0; std::swap(slot, other)) {
+            slot.wait();
+            fetch(other);
+            forEachRun(transfer, slot.piece.start, slot.piece.bytes,
+                       [&](std::size_t inHost, std::size_t inPiece, std::size_t run, std::size_t) {
+                           rows::copyPastCache(slot.memory + inPiece, run, host + inHost);
+                       });
+        }
     });
 }
 

@@ -26,8 +26,15 @@ public:
 
 private:
     class Lane;
-    using PieceMover = std::function<void(Lane& lane, std::size_t start, std::size_t bytes)>;
-    void inPieces(const RowTransfer& transfer, const PieceMover& move);
+    /// Of a transfer's padded bytes. An empty one says that none is left.
+    struct Piece {
+        std::size_t start = 0;
+        std::size_t bytes = 0;
+    };
+    using NextPiece = std::function<Piece()>;
+
+    /// Calls `move` for as many lanes as are worthwhile, each on a thread, to share out the transfer's pieces.
+    void onLanes(const RowTransfer& transfer, const std::function<void(Lane&, const NextPiece&)>& move);
 
     const Context& context_;
     std::vector<std::unique_ptr<Lane>> lanes_; ///< one per thread, made when first needed
