@@ -13,7 +13,7 @@ namespace pixelscope::rows {
 
 /// A multiple of every channel count. 16-bit tables are fewer, to stay in the cache.
 constexpr std::size_t tableCount(std::size_t bytesPerSample) {
-    return bytesPerSample == 1 ? 12 : 6;
+    return bytesPerSample == 1 ? 12 : 3;
 }
 
 /// Padded, or the same level of every table would compete for one set of the cache.
@@ -31,15 +31,16 @@ template <class T>
 void countSamples(const T* HWY_RESTRICT samples, std::size_t count, std::uint32_t* HWY_RESTRICT tables) {
     constexpr std::size_t step = tableCount(sizeof(T));
     constexpr std::size_t size = tableSize(sizeof(T));
+    constexpr std::size_t unrolled = 24;
     std::size_t index = 0;
-    for (; index + step <= count; index += step) {
-#pragma GCC unroll 12
-        for (std::size_t table = 0; table < step; ++table) {
-            ++tables[table * size + samples[index + table]];
+    for (; index + unrolled <= count; index += unrolled) {
+#pragma GCC unroll 24
+        for (std::size_t one = 0; one < unrolled; ++one) {
+            ++tables[one % step * size + samples[index + one]];
         }
     }
-    for (std::size_t table = 0; index < count; ++index, ++table) {
-        ++tables[table * size + samples[index]];
+    for (; index < count; ++index) {
+        ++tables[index % step * size + samples[index]];
     }
 }
 

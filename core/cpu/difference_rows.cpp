@@ -11,13 +11,12 @@
 
 #include "core/cpu/enlarger-inl.h"
 #include "core/cpu/ssim-inl.h"
+#include "core/cpu/tally-inl.h"
 
 #include <hwy/cache_control.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace pixelscope::rows::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 template <Mode Shown, class D, class V = hn::Vec<D>>
 HWY_INLINE V combine(D d, V fine, V coarse) {
@@ -88,77 +87,6 @@ constexpr std::array subtractBands{subtractBand<Mode::Clamp, T>, subtractBand<Mo
 void subtractOn(const Difference& difference, Mode mode, Canvas& output, const Region& band) {
     const auto byMode = withSampleType(difference.fine.type(), []<class T>(T) { return subtractBands<T>; });
     byMode.at(static_cast<std::size_t>(mode))(difference, output, band);
-}
-
-template <class T>
-std::uint32_t countDifferingPixels(const T* HWY_RESTRICT magnitudes, std::size_t width, std::size_t channels) {
-    std::uint32_t differing = 0;
-    if (channels == 1) {
-        for (std::size_t x = 0; x < width; ++x) {
-            differing += magnitudes[x] != 0 ? 1 : 0;
-        }
-    } else {
-        for (std::size_t x = 0; x < width; ++x) {
-            differing += static_cast<T>(magnitudes[3 * x] | magnitudes[3 * x + 1] | magnitudes[3 * x + 2]) != 0 ? 1 : 0;
-        }
-    }
-    return differing;
-}
-
-template <class T>
-DifferenceTally tallyBand(const Difference& difference, const Region& band) {
-    using Bin = std::conditional_t<sizeof(T) == 1, std::uint16_t, std::uint32_t>;
-    constexpr int top = std::numeric_limits<T>::max();
-    // Most differences are near zero, so neighbours need tables of their own not to wait for each other.
-    constexpr std::size_t copies = sizeof(T) == 1 ? 8 : 4;
-    constexpr std::size_t size = 2 * top + 17;
-    const auto channels = static_cast<std::size_t>(difference.fine.channels());
-    const std::size_t start = static_cast<std::size_t>(band.x) * channels;
-    const std::size_t count = static_cast<std::size_t>(band.width) * channels;
-
-    const auto enlarger = makeEnlarger<T>(difference);
-    Tables tables(copies * size);
-    // The padding points at a bin past the last real one.
-    std::vector<Bin> bins(ceilDiv(count, copies) * copies, 2 * top + 1);
-    std::vector<T> magnitudes(count);
-    DifferenceTally result;
-    for (int y = band.y; y < band.bottom(); ++y) {
-        const T* HWY_RESTRICT fine = difference.fine.row<T>(y) + start;
-        const T* HWY_RESTRICT coarse = enlarger->row(y) + start;
-        Bin* HWY_RESTRICT bin = bins.data();
-        T* HWY_RESTRICT magnitude = magnitudes.data();
-        T greatest = 0;
-        for (std::size_t index = 0; index < count; ++index) {
-            const T a = fine[index];
-            const T b = coarse[index];
-            const auto distance = static_cast<T>((a > b ? a : b) - (a > b ? b : a));
-            bin[index] = static_cast<Bin>(a - b + top);
-            magnitude[index] = distance;
-            greatest = distance > greatest ? distance : greatest;
-        }
-        if (greatest > result.worstMagnitude) {
-            const auto at = static_cast<std::size_t>(std::find(magnitude, magnitude + count, greatest) - magnitude);
-            result.considerWorst(greatest, {band.x + static_cast<int>(at / channels), y});
-        }
-        if (greatest == 0) {
-            tables[top] += static_cast<std::uint32_t>(count);
-            continue;
-        }
-        result.differingPixels += countDifferingPixels(magnitude, count / channels, channels);
-        std::uint32_t* HWY_RESTRICT table = tables.data();
-        for (std::size_t index = 0; index < count; index += copies) {
-#pragma GCC unroll 8
-            for (std::size_t copy = 0; copy < copies; ++copy) {
-                ++table[copy * size + bin[index + copy]];
-            }
-        }
-    }
-    result.counts.resize(2 * top + 1);
-    for (std::size_t copy = 0; copy < copies; ++copy) {
-        std::transform(result.counts.begin(), result.counts.end(), &tables[copy * size], result.counts.begin(),
-                       std::plus());
-    }
-    return result;
 }
 
 DifferenceTally tallyOn(const Difference& difference, const Region& band) {

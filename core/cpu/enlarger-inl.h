@@ -6,10 +6,13 @@
 #define PIXELSCOPE_ENLARGER_INL_H
 #endif
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace pixelscope::rows::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
 
 /// Makes the rows of enlarge(coarse) one at a time. Asked for in rising order, they share their work.
 template <class T>
@@ -17,8 +20,11 @@ class Enlarger {
 public:
     explicit Enlarger(const Difference& difference)
         : coarse_(difference.coarse), taps_(difference), samples_(difference.fine.layout().rowSamples()),
-          repeatedPixels_(difference.fine.width() + (taps_.count - 1) * difference.scale) {
-        repeated_.resize(static_cast<std::size_t>(repeatedPixels_ + 1) * static_cast<std::size_t>(coarse_.channels()));
+          endX_(taps_.first(difference.fine.width() - 1) + taps_.count) {
+        if (difference.scale > 1) {
+            const int samples = ((endX_ - taps_.first(0)) * difference.scale + burst) * coarse_.channels();
+            repeated_.resize(static_cast<std::size_t>(samples));
+        }
     }
     virtual ~Enlarger() = default;
 
@@ -36,40 +42,82 @@ protected:
             repeatedY_ = coarseY;
             coarse_.channels() == 1 ? repeat<1>(coarse_.row<T>(coarseY)) : repeat<3>(coarse_.row<T>(coarseY));
         }
-        return repeated_.data();
+        const int skipped = taps_.enlargement.lead % taps_.enlargement.scale * coarse_.channels();
+        return repeated_.data() + skipped;
     }
 
 private:
+    /// A pixel is stored this many times at once, whatever the scale. The next pixel overwrites what was too much.
+    static constexpr int burst = 4;
+
     template <int Channels>
     void repeat(const T* HWY_RESTRICT source) {
-        // A colour pixel is stored as four samples, in one move; the next pixel overwrites the fourth.
-        constexpr std::size_t stored = Channels == 3 ? 4 : 1;
-        const int scale = taps_.enlargement.scale;
-        const int last = coarse_.width() - 1;
+        // Likewise, a colour pixel is stored as four samples, in one move.
+        using Pixel = std::array<T, Channels == 3 ? 4 : 1>;
+        const auto run = std::ptrdiff_t{taps_.enlargement.scale} * Channels;
         T* HWY_RESTRICT out = repeated_.data();
-        int times = scale - taps_.enlargement.lead % scale;
-        for (int x = taps_.first(0), left = repeatedPixels_; left > 0; ++x, times = scale) {
-            std::array<T, stored> pixel{};
-            if (x >= 0 && x < last) {
-                std::memcpy(pixel.data(), source + std::ptrdiff_t{x} * Channels, sizeof pixel);
-            } else {
-                std::copy_n(source + std::ptrdiff_t{std::clamp(x, 0, last)} * Channels, Channels, pixel.data());
+        const auto put = [&](const Pixel pixel) {
+            std::ptrdiff_t at = 0;
+            do {
+                for (int time = 0; time < burst; ++time, at += Channels) {
+                    std::memcpy(out + at, &pixel, sizeof pixel);
+                }
+            } while (HWY_UNLIKELY(at < run));
+            out += run;
+        };
+        const auto putEdge = [&](std::ptrdiff_t x, std::ptrdiff_t times) {
+            Pixel pixel{};
+            std::copy_n(source + x * Channels, Channels, pixel.data());
+            for (; times > 0; --times) {
+                put(pixel);
             }
-            times = std::min(times, left);
-            left -= times;
-            for (int time = 0; time < times; ++time, out += Channels) {
-                std::memcpy(out, pixel.data(), sizeof pixel);
-            }
+        };
+        const std::ptrdiff_t last = coarse_.width() - 1;
+        putEdge(0, -taps_.first(0));
+        for (std::ptrdiff_t x = 0; x < last; ++x) {
+            hwy::Prefetch(source + x * Channels + 1024);
+            Pixel pixel;
+            std::memcpy(&pixel, source + x * Channels, sizeof pixel);
+            put(pixel);
         }
+        putEdge(last, endX_ - last);
     }
 
     const Image& coarse_;
     Taps taps_;
     std::size_t samples_;
-    int repeatedPixels_;
+    int endX_; ///< one past the last tap of a row, before clamping
     std::vector<T> repeated_;
     int repeatedY_ = -1;
 };
+
+/// The last step of a bilinear enlargement whose sums fit 16 bits. It may run past `count` by less than a vector.
+inline void blendShortSums(const std::uint16_t* HWY_RESTRICT above, const std::uint16_t* HWY_RESTRICT below,
+                           std::array<std::uint16_t, 2> weights, int scale, kernel::Divisor divisor,
+                           std::uint8_t* HWY_RESTRICT out, std::size_t count) {
+    if (256 % (4 * scale * scale) == 0) {
+        // With weights that add up to 256, the level is the sum's high byte.
+        const auto upper = static_cast<std::uint16_t>(weights[0] * (64 / (scale * scale)));
+        const auto lower = static_cast<std::uint16_t>(weights[1] * (64 / (scale * scale)));
+        for (std::size_t index = 0; index < count; ++index) {
+            const auto sum = static_cast<std::uint16_t>(above[index] * upper + below[index] * lower + 128);
+            out[index] = static_cast<std::uint8_t>(sum >> 8);
+        }
+        return;
+    }
+    // Left to itself, the compiler would take the product's high half in 32-bit lanes.
+    const hn::ScalableTag<std::uint16_t> sums;
+    const hn::Rebind<std::int16_t, decltype(sums)> levels;
+    const hn::Rebind<std::uint8_t, decltype(sums)> bytes;
+    const auto all = [&](auto value) HWY_ATTR { return hn::Set(sums, static_cast<std::uint16_t>(value)); };
+    for (std::size_t index = 0; index < count; index += hn::Lanes(sums)) {
+        const auto sum = hn::Add(hn::Mul(hn::LoadU(sums, above + index), all(weights[0])),
+                                 hn::Mul(hn::LoadU(sums, below + index), all(weights[1])));
+        const auto rounded = hn::And(hn::Add(sum, all(2 * scale * scale)), all(~3U));
+        const auto level = hn::ShiftRightSame(hn::MulHigh(rounded, all(divisor.multiplier)), divisor.shift);
+        hn::StoreU(hn::DemoteTo(bytes, hn::BitCast(levels, level)), bytes, out + index);
+    }
+}
 
 /// Bilinear or bicubic: across once per coarse row, then down once per fine row, both in unit strides.
 /// `Sum` holds a sample times the weights of both axes.
@@ -78,9 +126,9 @@ class BlendingEnlarger : public Enlarger<T> {
 public:
     explicit BlendingEnlarger(const Difference& difference)
         : Enlarger<T>(difference), tapStride_(static_cast<std::size_t>(difference.scale * difference.fine.channels())),
-          period_(ceilDiv<std::size_t>(1024, tapStride_) * tapStride_), enlarged_(this->samples()) {
+          period_(ceilDiv<std::size_t>(1024, tapStride_) * tapStride_), enlarged_(paddedSamples()) {
         for (std::size_t tap = 0; tap < Count; ++tap) {
-            across_[tap].resize(this->samples());
+            across_[tap].resize(paddedSamples());
             for (std::size_t index = 0; index < period_; ++index) {
                 weights_[tap].push_back(
                     weightOf(this->taps().phase(static_cast<int>(index) / difference.fine.channels()), tap));
@@ -100,6 +148,8 @@ public:
     }
 
 private:
+    std::size_t paddedSamples() const { return this->samples() + hn::Lanes(hn::ScalableTag<Sum>()); }
+
     static Sum weightOf(const kernel::Phase& phase, std::size_t tap) {
         if constexpr (std::is_integral_v<T>) {
             return static_cast<Sum>(phase.weight[tap]);
@@ -147,12 +197,17 @@ private:
         }
         const int scale = this->taps().enlargement.scale;
         const kernel::Divisor divisor = this->taps().bilinearDivisor(std::min<int>(32, 8 * sizeof(Sum)));
-        for (std::size_t index = 0, count = this->samples(); index < count; ++index) {
-            std::array<Sum, Count> values;
-            for (std::size_t tap = 0; tap < Count; ++tap) {
-                values[tap] = lines[tap][index];
+        const std::size_t count = this->samples();
+        if constexpr (sizeof(Sum) == 2) {
+            blendShortSums(lines[0], lines[1], weights, scale, divisor, out, count);
+        } else {
+            for (std::size_t index = 0; index < count; ++index) {
+                std::array<Sum, Count> values;
+                for (std::size_t tap = 0; tap < Count; ++tap) {
+                    values[tap] = lines[tap][index];
+                }
+                out[index] = normalised(blend(values, weights), scale, divisor);
             }
-            out[index] = normalised(blend(values, weights), scale, divisor);
         }
     }
 
@@ -160,11 +215,8 @@ private:
         if constexpr (!std::is_integral_v<T>) {
             return sum;
         } else if constexpr (Count == 2) {
-            using Product = std::conditional_t<sizeof(Sum) == 2, std::uint32_t, std::uint64_t>;
-            const auto rounded = static_cast<Sum>((sum + static_cast<Sum>(2 * scale * scale)) & ~3U);
-            const auto high =
-                static_cast<Sum>(Product{rounded} * static_cast<Sum>(divisor.multiplier) >> 8 * sizeof(Sum));
-            return static_cast<T>(high >> (divisor.shift & 15));
+            const auto rounded = (sum + static_cast<Sum>(2 * scale * scale)) & ~3U;
+            return static_cast<T>(static_cast<Sum>(std::uint64_t{rounded} * divisor.multiplier >> 32) >> divisor.shift);
         } else {
             constexpr int bits = 2 * cubicBits(sizeof(T) == 1 ? SampleType::U8 : SampleType::U16);
             return static_cast<T>(

@@ -46,6 +46,12 @@ auto NativeBackend::gather(const Image& image, const Region& region, const Run& 
 }
 
 std::vector<Counts> NativeBackend::countLevels(const Image& image, const Region& region, bool luma, const Run& run) {
+    // Clearing and adding up the tables of 16-bit levels takes as long as counting this many pixels plainly. With
+    // bands far smaller than usual, the limit shrinks in step.
+    constexpr std::size_t fewPixels = 100'000;
+    if (image.type() == SampleType::U16 && std::cmp_less(region.pixels(), std::min(fewPixels, bandBytes_ / 8))) {
+        return ReferenceBackend().countLevels(image, region, luma, run);
+    }
     std::vector<rows::Tables> tables(static_cast<std::size_t>(workerCount()));
     forEachBand(region, image.layout().pixelBytes(), run,
                 [&](const Region& band, std::size_t worker) { rows::countLevels(image, band, luma, tables[worker]); });
