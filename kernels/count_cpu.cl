@@ -1,13 +1,15 @@
 // Counts levels on a CPU device: a few work-items, each with a run of rows and COPIES tables of its own, and no atomics
 // until the end. Neighbouring samples go to different tables, so that runs of one level do not wait for each other.
 
-#define TABLES (LUMA ? 1 : CHANNELS)
+// TABLES is CHANNELS, or 1 to count the luma of a colour image, as channel 3.
+
+#define UNROLLED 24
 
 Sample levelAt(__global const Sample* row, int index) {
-    return LUMA ? lumaOf(row[3 * index], row[3 * index + 1], row[3 * index + 2]) : row[index];
+    return TABLES != CHANNELS ? lumaOf(row[3 * index], row[3 * index + 1], row[3 * index + 2]) : row[index];
 }
 
-__kernel void countLevels(__global const Sample* restrict samples, struct Rows rows, struct Area area,
+__kernel void countLevels(__global const Sample* restrict samples, struct Rows rows, struct Area area, int channel,
                           __global uint* counts, __global uint* restrict scratch) {
     __global uint* restrict tables = scratch + get_global_id(0) * COPIES * TABLE_SIZE;
     for (int bin = 0; bin < COPIES * TABLE_SIZE; ++bin) {
@@ -18,14 +20,14 @@ __kernel void countLevels(__global const Sample* restrict samples, struct Rows r
     for (int y = own.x; y < own.y; ++y) {
         __global const Sample* row = samples + rowStart(rows, y) + area.x * CHANNELS;
         int left = area.width * TABLES;
-        for (; left >= COPIES; left -= COPIES, row += COPIES * (CHANNELS / TABLES)) {
+        for (; left >= UNROLLED; left -= UNROLLED, row += UNROLLED * (CHANNELS / TABLES)) {
 #pragma unroll
-            for (int copy = 0; copy < COPIES; ++copy) {
-                ++(tables + copy * TABLE_SIZE)[levelAt(row, copy)];
+            for (int index = 0; index < UNROLLED; ++index) {
+                ++(tables + index % COPIES * TABLE_SIZE)[levelAt(row, index)];
             }
         }
-        for (int copy = 0; copy < left; ++copy) {
-            ++tables[copy * TABLE_SIZE + levelAt(row, copy)];
+        for (int index = 0; index < left; ++index) {
+            ++tables[index % COPIES * TABLE_SIZE + levelAt(row, index)];
         }
     }
 
@@ -36,7 +38,7 @@ __kernel void countLevels(__global const Sample* restrict samples, struct Rows r
                 sum += tables[copy * TABLE_SIZE + level];
             }
             if (sum != 0) {
-                atomic_add(counts + (LUMA ? CHANNELS : table) * (TOP + 1) + level, sum);
+                atomic_add(counts + (channel + table) * (TOP + 1) + level, sum);
             }
         }
     }

@@ -1,5 +1,5 @@
 // The arithmetic of a difference, for both kernel shapes. The host defines TAPS (1, 2 or 4), CUBIC_BITS, UNIT_SCALE,
-// and either TALLY or one of MODE_CLAMP, MODE_ABS, MODE_OFFSET and MODE_SIGNED.
+// SHORT_RECIPROCAL, and either TALLY or one of MODE_CLAMP, MODE_ABS, MODE_OFFSET and MODE_SIGNED.
 
 // Holds a sample times the weights of both axes.
 #ifdef FLOAT_SAMPLES
@@ -18,13 +18,14 @@ typedef float Shown;
 typedef Sample Shown;
 #endif
 
-// Before clamping to the edge.
+// Before clamping to the edge. The reciprocal is worked out once, and is exact far beyond the longest side.
 int firstTap(struct Enlargement enlargement, int fine) {
-    return (int)((uint)(fine + enlargement.lead) / (uint)enlargement.scale) - 2;
+    return (int)mul_hi(2 * (uint)(fine + enlargement.lead), 0x7fffffffu / (uint)enlargement.scale + 1) - 2;
 }
 
 void loadWeights(Sum* weights, __global const struct Phase* phases, struct Enlargement enlargement, int fine) {
-    __global const struct Phase* phase = phases + (uint)(fine + enlargement.lead) % (uint)enlargement.scale;
+    __global const struct Phase* phase =
+        phases + (fine + enlargement.lead - (firstTap(enlargement, fine) + 2) * enlargement.scale);
 #pragma unroll
     for (int tap = 0; tap < TAPS; ++tap) {
 #ifdef FLOAT_SAMPLES
@@ -62,6 +63,9 @@ Sum blend(const Sum* values, const Sum* weights) {
 Sample normalised(Sum sum, int scale, struct Divisor divisor) {
 #if TAPS == 1 || defined(FLOAT_SAMPLES)
     return sum;
+#elif TAPS == 2 && SHORT_RECIPROCAL
+    const uint reciprocal = 0xffffff / (4 * scale * scale) + 1;
+    return (sum * reciprocal + 2 * scale * scale * reciprocal) >> 24;
 #elif TAPS == 2
     return mul_hi((sum + 2 * scale * scale) & ~3u, divisor.multiplier) >> divisor.shift;
 #else

@@ -4,6 +4,13 @@
 #define TILE (TAPS == 1 ? 4096 : 1024)
 #define MAX_SCALE 128
 
+// A coarse pixel is stored BURST times at once whatever the scale, and a colour one as four samples in one move. The
+// next pixel overwrites what was too much.
+#define BURST 4
+typedef struct {
+    Sample samples[CHANNELS == 3 ? 4 : 1];
+} Pixel;
+
 typedef struct {
     __global const Sample* coarse;
     struct Rows rows;
@@ -13,8 +20,9 @@ typedef struct {
     int left;
     int width;
     int nextRow; // the first coarse row not yet taken
-    // A coarse row with each pixel repeated, so that fine pixel x finds tap k at x + k * scale.
-    Sample repeated[(TILE + TAPS * MAX_SCALE) * CHANNELS];
+    // A coarse row with each pixel repeated, so that fine pixel x finds tap k at skipped + x + k * scale.
+    int skipped;
+    Sample repeated[(TILE + (TAPS + 1) * MAX_SCALE + BURST) * CHANNELS];
 #if TAPS > 1
     Sum weights[TAPS][TILE * CHANNELS];
     Sum across[TAPS][TILE * CHANNELS]; // coarse row y is at y mod TAPS
@@ -26,6 +34,7 @@ void startTile(Tile* tile, int left, int right) {
     tile->left = left;
     tile->width = min(TILE, right - left);
     tile->nextRow = INT_MIN;
+    tile->skipped = (left + tile->enlargement.lead) % tile->enlargement.scale;
 #if TAPS > 1
     for (int index = 0; index < tile->width * CHANNELS; ++index) {
         Sum weights[TAPS];
@@ -47,28 +56,39 @@ void takeCoarseRow(Tile* tile, int y) {
         out[index] = row[tile->left * CHANNELS + index];
     }
 #else
-    const Sample* end = out + (tile->width + (TAPS - 1) * scale) * CHANNELS;
-    int times = scale - (tile->left + enlargement.lead) % scale;
-    for (int x = firstTap(enlargement, tile->left); out < end; ++x, times = scale) {
-        __global const Sample* source = row + clamp(x, 0, enlargement.coarseWidth - 1) * CHANNELS;
-        Sample pixel[CHANNELS];
-        for (int channel = 0; channel < CHANNELS; ++channel) {
-            pixel[channel] = source[channel];
-        }
-        for (int time = 0; time < times; ++time) {
+    const int run = scale * CHANNELS;
+    const int end = firstTap(enlargement, tile->left + tile->width - 1) + TAPS;
+    for (int x = firstTap(enlargement, tile->left); x < end; ++x, out += run) {
+        Pixel pixel;
+        if ((uint)x < (uint)enlargement.coarseWidth - 1) {
+            pixel = *(__global const Pixel*)(row + x * CHANNELS);
+        } else {
+            __global const Sample* edge = row + (x < 0 ? 0 : enlargement.coarseWidth - 1) * CHANNELS;
+            Pixel whole = {{0}};
             for (int channel = 0; channel < CHANNELS; ++channel) {
-                *out++ = pixel[channel];
+                whole.samples[channel] = edge[channel];
             }
+            pixel = whole;
         }
+        int at = 0;
+#pragma unroll 1
+        do {
+#pragma unroll
+            for (int time = 0; time < BURST; ++time) {
+                *(Pixel*)(out + at + time * CHANNELS) = pixel;
+            }
+            at += BURST * CHANNELS;
+        } while (at < run);
     }
 #endif
 #if TAPS > 1
+    const Sample* repeated = tile->repeated + tile->skipped * CHANNELS;
     for (int index = 0, count = tile->width * CHANNELS; index < count; ++index) {
         Sum values[TAPS];
         Sum weights[TAPS];
 #pragma unroll
         for (int tap = 0; tap < TAPS; ++tap) {
-            values[tap] = tile->repeated[index + tap * scale * CHANNELS];
+            values[tap] = repeated[index + tap * scale * CHANNELS];
             weights[tap] = tile->weights[tap][index];
         }
         tile->across[y & (TAPS - 1)][index] = blend(values, weights);
@@ -84,7 +104,7 @@ const Sample* enlargeRow(Tile* tile, int y) {
     }
     tile->nextRow = first + TAPS;
 #if TAPS == 1
-    return tile->repeated;
+    return tile->repeated + tile->skipped * CHANNELS;
 #else
     Sum weights[TAPS];
     loadWeights(weights, tile->phases, tile->enlargement, y);
@@ -114,6 +134,49 @@ void bindTile(Tile* tile, __global const Sample* coarse, struct Rows rows, struc
 
 #ifndef TALLY
 
+#if !defined(FLOAT_SAMPLES) && !defined(MODE_SIGNED)
+#if SAMPLE_BYTES == 1
+typedef uchar16 Vector;
+#else
+typedef ushort16 Vector;
+#endif
+
+// Past the cache where the compiler can: an ordinary store would first read the line that it is about to replace.
+void stream(Vector values, __global Vector* place) {
+#if defined(__clang__) && __clang_major__ >= 4 && defined(__x86_64__)
+    __builtin_nontemporal_store(values, place);
+#else
+    *place = values;
+#endif
+}
+
+Vector shownVector(Vector fine, Vector coarse) {
+#if defined(MODE_CLAMP)
+    return sub_sat(fine, coarse);
+#elif defined(MODE_ABS)
+    return sub_sat(fine, coarse) | sub_sat(coarse, fine);
+#else
+    return sub_sat(add_sat((Vector)(TOP / 2 + 1), sub_sat(fine, coarse)), sub_sat(coarse, fine));
+#endif
+}
+#endif
+
+void subtractRow(__global const Sample* restrict fine, const Sample* restrict enlarged, __global Shown* restrict out,
+                 int count) {
+    int index = 0;
+#if !defined(FLOAT_SAMPLES) && !defined(MODE_SIGNED)
+    for (; index < count && (size_t)(out + index) % sizeof(Vector) != 0; ++index) {
+        out[index] = shown(fine[index], enlarged[index]);
+    }
+    for (; index + 16 <= count; index += 16) {
+        stream(shownVector(vload16(0, fine + index), vload16(0, enlarged + index)), (__global Vector*)(out + index));
+    }
+#endif
+    for (; index < count; ++index) {
+        out[index] = shown(fine[index], enlarged[index]);
+    }
+}
+
 __kernel void subtract(__global const Sample* restrict fine, struct Rows fineRows,
                        __global const Sample* restrict coarse, struct Rows coarseRows, struct Area area,
                        struct Enlargement enlargement, struct Divisor divisor,
@@ -125,12 +188,8 @@ __kernel void subtract(__global const Sample* restrict fine, struct Rows fineRow
     for (int left = 0; left < area.width; left += TILE) {
         startTile(&tile, left, area.width);
         for (int y = own.x; y < own.y; ++y) {
-            const Sample* enlarged = enlargeRow(&tile, y);
-            __global const Sample* restrict in = fine + rowStart(fineRows, y) + left * CHANNELS;
-            __global Shown* restrict out = output + rowStart(outputRows, y) + left * CHANNELS;
-            for (int index = 0, count = tile.width * CHANNELS; index < count; ++index) {
-                out[index] = shown(in[index], enlarged[index]);
-            }
+            subtractRow(fine + rowStart(fineRows, y) + left * CHANNELS, enlargeRow(&tile, y),
+                        output + rowStart(outputRows, y) + left * CHANNELS, tile.width * CHANNELS);
         }
     }
 }
@@ -164,7 +223,7 @@ __kernel void tally(__global const Sample* restrict fine, struct Rows fineRows, 
                 for (int channel = 0; channel < CHANNELS; ++channel) {
                     const int d = in[x * CHANNELS + channel] - enlarged[x * CHANNELS + channel];
                     ++tables[channel * size + TOP + d];
-                    magnitude = max(magnitude, (uint)(d < 0 ? -d : d));
+                    magnitude = max(magnitude, abs(d));
                 }
                 notePixel(&finding, magnitude, y * width + left + x);
             }

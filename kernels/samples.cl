@@ -43,5 +43,5 @@ Sample sampleOf(uint4 chunk, int index) {
 // The run of the area's rows that falls to this work-item, when each takes one run: from .x up to .y.
 int2 ownRows(struct Area area) {
     const int share = (area.height + (int)get_global_size(0) - 1) / (int)get_global_size(0);
-    return area.y + min((int2)(0, share) + share * (int)get_global_id(0), area.height);
+    return area.y + min((int2)(0, share) + share * (int)get_global_id(0), (int2)area.height);
 }

@@ -31,7 +31,7 @@ __kernel void shrink(__global const Sample* fine, struct Rows fineRows, struct A
     const int rowSamples = area.width * CHANNELS;
 #if INTERLEAVED
     const int2 indices = (int)(get_global_id(0) % rowSamples) + (int2)(0, 1);
-    const int2 own = area.y + min((int)(get_global_id(0) / rowSamples) + (int2)(0, 1), area.height);
+    const int2 own = area.y + min((int)(get_global_id(0) / rowSamples) + (int2)(0, 1), (int2)area.height);
 #else
     const int2 indices = (int2)(0, rowSamples);
     const int2 own = ownRows(area);

@@ -49,9 +49,8 @@ public:
             std::vector<Counts> result(static_cast<std::size_t>(image.channels()) + (luma ? 1 : 0));
             const cl::Buffer& counts = context_.zeroedCounts(counts_, result.size() * levels);
             forEachInputBand(image, region, run, [&](const Region& band, const DeviceRows& in) {
-                for (int pass = 0; pass < (luma ? 2 : 1); ++pass) {
-                    const Launch launch = launches_.countLevels(image.layout(), band, pass == 1);
-                    context_.launch(launch.kernel, launch.grid, run, in.buffer, in.rows, areaOf(band), counts,
+                for (const auto& [launch, channel] : launches_.countLevels(image, band, luma)) {
+                    context_.launch(launch.kernel, launch.grid, run, in.buffer, in.rows, areaOf(band), channel, counts,
                                     scratchFor(launch));
                 }
             });
@@ -201,7 +200,7 @@ private:
         const cl::Buffer& counts = context_.zeroedCounts(counts_, copies * bins);
         const cl::Buffer& moments = records_.atLeast(context_.handle(), launch.grid.items() * sizeof(kernel::Moments));
         context_.launch(launch.kernel, launch.grid, run, in.buffer, in.rows, areaOf(band), channel,
-                        context_.write(table_, binning.firstKeys()), cl_int{binning.bins()},
+                        context_.write(binEdges_, binning.firstKeys()), cl_int{binning.bins()},
                         cl_int{binning.fixedShift()}, counts, static_cast<cl_int>(copies), moments);
         FloatCounts result{Counts(bins)};
         const auto counted = context_.read<cl_uint>(counts, copies * bins, run);
@@ -213,6 +212,17 @@ private:
             result.squares += wideOf(own.squares);
         }
         return result;
+    }
+
+    /// Sent only when they change: a write takes a tenth as long as subtracting a large image.
+    const cl::Buffer& phasesOf(const Difference& difference, const Taps& taps) {
+        const std::tuple key(difference.scale, difference.upsample, difference.fine.type());
+        if (key != phasesKey_) {
+            phasesKey_ = {};
+            context_.write(phases_, taps.phases);
+            phasesKey_ = key;
+        }
+        return phases_.atLeast(context_.handle(), 0);
     }
 
     /// Passes the arguments that the subtract and tally kernels share, then the rest.
@@ -227,7 +237,7 @@ private:
         const DeviceRows coarse =
             memory_->input(Input::Coarse, difference.coarse, {0, top, difference.coarse.width(), bottom - top}, run);
         context_.launch(launch.kernel, launch.grid, run, fine.buffer, fine.rows, coarse.buffer, coarse.rows,
-                        areaOf(band), taps.enlargement, taps.bilinearDivisor(32), context_.write(table_, taps.phases),
+                        areaOf(band), taps.enlargement, taps.bilinearDivisor(32), phasesOf(difference, taps),
                         scratchFor(launch), rest...);
     }
 
@@ -238,7 +248,9 @@ private:
     std::unique_ptr<DeviceMemory> memory_;
     ReusedBuffer counts_;
     ReusedBuffer records_; ///< one result per work-item or group
-    ReusedBuffer table_;   ///< weights, or bin edges
+    ReusedBuffer binEdges_;
+    ReusedBuffer phases_;
+    std::tuple<int, Upsample, SampleType> phasesKey_; ///< of what `phases_` holds; scale 0 for nothing
     ReusedBuffer scratch_;
 };
 

@@ -33,6 +33,16 @@ Image contentFor(int round, const Layout& layout, std::mt19937& random) {
     return imageOf(layout, samples);
 }
 
+/// The image with a few levels of noise, and a few outliers: differences as small as those of real work.
+Image perturbed(const Image& image, std::mt19937& random) {
+    std::vector<double> samples = samplesOf(image);
+    for (double& sample : samples) {
+        const int reach = between(random, 0, 200) == 0 ? 65 : between(random, 0, 3) == 0 ? 63 : 0;
+        sample = std::clamp<double>(sample + between(random, -reach, reach), 0, image.layout().maxValue);
+    }
+    return imageOf(image.layout(), samples);
+}
+
 Region regionIn(const Layout& layout, std::mt19937& random) {
     const int x = between(random, 0, layout.width - 1);
     const int y = between(random, 0, layout.height - 1);
@@ -179,6 +189,24 @@ private Q_SLOTS:
         }
     }
 
+    /// Levels that share a slot of a GPU's local memory, often enough for its small counters to overflow into each
+    /// other: among many other levels, and among too few for a sample of the image to show them.
+    void countsCrowdedLevels() {
+        std::mt19937 random(7);
+        const bool simulator = subject().device().simulator;
+        const Layout layout{simulator ? 40 : 300, simulator ? 6 : 200, simulator ? 1 : 3, SampleType::U16};
+        for (const int oneIn : {1, 400}) {
+            std::vector<double> samples(layout.bytes() / 2);
+            std::ranges::generate(samples, [&] {
+                const int high = between(random, 1, oneIn) == 1 ? between(random, 0, 15) : 0;
+                return high << 12 | (between(random, 0, 1) == 0 ? high : between(random, 0, 1));
+            });
+            const Image image = imageOf(layout, samples);
+            QVERIFY(subject().countLevels(image, image.bounds(), !simulator, {}) ==
+                    reference_.countLevels(image, image.bounds(), !simulator, {}));
+        }
+    }
+
     void countsFloats() {
         std::mt19937 random(2);
         for (int round = 0; round < rounds(); ++round) {
@@ -250,6 +278,8 @@ private Q_SLOTS:
                 Difference difference = differenceFor(round, layout, upsample, unitScale, random);
                 if (unitScale && round % 3 == 2) {
                     difference.coarse = difference.fine;
+                } else if (unitScale && round % 3 == 0) {
+                    difference.coarse = perturbed(difference.fine, random);
                 }
                 const Region region = round % 2 == 0 ? layout.bounds() : regionIn(layout, random);
                 QVERIFY2(sameTally(subject().tally(difference, region, {}), reference_.tally(difference, region, {})),
