@@ -25,6 +25,10 @@ function(pixelscope_add_tests name)
     endforeach()
 endfunction()
 
+if(PIXELSCOPE_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
+
 add_subdirectory(cli)
 add_subdirectory(compare)
 add_subdirectory(io)

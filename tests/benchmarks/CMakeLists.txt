@@ -1,0 +1,34 @@
+add_library(pixelscope-benchmark-support OBJECT contest.cpp inputs.cpp)
+target_link_libraries(pixelscope-benchmark-support PUBLIC pixelscope-core)
+
+# Debian's packages of single OpenCV modules come without its CMake files.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
+find_library(OPENCV_CORE_LIBRARY opencv_core)
+find_library(OPENCV_IMGPROC_LIBRARY opencv_imgproc)
+if(OPENCV_INCLUDE_DIR AND OPENCV_CORE_LIBRARY AND OPENCV_IMGPROC_LIBRARY)
+    add_executable(cpu-benchmark cpu_benchmark.cpp)
+    target_include_directories(cpu-benchmark SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+    target_link_libraries(cpu-benchmark PRIVATE
+        pixelscope-benchmark-support ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY})
+else()
+    message(STATUS "No OpenCV (libopencv-imgproc-dev), so no cpu-benchmark")
+endif()
+
+add_executable(gpu-benchmark bare_device.cpp gpu_benchmark.cpp)
+target_include_directories(gpu-benchmark SYSTEM PRIVATE ${OPENCL_CLHPP_INCLUDE_DIR})
+target_link_libraries(gpu-benchmark PRIVATE pixelscope-benchmark-support)
+
+include(CheckLanguage)
+check_language(CUDA)
+if(CMAKE_CUDA_COMPILER)
+    set(CMAKE_CUDA_ARCHITECTURES native CACHE STRING "The GPUs to compile CUB for")
+    enable_language(CUDA)
+    add_library(pixelscope-cub STATIC cub_histogram.cu)
+    # The project's warning options are not nvcc's.
+    set_target_properties(pixelscope-cub PROPERTIES COMPILE_OPTIONS "" CUDA_STANDARD 17 AUTOMOC OFF)
+    target_include_directories(pixelscope-cub PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(pixelscope-cub INTERFACE PIXELSCOPE_HAS_CUB)
+    target_link_libraries(gpu-benchmark PRIVATE pixelscope-cub)
+else()
+    message(STATUS "No nvcc, so gpu-benchmark runs without CUB")
+endif()
