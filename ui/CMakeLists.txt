@@ -15,6 +15,8 @@ foreach(folder batch compare histogram jobs session subtraction viewer widgets w
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(pixelscope-ui PRIVATE ${sources})
 endforeach()
+# A header without a source file, which moc would not find.
+target_sources(pixelscope-ui PRIVATE session/session.h)
 add_subdirectory(doctor)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -31,8 +31,24 @@ DeviceHub::DeviceHub(Activity& activity, DeviceSource source)
       discovery_(activity, tr("Looking for devices")) {}
 
 void DeviceHub::discover() {
+    // Cancelling is meant for the user's own work: a search that it catches starts over.
+    discovery_.disconnect(this);
+    connect(&discovery_, &Job::busyChanged, this, [this](bool busy) {
+        if (!busy) {
+            discover();
+        }
+    });
     discovery_.start([this, discover = source_.discover](const JobContext& context) {
-        context.post([this, list = discover()] { adopt(list); });
+        DeviceList list = builtInDevices();
+        try {
+            list = discover();
+        } catch (const std::exception& error) {
+            list.openClProblem = describe(error);
+        }
+        context.post([this, list] {
+            discovery_.disconnect(this);
+            adopt(list);
+        });
     });
 }
 

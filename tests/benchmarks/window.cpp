@@ -1,0 +1,152 @@
+// How the window feels with a 15360×8640 photograph: stalls, frames, the live region, and memory.
+// Usage: window-benchmark PHOTOGRAPH [DEVICE]. The photograph is tiled to size.
+#include "core/devices/choice.h"
+#include "core/doctor/probe.h"
+#include "core/report/table.h"
+#include "tests/window/bench.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QTimer>
+
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+namespace pixelscope::test {
+namespace {
+
+Image tiledPhotograph(const Path& file) {
+    const Image tile = ImageFile(file).read().image;
+    Canvas canvas(tile.layout().resized(15360, 8640));
+    const std::size_t rowBytes = canvas.layout().rowBytes();
+    for (int y = 0; y < canvas.layout().height; ++y) {
+        for (std::size_t at = 0; at < rowBytes; at += tile.layout().rowBytes()) {
+            std::memcpy(canvas.row<std::byte>(y) + at, tile.row<std::byte>(y % tile.height()), std::min(tile.layout().rowBytes(), rowBytes - at));
+        }
+    }
+    return canvas.image();
+}
+
+QString megabytesOf(const QByteArray& field) {
+    std::ifstream status("/proc/self/status");
+    for (std::string line; std::getline(status, line);) {
+        if (line.starts_with(field.constData())) {
+            return roundedText(std::stod(line.substr(line.find(':') + 1)) * 1024 / 1e6) + " MB";
+        }
+    }
+    return "not reported";
+}
+
+QString medianAndWorst(std::vector<double> times) {
+    std::ranges::sort(times);
+    return "median " + roundedText(times[times.size() / 2]) + " ms, worst " + roundedText(times.back()) + " ms";
+}
+
+void report(const char* what, const QString& figure) {
+    std::cout << what << ": " << figure.toStdString() << '\n' << std::flush;
+}
+
+/// Runs the event loop until the work that `start` sets off is done, and reports its longest silence.
+void reportStall(const char* what, Bench& bench, const std::function<void()>& start) {
+    const Stopwatch whole;
+    Stopwatch sinceTick;
+    Milliseconds longest{};
+    QEventLoop loop;
+    QTimer ticker;
+    int idleTicks = 0;
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        longest = std::max(longest, std::exchange(sinceTick, {}).elapsed());
+        idleTicks = bench.window().session().activity.foremost() == nullptr ? idleTicks + 1 : 0;
+        if (idleTicks > 20) {
+            loop.quit();
+        }
+    });
+    ticker.start(1);
+    start();
+    loop.exec();
+    report(what, roundedText(whole.elapsed().count()) + " ms, longest stall " + roundedText(longest.count()) + " ms");
+}
+
+/// Each step with the painting that it causes.
+void reportFrames(const char* what, int count, const std::function<void(int)>& step) {
+    std::vector<double> times;
+    for (int index = 0; index < count; ++index) {
+        const Stopwatch stopwatch;
+        step(index);
+        QApplication::processEvents();
+        times.push_back(stopwatch.elapsed().count());
+    }
+    report(what, medianAndWorst(times));
+}
+
+void reportRegions(Bench& bench) {
+    std::vector<double> times;
+    for (int index = 0; index < 40; ++index) {
+        QEventLoop loop;
+        const Stopwatch stopwatch;
+        QObject::connect(&bench.window().session(), &Session::done, &loop, [&] {
+            times.push_back(stopwatch.elapsed().count());
+            loop.quit();
+        });
+        bench.library().setRegion(Region{index + 1, index, 15300 - 380 * index, 8600 - 210 * index});
+        loop.exec();
+        bench.settle();
+    }
+    report("from a new region to its figures in the window", medianAndWorst(times));
+    bench.library().setRegion({});
+    bench.settle();
+}
+
+void measure(const Path& photograph, const QString& wanted) {
+    Bench bench{DeviceSource()};
+    Session& session = bench.window().session();
+    session.devices.choose(chooseDevice(wanted, [&] { return session.devices.list(); }).device.id);
+    report("device", session.devices.current().label());
+    bench.window().resize(1920, 1080);
+    const Path file = bench.write("large.tif", {tiledPhotograph(photograph)});
+    bench.settle();
+    std::ofstream("/proc/self/clear_refs") << "5"; // the peak starts over
+    report("memory before", megabytesOf("VmRSS"));
+
+    reportStall("opening", bench, [&] { bench.window().files().open({file}); });
+    Viewer* viewer = bench.viewer();
+    reportFrames("zoom frame", 42, [&](int index) { Bench::wheel(viewer, {500, 400}, index < 30 ? 1 : -2); });
+    QTest::mousePress(viewer, Qt::MiddleButton, {}, {500, 400});
+    reportFrames("pan frame", 200, [&](int index) {
+        Bench::moveMouse(viewer, QPointF(500, 400) + 400 * QPointF(std::sin(index / 10.0), std::sin(index / 15.0)), Qt::MiddleButton);
+    });
+    QTest::mouseRelease(viewer, Qt::MiddleButton);
+    reportRegions(bench);
+    report("peak memory with the image open", megabytesOf("VmHWM"));
+
+    reportStall("subtracting", bench, [&] { QTest::mouseClick(bench.find<QWidget>("subtraction/run"), Qt::LeftButton); });
+    reportFrames("zoom frame of the result", 12, [&](int index) { Bench::wheel(viewer, {500, 400}, index < 6 ? 1 : -1); });
+    reportStall("closing", bench, [&] {
+        while (session.library.current() != nullptr) {
+            session.library.close(session.library.current()->id());
+        }
+        session.devices.releaseUnused();
+    });
+    report("memory after closing", megabytesOf("VmRSS"));
+}
+
+} // namespace
+} // namespace pixelscope::test
+
+int main(int argc, char** argv) {
+    if (const std::optional<int> status = pixelscope::runProbeIfAsked(argc, argv)) {
+        return *status;
+    }
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("pixelscope-benchmark");
+    QApplication::setStyle("Fusion");
+    try {
+        const QStringList arguments = QApplication::arguments();
+        pixelscope::test::measure(pixelscope::pathFromText(arguments.value(1)), arguments.value(2, "gpu"));
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}
