@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(CTest)
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 
 # A fused multiply-add rounds once, not twice, and would make float results depend on the processor.
 add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off)

@@ -100,10 +100,9 @@ void Bench::click(const QString& button) {
 
 void Bench::trigger(const QString& entry) {
     for (QMenu* menu : window_->menuBar()->findChildren<QMenu*>()) {
-        Q_EMIT menu->aboutToShow();
+        menu->popup({});
         for (QAction* action : menu->actions()) {
             if (action->text().remove(u'&').contains(entry)) {
-                menu->popup({});
                 menu->setActiveAction(action);
                 QTest::keyClick(menu, Qt::Key_Return);
                 menu->close();
@@ -111,6 +110,7 @@ void Bench::trigger(const QString& entry) {
                 return;
             }
         }
+        menu->close();
     }
     qFatal("No menu has the entry %s", qPrintable(entry));
 }

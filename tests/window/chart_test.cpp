@@ -67,9 +67,9 @@ private Q_SLOTS:
 
     void overlaysCopiesAndExports() {
         Bench bench;
-        bench.drop({bench.write("a.png", {flatImage({2, 2}, 7)}), bench.write("b.png", {flatImage({3, 3}, 9)})});
+        bench.drop({bench.write("a.png", {flatImage({2, 2}, 7)}), bench.write("b.png", {flatImage({2, 2}, 9)})});
         bench.click("histogram/overlay");
-        QCOMPARE(highestStep(bench.find<HistogramChart>("histogram/chart")->graph(1)), 9);
+        QCOMPARE(highestStep(bench.find<HistogramChart>("histogram/chart")->graph(1)), 4);
         bench.find<QWidget>("statistics")->setFocus();
         bench.press(QKeySequence::Copy);
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("\tGrey\nMin\t7\n"));

@@ -142,6 +142,7 @@ void HistogramChart::fillLane(QCPAxisRect* lane, const std::vector<const Series*
 
     const bool log = scale_ == CountScale::Log;
     double highest = 1;
+    std::vector<double> letters;
     for (const Series* series : members) {
         QColor colour = colourOf(series->channel, isDark(palette()));
         colour.setAlpha(series->secondary ? 130 : 255);
@@ -174,7 +175,13 @@ void HistogramChart::fillLane(QCPAxisRect* lane, const std::vector<const Series*
         letter->setClipAxisRect(lane);
         letter->position->setAxes(values, counts);
         letter->position->setCoords(std::clamp(labelled->x(), shown.lower, shown.upper), labelled->y());
-        letter->setPadding({3, 0, 3, 0});
+        // Letters whose peaks coincide stand in a row.
+        const double crowd = shown.size() / 25;
+        const auto neighbours =
+            std::ranges::count_if(letters, [&](double x) { return std::abs(x - labelled->x()) < crowd; });
+        const int gap = 3 + static_cast<int>(neighbours) * fontMetrics().horizontalAdvance("G′");
+        letters.push_back(labelled->x());
+        letter->setPadding({gap, 0, gap, 0});
         letter->setPositionAlignment(Qt::AlignVCenter |
                                      (labelled->x() > shown.center() ? Qt::AlignRight : Qt::AlignLeft));
     }

@@ -55,6 +55,14 @@ HistogramPanel::HistogramPanel(Session& session)
     connect(&library, &Library::regionChanged, this, [this] { compute(Cause::NewRegion); });
     connect(&library, &Library::currentChanged, this, showHandles);
     connect(&library, &Library::displayChanged, this, showHandles);
+    // A cancel or a failure can leave the figures of an earlier region behind.
+    connect(&job_, &Job::busyChanged, this, [this, &library](bool busy) {
+        if (!busy && record_ &&
+            record_->histogram.region != library.region().value_or(record_->histogram.layout.bounds())) {
+            record_.reset();
+            present();
+        }
+    });
     connect(chart_, &HistogramChart::handlesMoved, this, [&library](DisplayRange range) {
         Display display = library.current()->display;
         display.range = range;

@@ -3,7 +3,7 @@
 #include "core/batch/folders.h"
 #include "core/image/scene.h"
 #include "core/io/image_file.h"
-#include "core/io/save.h"
+#include "core/ops/scale.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -55,6 +55,11 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
         }
     }
     return paths;
+}
+
+bool belongTogether(const Document* a, const Document* b) {
+    return a != nullptr && b != nullptr &&
+           (findScale(a->image().layout(), b->image().layout()) || findScale(b->image().layout(), a->image().layout()));
 }
 
 /// Through our own PNG reader, which keeps every stored sample.
@@ -128,9 +133,10 @@ void Files::open(const std::vector<Path>& paths) {
             }
         }
         context.post([this, opened] {
-            if (opened->size() == 2) {
-                session_.library.setCurrent(opened->front());
-                Q_EMIT session_.library.paired(opened->front(), opened->back());
+            Library& library = session_.library;
+            if (opened->size() == 2 && belongTogether(library.find(opened->front()), library.find(opened->back()))) {
+                library.setCurrent(opened->front());
+                Q_EMIT library.paired(opened->front(), opened->back());
             }
         });
     });

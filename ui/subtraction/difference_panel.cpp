@@ -32,6 +32,14 @@ DifferencePanel::DifferencePanel(Session& session)
     connect(&session.devices, &DeviceHub::currentChanged, this, &DifferencePanel::startAnew);
     connect(&session.library, &Library::currentChanged, this, &DifferencePanel::startAnew);
     connect(&session.library, &Library::regionChanged, this, &DifferencePanel::compute);
+    // A cancel or a failure can leave the figures of an earlier region behind.
+    connect(&job_, &Job::busyChanged, this, [this](bool busy) {
+        if (!busy && metrics_ &&
+            metrics_->region != options().region.value_or(derivation()->difference.fine.bounds())) {
+            metrics_.reset();
+            present();
+        }
+    });
     present();
 }
 

@@ -115,9 +115,14 @@ QPointF Viewer::inPane(QPointF position, const Pane& pane) const {
 }
 
 double Viewer::pixelSize(const Pane& pane) const {
-    return pane.ofCompanion
-               ? sizeFactor(companion_.document()->image().layout(), current_.document()->image().layout()).value_or(1)
-               : 1;
+    if (!pane.ofCompanion) {
+        return 1;
+    }
+    const Layout& own = companion_.document()->image().layout();
+    const Layout& frame = current_.document()->image().layout();
+    // Without a whole scale it is fitted to the same frame, unless it looks like a slightly different crop.
+    const double fitting = std::min(1.0 * frame.width / own.width, 1.0 * frame.height / own.height);
+    return sizeFactor(own, frame).value_or(std::abs(fitting - 1) < 0.1 ? 1 : std::min<double>(fitting, maxScale));
 }
 
 void Viewer::updateReadout() {

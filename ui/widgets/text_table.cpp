@@ -48,7 +48,7 @@ void TextTable::setTable(const Table& table) {
         setRow(row, table[static_cast<std::size_t>(row) + 1]);
     }
     if (fit_ == Fit::Scrolling) {
-        resizeColumnsToContents();
+        fitColumns();
     } else if (columnCount() > 0) {
         if (reshaped) {
             horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -62,8 +62,19 @@ void TextTable::appendRow(const QStringList& cells) {
     insertRow(rowCount());
     setRow(rowCount() - 1, cells);
     if (std::has_single_bit(static_cast<unsigned>(rowCount()))) {
-        resizeColumnsToContents();
+        fitColumns();
     }
+}
+
+void TextTable::fitColumns() {
+    horizontalHeader()->setStretchLastSection(false);
+    resizeColumnsToContents();
+    // The last column takes what is left, unless its text needs more.
+    horizontalHeader()->setStretchLastSection(true);
+}
+
+int TextTable::sizeHintForColumn(int column) const {
+    return QTableWidget::sizeHintForColumn(column) + fontMetrics().averageCharWidth() * (fit_ == Fit::Compact ? 1 : 2);
 }
 
 void TextTable::setRow(int row, const QStringList& cells) {

@@ -26,8 +26,10 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    int sizeHintForColumn(int column) const override;
 
 private:
+    void fitColumns();
     void setRow(int row, const QStringList& cells);
     void copy() const;
 

@@ -11,11 +11,12 @@ namespace {
 
 QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& button, const QColor& text) {
     QPalette palette(button, window);
-    const QColor faint((window.red() + text.red()) / 2, (window.green() + text.green()) / 2,
-                       (window.blue() + text.blue()) / 2);
+    const auto mostlyText = [](int behind, int ink) { return (behind + 2 * ink) / 3; };
+    const QColor faint(mostlyText(window.red(), text.red()), mostlyText(window.green(), text.green()),
+                       mostlyText(window.blue(), text.blue()));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint);
+        palette.setColor(QPalette::Disabled, role, QColor(0x85888E));
     }
     palette.setColor(QPalette::PlaceholderText, faint);
     palette.setColor(QPalette::Base, base);
@@ -54,7 +55,12 @@ private:
 
 void applyTheme(Theme theme) {
     if (theme == Theme::Dark) {
-        QApplication::setPalette(paletteFrom(QColor(0x2B2D31), QColor(0x1F2124), QColor(0x3A3D42), QColor(0xE6E7E9)));
+        QApplication::setPalette(paletteFrom(QColor(0x2B2D31), QColor(0x1F2124), QColor(0x303338), QColor(0xE6E7E9)));
+        // Fusion outlines a check box with a darker shade of the window, which is invisible here.
+        QPalette outlined = QApplication::palette();
+        outlined.setColor(QPalette::Window, QColor(0xA0A4AC));
+        QApplication::setPalette(outlined, "QCheckBox");
+        QApplication::setPalette(outlined, "QRadioButton");
     } else if (theme == Theme::Light) {
         QApplication::setPalette(paletteFrom(QColor(0xF2F3F5), Qt::white, QColor(0xF2F3F5), QColor(0x1B1D21)));
     } else {

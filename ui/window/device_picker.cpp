@@ -11,7 +11,7 @@ DevicePicker::DevicePicker(DeviceHub& hub)
     : hub_(hub), platforms_(comboBox(tr("Platform"))), devices_(comboBox(tr("Device"))) {
     platforms_->setObjectName("platform");
     devices_->setObjectName("device");
-    platforms_->setMaximumWidth(220);
+    platforms_->setMaximumWidth(245);
     devices_->setMaximumWidth(260);
     QBoxLayout* layout = row({Stretch(), new QLabel(tr("Platform")), platforms_, new QLabel(tr("Device")), devices_});
     layout->setContentsMargins(6, 0, 4, 0);

@@ -26,6 +26,7 @@ StatusBar::StatusBar(Session& session)
     addPermanentWidget(zoom_);
     addPermanentWidget(done);
     addPermanentWidget(running_);
+    readout_->setIndent(4);
     done->setIndent(12);
     running_->hide();
 
