@@ -1,5 +1,6 @@
 #include "tests/benchmarks/contest.h"
 
+#include "core/doctor/probe.h"
 #include "core/image/scene.h"
 #include "core/io/image_file.h"
 #include "tests/benchmarks/inputs.h"
@@ -58,6 +59,9 @@ void Contest::compare(const QString& work, const Entrant& ours, const Entrant& p
 }
 
 int runBenchmark(int argc, char** argv, const std::function<void(const Contest&, const Inputs&)>& body) {
+    if (const auto status = runProbeIfAsked(argc, argv)) {
+        return *status;
+    }
     const QCoreApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     QCommandLineParser parser;

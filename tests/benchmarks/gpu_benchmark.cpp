@@ -1,6 +1,7 @@
 // The best GPU against CUB, against the limits of its own memory and bus, and against the reference.
 #include "core/cpu/native_backend.h"
 #include "core/devices/choice.h"
+#include "core/opencl/opencl.h"
 #include "core/ops/reference_backend.h"
 #include "core/support/parallel.h"
 #include "tests/benchmarks/bare_device.h"
@@ -23,7 +24,7 @@ std::unique_ptr<Backend> startGpu(const Inputs& inputs) {
     NativeBackend native;
     std::printf("# %s, driver %s, %d host threads\n", qPrintable(device.name), qPrintable(device.driverVersion),
                 workerCount());
-    std::printf("# start-up: drivers %.0f ms, context %.0f ms, first histogram %.0f ms; native histogram %.1f ms\n",
+    std::printf("# start-up: listing %.0f ms, context %.0f ms, first histogram %.0f ms; native histogram %.1f ms\n",
                 found, opened - found, first, HistogramJob(native, inputs.photograph()).total()().count());
     return gpu;
 }
@@ -80,24 +81,29 @@ void compareDeepHistograms(const Contest& contest, const Inputs& inputs, Backend
 }
 
 void compareDifferences(const Contest& contest, const Inputs& inputs, Backend& gpu, BareDevice& bare) {
+    // The programs call a driver on a thread that they can abandon; this one is called directly, as the copy is.
+    const auto direct = opencl::open(gpu.device());
+    const Entrant copy{"device copy", secondOfTwo(wallTime([&] { bare.copy(); }))};
+    const Entrant copyAlone{"device copy", secondOfTwo([&] { return bare.copy(); })};
+    const Entrant bothWays{"pinned upload + download", wallTime([&] {
+                               bare.upload();
+                               bare.download();
+                           })};
     HistogramJob histogram(gpu, inputs.photograph());
     for (const Upsample upsample : {Upsample::Nearest, Upsample::Bilinear}) {
         const Difference difference = differenceOf(inputs.photograph(), upsample);
         const bool nearest = upsample == Upsample::Nearest;
-        SubtractionJob job(gpu, difference);
-        const auto isRight = [&] { return job.isRight(); };
+        const double goal = nearest ? 1 / 1.2 : 1 / 2.0;
         const QString work = QStringLiteral("subtraction, ") + nameOf(upsample);
-        contest.compare(work, {"resident", secondOfTwo(job.resident())},
-                        {"device copy", secondOfTwo(wallTime([&] { bare.copy(); }))}, nearest ? 1 / 1.2 : 1 / 2.0,
-                        isRight);
-        contest.compare(work, {"kernel", secondOfTwo(job.kernel())},
-                        {"copy's kernel", secondOfTwo([&] { return bare.copy(); })}, 0, isRight);
+        SubtractionJob job(gpu, difference);
+        SubtractionJob directJob(*direct, difference);
+        const auto isRight = [&] { return job.isRight(); };
+        contest.compare(work, {"kernel", secondOfTwo(job.kernel())}, copyAlone, goal, isRight);
+        contest.compare(work, {"resident", secondOfTwo(job.resident())}, copy, goal, isRight);
+        contest.compare(work, {"resident, direct", secondOfTwo(directJob.resident())}, copy, goal,
+                        [&] { return directJob.isRight(); });
         if (nearest) {
-            const Timed bothWays = wallTime([&] {
-                bare.upload();
-                bare.download();
-            });
-            contest.compare(work, {"total", job.total()}, {"pinned upload + download", bothWays}, 1 / 1.5, isRight);
+            contest.compare(work, {"total", job.total()}, bothWays, 1 / 1.5, isRight);
         }
         MetricsJob metrics(gpu, difference);
         contest.compare(QStringLiteral("metrics, ") + nameOf(upsample), {"resident", metrics.resident()},
