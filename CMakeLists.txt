@@ -27,6 +27,7 @@ function(pixelscope_precompile target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(translations)
 if(PIXELSCOPE_WINDOW)
     add_subdirectory(ui)
 endif()

@@ -1,0 +1,58 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>pixelscope::BatchPage</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with a problem</source>
+        <translation>
+            <numerusform>%n with a problem</numerusform>
+            <numerusform>%n with problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FileActions</name>
+    <message numerus="yes">
+        <source>Discard %n unsaved result(s)?</source>
+        <translation>
+            <numerusform>Discard %n unsaved result?</numerusform>
+            <numerusform>Discard %n unsaved results?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MainWindow</name>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Reopen %n File</numerusform>
+            <numerusform>Reopen %n Files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Tr</name>
+    <message numerus="yes">
+        <source>There is no page %1: the file has %n page(s).</source>
+        <translation>
+            <numerusform>There is no page %1: the file has %n page.</numerusform>
+            <numerusform>There is no page %1: the file has %n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further band(s) are left out.</source>
+        <translation>
+            <numerusform>%n further band is left out.</numerusform>
+            <numerusform>%n further bands are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

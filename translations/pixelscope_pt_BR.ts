@@ -1,0 +1,1957 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>pixelscope::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::BatchPage</name>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operação</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Subtração</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Folder of images</source>
+        <translation>Pasta de imagens</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Executar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>Salvar resultados…</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Os arquivos de duas pastas são pareados pelo nome, sem a extensão.</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>Baixa res.</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Derivar da alta res.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Nenhuma: só métricas</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Falhar acima de</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Substituir saídas existentes</translation>
+    </message>
+    <message>
+        <source>Choose a folder of images first.</source>
+        <translation>Escolha primeiro uma pasta de imagens.</translation>
+    </message>
+    <message>
+        <source>It has no partner in the other folder.</source>
+        <translation>Não tem par na outra pasta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n arquivo</numerusform>
+            <numerusform>%n arquivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with a problem</source>
+        <translation>
+            <numerusform>%n com problema</numerusform>
+            <numerusform>%n com problemas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ChartBox</name>
+    <message>
+        <source>Scale of the counts</source>
+        <translation>Escala das contagens</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Acumulada</translation>
+    </message>
+    <message>
+        <source>Point for count and percentile. The wheel zooms, a drag pans, a double click resets.</source>
+        <translation>Aponte para ver a contagem e o percentil. A roda dá zoom, arrastar desloca e o clique duplo redefine.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ComparePage</name>
+    <message>
+        <source>Comparing devices</source>
+        <translation>Comparando dispositivos</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>The open image</source>
+        <translation>A imagem aberta</translation>
+    </message>
+    <message>
+        <source>Generated scenes, up to</source>
+        <translation>Cenas geradas, até</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Tamanho máximo</translation>
+    </message>
+    <message>
+        <source>Timed runs</source>
+        <translation>Medições</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>Salvar relatório…</translation>
+    </message>
+    <message>
+        <source>Load Baseline…</source>
+        <translation>Carregar linha de base…</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operação</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Tempos</translation>
+    </message>
+    <message>
+        <source>Set-up times</source>
+        <translation>Tempos de preparação</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriedades</translation>
+    </message>
+    <message>
+        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
+        <translation>Mediana e dispersão, após aquecimento. O total vai de memória a memória; o residente deixa as imagens no dispositivo. A aceleração é relativa ao reference.</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Saídas</translation>
+    </message>
+    <message>
+        <source>The automatic choice: %1</source>
+        <translation>A escolha automática: %1</translation>
+    </message>
+    <message>
+        <source>Rows in which the OpenCL devices differ are marked.</source>
+        <translation>As linhas em que os dispositivos OpenCL diferem estão marcadas.</translation>
+    </message>
+    <message>
+        <source>Baseline: %2, of %1</source>
+        <translation>Linha de base: %2, de %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DeviceHub</name>
+    <message>
+        <source>Looking for devices</source>
+        <translation>Procurando dispositivos</translation>
+    </message>
+    <message>
+        <source>%1 is not available, so %2 does the work.</source>
+        <translation>%1 não está disponível, por isso %2 faz o trabalho.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DevicePicker</name>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DifferencePanel</name>
+    <message>
+        <source>Measuring</source>
+        <translation>Medindo</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Métricas</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Worst Pixel</source>
+        <translation>&amp;Ir para o pior pixel</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Copiar como co&amp;mando</translation>
+    </message>
+    <message>
+        <source>Histogram of the difference</source>
+        <translation>Histograma da diferença</translation>
+    </message>
+    <message>
+        <source>Subtract two images, or one from its coarse version, to see their metrics here.</source>
+        <translation>Subtraia duas imagens, ou uma imagem e sua versão de baixa resolução, para ver as métricas aqui.</translation>
+    </message>
+    <message>
+        <source>Subtraction on %2, %1 ms</source>
+        <translation>Subtração em %2, %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it, and a command can name it.</source>
+        <translation>%1 ainda não está em um arquivo. Salve a imagem para que um comando possa indicá-la.</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>O comando está na área de transferência.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DoctorPage</name>
+    <message>
+        <source>Copy report</source>
+        <translation>Copiar relatório</translation>
+    </message>
+    <message>
+        <source>Checking OpenCL…</source>
+        <translation>Verificando o OpenCL…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Verificar novamente</translation>
+    </message>
+    <message>
+        <source>Text for a bug report, without your user name or home folder.</source>
+        <translation>Texto para um relato de erro, sem seu nome de usuário nem sua pasta pessoal.</translation>
+    </message>
+    <message>
+        <source>OpenCL doctor</source>
+        <translation>Diagnóstico do OpenCL</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple Scene</source>
+        <translation>Abrir a cena de e&amp;xemplo</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recarregar</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Salvar como…</translation>
+    </message>
+    <message>
+        <source>Save the Coarse &amp;Image…</source>
+        <translation>Salvar a imagem de &amp;baixa resolução…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Coarse Image</source>
+        <translation>Abrir a imagem de &amp;baixa resolução</translation>
+    </message>
+    <message>
+        <source>&amp;JPEG Quality…</source>
+        <translation>Qualidade do &amp;JPEG…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fechar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;lar</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Nenhum arquivo recente</translation>
+    </message>
+    <message>
+        <source>JPEG quality, 1 to 100.</source>
+        <translation>Qualidade do JPEG, de 1 a 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n unsaved result(s)?</source>
+        <translation>
+            <numerusform>Descartar %n resultado não salvo?</numerusform>
+            <numerusform>Descartar %n resultados não salvos?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Files</name>
+    <message>
+        <source>The image cannot be pasted: %1</source>
+        <translation>Não é possível colar a imagem: %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abrindo</translation>
+    </message>
+    <message>
+        <source>Sample scene</source>
+        <translation>Cena de exemplo</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither an image nor a file.</source>
+        <translation>A área de transferência não contém imagem nem arquivo.</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>Imagem colada</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Salvando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Salvo: %1</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FindingCard</name>
+    <message>
+        <source>Copy command</source>
+        <translation>Copiar comando</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramPanel</name>
+    <message>
+        <source>Counting</source>
+        <translation>Contando</translation>
+    </message>
+    <message>
+        <source>Overlay the histogram of the second image</source>
+        <translation>Sobrepor o histograma da segunda imagem</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Stack the channels</source>
+        <translation>Empilhar os canais</translation>
+    </message>
+    <message>
+        <source>Histogram on %2, %1 ms</source>
+        <translation>Histograma em %2, %1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ImageList</name>
+    <message>
+        <source>Images</source>
+        <translation>Imagens</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MainWindow</name>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>I&amp;magens</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>&amp;Lote</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices</source>
+        <translation>&amp;Comparar dispositivos</translation>
+    </message>
+    <message>
+        <source>OpenCL &amp;Doctor</source>
+        <translation>&amp;Diagnóstico OpenCL</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>Abrir recen&amp;te</translation>
+    </message>
+    <message>
+        <source>Save the &amp;View as Shown…</source>
+        <translation>Salvar a &amp;vista como exibida…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sa&amp;ir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>Fi&amp;ltro</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Dispositivos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Atalhos</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelscope</source>
+        <translation>&amp;Sobre o Pixelscope</translation>
+    </message>
+    <message>
+        <source>Redo on %1</source>
+        <translation>Refazer em %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Reabrir %n arquivo</numerusform>
+            <numerusform>Reabrir %n arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
+        <translation>Da última vez, o Pixelscope parou dentro do driver de %1 e agora evita esse dispositivo.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MethodForm</name>
+    <message>
+        <source>Upsampling</source>
+        <translation>Interpolação</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Mais próximo</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinear</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Bicúbica</translation>
+    </message>
+    <message>
+        <source>Clamp at zero</source>
+        <translation>Cortar em zero</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>Absoluto</translation>
+    </message>
+    <message>
+        <source>Offset to mid-grey</source>
+        <translation>Deslocar ao cinza médio</translation>
+    </message>
+    <message>
+        <source>Signed (float)</source>
+        <translation>Com sinal (float)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::OutputCards</name>
+    <message>
+        <source>The output, brightened</source>
+        <translation>A saída, clareada</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation>Onde difere</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Saídas</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::PathField</name>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Escolher uma pasta</translation>
+    </message>
+    <message>
+        <source>Choose one file for all</source>
+        <translation>Escolher um arquivo para todos</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imagens</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::RegionField</name>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+    <message>
+        <source>Whole image. Drag on it, or type X,Y,W,H</source>
+        <translation>Tudo. Arraste ou digite X,Y,W,H</translation>
+    </message>
+    <message>
+        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
+        <translation>Uma região são quatro números inteiros, X,Y,W,H, como 10,20,300,200.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ScalingChart</name>
+    <message>
+        <source>Time against image size</source>
+        <translation>Tempo por tamanho da imagem</translation>
+    </message>
+    <message>
+        <source>Total, ms</source>
+        <translation>Total, ms</translation>
+    </message>
+    <message>
+        <source>Megapixels (dashed: the baseline)</source>
+        <translation>Megapixels (tracejado: a linha de base)</translation>
+    </message>
+    <message>
+        <source>Megapixels</source>
+        <translation>Megapixels</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::StagesChart</name>
+    <message>
+        <source>Time by stage</source>
+        <translation>Tempo por etapa</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Envio</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outros</translation>
+    </message>
+    <message>
+        <source>Total, ms</source>
+        <translation>Total, ms</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::SubtractionPanel</name>
+    <message>
+        <source>Subtracting</source>
+        <translation>Subtraindo</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Alta res.</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>Baixa res.</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>&amp;Subtrair</translation>
+    </message>
+    <message>
+        <source>Swap fine and coarse</source>
+        <translation>Trocar as imagens de alta e baixa resolução</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Subtração</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Derivar da alta res.</translation>
+    </message>
+    <message>
+        <source>Changes apply to the result that is shown. Subtract adds another.</source>
+        <translation>As mudanças valem para o resultado exibido. Subtrair adiciona outro.</translation>
+    </message>
+    <message>
+        <source>The fine image minus the enlarged coarse one.</source>
+        <translation>A imagem de alta resolução menos a de baixa, ampliada.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::TextTable</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Tr</name>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <translation>Não é possível ler “%1”. %2</translation>
+    </message>
+    <message>
+        <source>a colour is missing from the palette</source>
+        <translation>falta uma cor na paleta</translation>
+    </message>
+    <message>
+        <source>a sample of %1 exceeds the maximum of %2</source>
+        <translation>uma amostra de valor %1 excede o máximo de %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”. %2</source>
+        <translation>Não é possível gravar “%1”. %2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>O dispositivo %1 não está mais presente.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>“pixelscope-cli COMMAND --help” lists a command&apos;s options.</source>
+        <translation>“pixelscope-cli COMMAND --help” lista as opções de um comando.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Um destes: %1.</translation>
+    </message>
+    <message>
+        <source>Do not load OpenCL.</source>
+        <translation>Não carrega o OpenCL.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>É necessário um comando.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Não existe o comando “%1”.</translation>
+    </message>
+    <message>
+        <source>--sizes is for generated scenes, and cannot go with a file.</source>
+        <translation>--sizes é para cenas geradas e não pode ser usado com um arquivo.</translation>
+    </message>
+    <message>
+        <source>The baseline has no run of the same operation, size and device.</source>
+        <translation>A linha de base não tem medição com a mesma operação, tamanho e dispositivo.</translation>
+    </message>
+    <message>
+        <source>Time every device, and check its results against the reference.</source>
+        <translation>Cronometra cada dispositivo e confere seus resultados com os do reference.</translation>
+    </message>
+    <message>
+        <source>The sizes of the generated scenes, without a file.</source>
+        <translation>Os tamanhos das cenas geradas, quando não há arquivo.</translation>
+    </message>
+    <message>
+        <source>Timed runs after the warm-up; 5 by default.</source>
+        <translation>Medições após o aquecimento; 5 por padrão.</translation>
+    </message>
+    <message>
+        <source>An earlier report in JSON to compare with.</source>
+        <translation>Um relatório anterior em JSON para comparar.</translation>
+    </message>
+    <message>
+        <source>Only this device beside the reference. May be repeated.</source>
+        <translation>Só este dispositivo, além do reference. Pode ser repetido.</translation>
+    </message>
+    <message>
+        <source>The results cannot be written: %1</source>
+        <translation>Não é possível gravar os resultados: %1</translation>
+    </message>
+    <message>
+        <source>notice: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>erro: %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observações</translation>
+    </message>
+    <message>
+        <source>List the devices that can do the work.</source>
+        <translation>Lista os dispositivos que podem fazer o trabalho.</translation>
+    </message>
+    <message>
+        <source>Check OpenCL, and say why a device is missing.</source>
+        <translation>Verifica o OpenCL e diz por que falta um dispositivo.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Arquivo</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+    <message>
+        <source>Count the levels of each channel, and give their statistics.</source>
+        <translation>Conta os níveis de cada canal e dá suas estatísticas.</translation>
+    </message>
+    <message>
+        <source>Count luma as well.</source>
+        <translation>Conta também a luma.</translation>
+    </message>
+    <message>
+        <source>Group the levels into this many bins.</source>
+        <translation>Agrupa os níveis neste número de classes.</translation>
+    </message>
+    <message>
+        <source>In CSV, a line per channel instead of a line per bin.</source>
+        <translation>Em CSV, uma linha por canal em vez de uma por classe.</translation>
+    </message>
+    <message>
+        <source>An id, a part of a name, or one of: %1.</source>
+        <translation>Um ID, parte de um nome ou um destes: %1.</translation>
+    </message>
+    <message>
+        <source>Take the figures from this rectangle only.</source>
+        <translation>Calcula os valores apenas neste retângulo.</translation>
+    </message>
+    <message>
+        <source>The page of a file that has several, from 1.</source>
+        <translation>A página de um arquivo que tem várias, a partir de 1.</translation>
+    </message>
+    <message>
+        <source>--help lists the options; a file name that starts with a dash goes after “--”.</source>
+        <translation>--help lista as opções; um nome de arquivo que começa com hífen vai depois de “--”.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Expected: %3</source>
+        <translation>--%1 não pode ser “%2”. Esperado: %3</translation>
+    </message>
+    <message>
+        <source>A file is needed. --help shows the usage.</source>
+        <translation>É necessário um arquivo. --help mostra o uso.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. --help shows the usage.</source>
+        <translation>“%1” é um argumento a mais. --help mostra o uso.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>um número inteiro de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number such as 0, 2 or 0.01</source>
+        <translation>um número como 0, 2 ou 0.01</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Alta res.</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>Baixa res.</translation>
+    </message>
+    <message>
+        <source>derived from the fine image</source>
+        <translation>derivada da imagem de alta resolução</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>It has no partner in the other folder.</source>
+        <translation>Não tem par na outra pasta.</translation>
+    </message>
+    <message>
+        <source>A difference is greater than %1.</source>
+        <translation>Há uma diferença maior que %1.</translation>
+    </message>
+    <message>
+        <source>Subtract an enlarged coarse image from a fine one, or a folder from a folder.</source>
+        <translation>Subtrai de uma imagem de alta resolução uma de baixa, ampliada, ou uma pasta de outra.</translation>
+    </message>
+    <message>
+        <source>The file, or the folder, for the result.</source>
+        <translation>O arquivo, ou a pasta, para o resultado.</translation>
+    </message>
+    <message>
+        <source>1 to 128. By default it follows from the sizes, or is 4 for one input.</source>
+        <translation>De 1 a 128. Por padrão, decorre dos tamanhos, ou é 4 para uma só entrada.</translation>
+    </message>
+    <message>
+        <source>Compute SSIM as well.</source>
+        <translation>Calcula também o SSIM.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if any difference is greater, or a file has no partner.</source>
+        <translation>Sai com 1 se alguma diferença for maior ou se um arquivo não tiver par.</translation>
+    </message>
+    <message>
+        <source>The page of the coarse file.</source>
+        <translation>A página do arquivo de baixa resolução.</translation>
+    </message>
+    <message>
+        <source>JPEG quality, 1 to 100.</source>
+        <translation>Qualidade do JPEG, de 1 a 100.</translation>
+    </message>
+    <message>
+        <source>The format of the files in an output folder, such as tif.</source>
+        <translation>O formato dos arquivos em uma pasta de saída, como tif.</translation>
+    </message>
+    <message>
+        <source>Replace files that exist in the output folder.</source>
+        <translation>Substitui os arquivos que existem na pasta de saída.</translation>
+    </message>
+    <message>
+        <source>Exact histograms and cross-scale subtraction on any OpenCL device.</source>
+        <translation>Histogramas exatos e subtração entre escalas em qualquer dispositivo OpenCL.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no images.</source>
+        <translation>A pasta %1 não contém imagens.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, so the fine input must be a folder too.</source>
+        <translation>%1 é uma pasta, então a entrada de alta resolução também deve ser uma pasta.</translation>
+    </message>
+    <message>
+        <source>No file in %1 has a partner of the same name in %2.</source>
+        <translation>Nenhum arquivo em %1 tem um par de mesmo nome em %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and is not written over.</source>
+        <translation>%1 é uma das entradas e não será sobrescrita.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was kept.</source>
+        <translation>%1 já existe e foi mantido.</translation>
+    </message>
+    <message>
+        <source>Too slow: one run would take about %1 s.</source>
+        <translation>Lento demais: uma execução levaria cerca de %1 s.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Subtração</translation>
+    </message>
+    <message>
+        <source>Discrete memory counts first, then the work-item limits, then compute units × clock.</source>
+        <translation>Conta primeiro a memória dedicada, depois os limites de itens de trabalho e, por fim, unidades de computação × clock.</translation>
+    </message>
+    <message>
+        <source>%1 is the best device of type %2.</source>
+        <translation>%1 é o melhor dispositivo do tipo %2.</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenCL device. %1</source>
+        <translation>Não há dispositivo OpenCL utilizável. %1</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL device of type %1, so %2 is used.</source>
+        <translation>Não há dispositivo OpenCL do tipo %1, por isso é usado %2.</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. The devices are: %2</source>
+        <translation>Nenhum dispositivo se chama “%1”. Os dispositivos são: %2</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one device: %2</source>
+        <translation>“%1” corresponde a mais de um dispositivo: %2</translation>
+    </message>
+    <message>
+        <source>%1 The native engine does the work.</source>
+        <translation>%1 O motor native faz o trabalho.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>Não é possível usar %1: %2</translation>
+    </message>
+    <message>
+        <source>OpenCL is switched off.</source>
+        <translation>O OpenCL está desativado.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped answering.</source>
+        <translation>%1 parou de responder.</translation>
+    </message>
+    <message>
+        <source>OpenCL works. Usable devices: %1</source>
+        <translation>O OpenCL funciona. Dispositivos utilizáveis: %1</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a usable device.</source>
+        <translation>Nenhum driver OpenCL oferece um dispositivo utilizável.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Alerta</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Com falha</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Não alcançado</translation>
+    </message>
+    <message>
+        <source>A program talks only to the OpenCL loader, a small library that computes nothing itself. The loader opens each driver that is registered with it, and the drivers offer the devices.</source>
+        <translation>Um programa só se comunica com o carregador do OpenCL, uma pequena biblioteca que não calcula nada por si. O carregador abre cada driver registrado nele, e os drivers oferecem os dispositivos.</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>Carregador</translation>
+    </message>
+    <message>
+        <source>Registrations</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Driver libraries</source>
+        <translation>Bibliotecas de driver</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>Plataformas</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Autoteste</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Start Pixelscope without %1.</source>
+        <translation>Inicie o Pixelscope sem %1.</translation>
+    </message>
+    <message>
+        <source>Get access to %1, usually by joining its group, and log in again.</source>
+        <translation>Obtenha acesso a %1, geralmente entrando no grupo dele, e inicie a sessão novamente.</translation>
+    </message>
+    <message>
+        <source>Load the kernel module %1.</source>
+        <translation>Carregue o módulo do kernel %1.</translation>
+    </message>
+    <message>
+        <source>The kernel module is of another version than the driver. Restart the computer.</source>
+        <translation>A versão do módulo do kernel é diferente da versão do driver. Reinicie o computador.</translation>
+    </message>
+    <message>
+        <source>Rusticl offers only the devices that RUSTICL_ENABLE names. Start Pixelscope with it set.</source>
+        <translation>O Rusticl só oferece os dispositivos indicados em RUSTICL_ENABLE. Inicie o Pixelscope com essa variável definida.</translation>
+    </message>
+    <message>
+        <source>The driver %1 finds no device.</source>
+        <translation>O driver %1 não encontra nenhum dispositivo.</translation>
+    </message>
+    <message>
+        <source>If its hardware is in this computer, update the driver. Otherwise it does no harm.</source>
+        <translation>Se o hardware dele estiver neste computador, atualize o driver. Caso contrário, ele não atrapalha.</translation>
+    </message>
+    <message>
+        <source>Start the container with “--gpus all” for NVIDIA, or with “--device /dev/dri --device /dev/kfd” for AMD and Intel.</source>
+        <translation>Inicie o contêiner com “--gpus all” para NVIDIA, ou com “--device /dev/dri --device /dev/kfd” para AMD e Intel.</translation>
+    </message>
+    <message>
+        <source>Give the application access to devices, and install the runtime&apos;s extension for your GPU.</source>
+        <translation>Dê ao aplicativo acesso aos dispositivos e instale a extensão do runtime para a sua GPU.</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver in Windows, and install the maker&apos;s OpenCL runtime for WSL 2 if there is one.</source>
+        <translation>Atualize o driver de vídeo no Windows e instale o runtime OpenCL do fabricante para o WSL 2, se houver.</translation>
+    </message>
+    <message>
+        <source>Pixelscope runs inside %1, and sees no GPU there.</source>
+        <translation>O Pixelscope está sendo executado dentro de %1 e não vê nenhuma GPU ali.</translation>
+    </message>
+    <message>
+        <source>Update its driver, or use another device.</source>
+        <translation>Atualize o driver dele ou use outro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.</source>
+        <translation>O Pixelscope já travou no driver de %1. Agora o dispositivo passou no autoteste e voltou a ser usado.</translation>
+    </message>
+    <message>
+        <source>Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor&apos;s check.</source>
+        <translation>O Pixelscope travou no driver dele e o evita até que passe no diagnóstico do OpenCL.</translation>
+    </message>
+    <message>
+        <source>Its driver cannot build the kernels.</source>
+        <translation>O driver dele não consegue compilar os kernels.</translation>
+    </message>
+    <message>
+        <source>It lays out data differently from this program.</source>
+        <translation>Ele organiza os dados de modo diferente deste programa.</translation>
+    </message>
+    <message>
+        <source>It gives wrong results.</source>
+        <translation>Ele dá resultados errados.</translation>
+    </message>
+    <message>
+        <source>It did not finish the self-test: %1</source>
+        <translation>Ele não concluiu o autoteste: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an OpenCL driver that the loader can use.</source>
+        <translation>%1 não é um driver OpenCL que o carregador possa usar.</translation>
+    </message>
+    <message>
+        <source>Remove this entry.</source>
+        <translation>Remova esta entrada.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is built for another architecture than this program.</source>
+        <translation>O driver %1 foi compilado para uma arquitetura diferente da deste programa.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be done.</source>
+        <translation>Não é preciso fazer nada.</translation>
+    </message>
+    <message>
+        <source>Install its build for %1.</source>
+        <translation>Instale a versão dele para %1.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is registered, but does not exist.</source>
+        <translation>O driver %1 está registrado, mas não existe.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver, or remove its entry.</source>
+        <translation>Reinstale o driver ou remova a entrada dele.</translation>
+    </message>
+    <message>
+        <source>The driver %1 cannot be loaded.</source>
+        <translation>Não é possível carregar o driver %1.</translation>
+    </message>
+    <message>
+        <source>The driver %1 needs %2, which is missing.</source>
+        <translation>O driver %1 precisa de %2, que está faltando.</translation>
+    </message>
+    <message>
+        <source>Install or update what provides %1.</source>
+        <translation>Instale ou atualize o que fornece %1.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or remove its entry. Pixelscope leaves it out meanwhile.</source>
+        <translation>Atualize o driver ou remova a entrada dele. Enquanto isso, o Pixelscope o deixa de fora.</translation>
+    </message>
+    <message>
+        <source>The driver %1 does not answer.</source>
+        <translation>O driver %1 não responde.</translation>
+    </message>
+    <message>
+        <source>The driver %1 crashes the program that loads it.</source>
+        <translation>O driver %1 trava o programa que o carrega.</translation>
+    </message>
+    <message>
+        <source>The driver %1 works alone, but not beside the others.</source>
+        <translation>O driver %1 funciona sozinho, mas não junto com os outros.</translation>
+    </message>
+    <message>
+        <source>Listing devices through %1 fails, and no single driver is to blame.</source>
+        <translation>A listagem de dispositivos por meio de %1 falha, e nenhum driver isolado é o culpado.</translation>
+    </message>
+    <message>
+        <source>Update the loader, and remove any OpenCL layers. Pixelscope bypasses it meanwhile where it can.</source>
+        <translation>Atualize o carregador e remova as camadas do OpenCL, se houver. Enquanto isso, o Pixelscope o contorna onde pode.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is registered twice.</source>
+        <translation>O driver %1 está registrado duas vezes.</translation>
+    </message>
+    <message>
+        <source>Not found: %1</source>
+        <translation>Não encontrado: %1</translation>
+    </message>
+    <message>
+        <source>No answer within %1 s.</source>
+        <translation>Sem resposta em %1 s.</translation>
+    </message>
+    <message>
+        <source>Pixelscope cannot start the process in which it tries out drivers.</source>
+        <translation>O Pixelscope não consegue iniciar o processo em que testa os drivers.</translation>
+    </message>
+    <message>
+        <source>Restart Pixelscope.</source>
+        <translation>Reinicie o Pixelscope.</translation>
+    </message>
+    <message>
+        <source>Install the graphics driver from the GPU&apos;s maker; it brings the loader.</source>
+        <translation>Instale o driver de vídeo do fabricante da GPU; ele inclui o carregador.</translation>
+    </message>
+    <message>
+        <source>Install the loader&apos;s package.</source>
+        <translation>Instale o pacote do carregador.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader is not installed, or cannot be loaded.</source>
+        <translation>O carregador do OpenCL não está instalado ou não pode ser carregado.</translation>
+    </message>
+    <message>
+        <source>%1 hides the system&apos;s OpenCL drivers.</source>
+        <translation>%1 oculta os drivers OpenCL do sistema.</translation>
+    </message>
+    <message>
+        <source>Remove that copy of the loader, or leave the environment that brings it.</source>
+        <translation>Remova essa cópia do carregador ou saia do ambiente que a traz.</translation>
+    </message>
+    <message>
+        <source>%1 is used instead of the system&apos;s OpenCL loader.</source>
+        <translation>%1 é usado no lugar do carregador do OpenCL do sistema.</translation>
+    </message>
+    <message>
+        <source>This loader finds nothing in %1 unless it ends in a slash. Pixelscope does, but other programs will not.</source>
+        <translation>Este carregador não encontra nada em %1, a menos que o valor termine com uma barra. O Pixelscope encontra, mas outros programas não.</translation>
+    </message>
+    <message>
+        <source>Correct the entry.</source>
+        <translation>Corrija a entrada.</translation>
+    </message>
+    <message>
+        <source>%1 is set, but this loader ignores it.</source>
+        <translation>A variável %1 está definida, mas este carregador a ignora.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it holds more than the name of a library.</source>
+        <translation>O carregador ignora %1 porque contém mais do que o nome de uma biblioteca.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it names no library.</source>
+        <translation>O carregador ignora %1 porque não indica nenhuma biblioteca.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because its name does not end in “.icd”, in lower case.</source>
+        <translation>O carregador ignora %1 porque o nome não termina em “.icd”, em minúsculas.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it is a link to a file that does not exist.</source>
+        <translation>O carregador ignora %1 porque é um link para um arquivo que não existe.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it cannot be read.</source>
+        <translation>O carregador ignora %1 porque não é possível lê-lo.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is switched off: its registry value is not DWORD 0.</source>
+        <translation>O driver %1 está desativado: seu valor no Registro não é DWORD 0.</translation>
+    </message>
+    <message>
+        <source>Register it with the loader.</source>
+        <translation>Registre-o no carregador.</translation>
+    </message>
+    <message>
+        <source>Do a clean install of the graphics driver and restart. As a last resort, run this as an administrator; a driver update may undo it.</source>
+        <translation>Faça uma instalação limpa do driver de vídeo e reinicie. Como último recurso, execute isto como administrador; uma atualização do driver pode desfazer a alteração.</translation>
+    </message>
+    <message>
+        <source>The %1 driver %2 is installed, but not registered.</source>
+        <translation>O driver %1 (%2) está instalado, mas não registrado.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is registered.</source>
+        <translation>Nenhum driver OpenCL está registrado.</translation>
+    </message>
+    <message>
+        <source>Install the OpenCL runtime for your GPU, or PoCL to compute on the processor.</source>
+        <translation>Instale o runtime OpenCL da sua GPU, ou o PoCL para calcular no processador.</translation>
+    </message>
+    <message>
+        <source>%1 is converted to RGB, without a colour profile.</source>
+        <translation>%1 é convertido para RGB, sem perfil de cor.</translation>
+    </message>
+    <message>
+        <source>The file holds further frames or images; only the first is read.</source>
+        <translation>O arquivo contém mais quadros ou imagens; só o primeiro é lido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no page %1: the file has %n page(s).</source>
+        <translation>
+            <numerusform>Não existe a página %1: o arquivo tem %n página.</numerusform>
+            <numerusform>Não existe a página %1: o arquivo tem %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.</source>
+        <translation>Com %1 × %2 pixels, a imagem passa do limite de %3 pixels por lado e %4 no total.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it holds less than its header claims.</source>
+        <translation>O arquivo está truncado: contém menos do que o cabeçalho declara.</translation>
+    </message>
+    <message>
+        <source>The file is damaged (%1).</source>
+        <translation>O arquivo está danificado (%1).</translation>
+    </message>
+    <message>
+        <source>This variant of the format is not supported (%1).</source>
+        <translation>Esta variante do formato não é suportada (%1).</translation>
+    </message>
+    <message>
+        <source>Its format, %1, is not supported. Convert it to TIFF or PNG.</source>
+        <translation>O formato dele, %1, não é suportado. Converta-o para TIFF ou PNG.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>O arquivo mudou durante a leitura.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2 is read; the other pages are left out.</source>
+        <translation>É lida a página %1 de %2; as demais ficam de fora.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>É uma pasta, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>It is a device, not a file.</source>
+        <translation>É um dispositivo, não um arquivo.</translation>
+    </message>
+    <message>
+        <source>The file lacks its end marker, but holds every pixel.</source>
+        <translation>Falta o marcador de fim do arquivo, mas ele contém todos os pixels.</translation>
+    </message>
+    <message>
+        <source>Stray bytes follow the pixels, which can be a sign of damage.</source>
+        <translation>Há bytes avulsos depois dos pixels, o que pode ser sinal de dano.</translation>
+    </message>
+    <message>
+        <source>a number is expected at byte %1</source>
+        <translation>espera-se um número no byte %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>It is not an image in a known format.</source>
+        <translation>Não é uma imagem em um formato conhecido.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold samples of type %2.</source>
+        <translation>%1 não comporta amostras do tipo %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold colour.</source>
+        <translation>%1 não comporta cor.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold more than %2 pixels a side.</source>
+        <translation>%1 não comporta mais de %2 pixels por lado.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Use um destes: %1.</translation>
+    </message>
+    <message>
+        <source>The extension names no format that can be written.</source>
+        <translation>A extensão não indica nenhum formato que possa ser gravado.</translation>
+    </message>
+    <message>
+        <source>%1 is lossy: the saved samples are not exact.</source>
+        <translation>%1 tem perdas: as amostras salvas não são exatas.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold alpha, which is left out.</source>
+        <translation>%1 não comporta o canal alfa, que fica de fora.</translation>
+    </message>
+    <message>
+        <source>The colour profile is left out.</source>
+        <translation>O perfil de cor fica de fora.</translation>
+    </message>
+    <message>
+        <source>The samples keep their values, but white is %1 in the saved file, not %2.</source>
+        <translation>As amostras mantêm seus valores, mas no arquivo salvo o branco é %1, não %2.</translation>
+    </message>
+    <message>
+        <source>camera RAW</source>
+        <translation>RAW de câmera</translation>
+    </message>
+    <message>
+        <source>The file stores white as zero, so its values are inverted.</source>
+        <translation>O arquivo armazena o branco como zero, por isso seus valores são invertidos.</translation>
+    </message>
+    <message>
+        <source>Samples of type %1 are converted to f32.</source>
+        <translation>As amostras do tipo %1 são convertidas para f32.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further band(s) are left out.</source>
+        <translation>
+            <numerusform>%n banda adicional fica de fora.</numerusform>
+            <numerusform>%n bandas adicionais ficam de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copies of the image at lower resolutions are left out.</source>
+        <translation>As cópias da imagem em resoluções menores ficam de fora.</translation>
+    </message>
+    <message>
+        <source>The file refers to further pages that it does not hold.</source>
+        <translation>O arquivo faz referência a outras páginas que não contém.</translation>
+    </message>
+    <message>
+        <source>Precision is lost: some values are rounded to fit f32.</source>
+        <translation>Há perda de precisão: alguns valores são arredondados para caber em f32.</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>%1 retornou %2.</translation>
+    </message>
+    <message>
+        <source>The driver reports it as unavailable.</source>
+        <translation>O driver informa que ele está indisponível.</translation>
+    </message>
+    <message>
+        <source>Its driver has no OpenCL C compiler.</source>
+        <translation>O driver dele não tem compilador de OpenCL C.</translation>
+    </message>
+    <message>
+        <source>It does not support OpenCL 1.2.</source>
+        <translation>Ele não suporta o OpenCL 1.2.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 falhou: %2</translation>
+    </message>
+    <message>
+        <source>The region %1 does not lie inside the image of %2×%3 pixels.</source>
+        <translation>A região %1 não fica dentro da imagem de %2×%3 pixels.</translation>
+    </message>
+    <message>
+        <source>Scale %1 does not fit a fine image of %2 and a coarse image of %3.</source>
+        <translation>A escala %1 não serve para uma imagem de alta resolução de %2 e uma de baixa de %3.</translation>
+    </message>
+    <message>
+        <source>No scale from 1 to 128 fits a fine image of %1 and a coarse image of %2.</source>
+        <translation>Nenhuma escala de 1 a 128 serve para uma imagem de alta resolução de %1 e uma de baixa de %2.</translation>
+    </message>
+    <message>
+        <source>Scale %1 does.</source>
+        <translation>A escala %1 serve.</translation>
+    </message>
+    <message>
+        <source>The two seem swapped: the larger image comes first.</source>
+        <translation>As duas parecem trocadas: a imagem maior vem primeiro.</translation>
+    </message>
+    <message>
+        <source>The grey image was repeated in all three colour channels.</source>
+        <translation>A imagem em cinza foi repetida nos três canais de cor.</translation>
+    </message>
+    <message>
+        <source>The integer image was converted to float, its values unchanged.</source>
+        <translation>A imagem de inteiros foi convertida para ponto flutuante, sem alterar os valores.</translation>
+    </message>
+    <message>
+        <source>The 8-bit image was multiplied by 257 to match the 16-bit image.</source>
+        <translation>A imagem de 8 bits foi multiplicada por 257 para corresponder à de 16 bits.</translation>
+    </message>
+    <message>
+        <source>%1, another checksum</source>
+        <translation>%1, outro checksum</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Pixelscope.</source>
+        <translation>%1 foi gravado por uma versão mais recente do Pixelscope.</translation>
+    </message>
+    <message>
+        <source>%1 is not a device comparison saved as JSON.</source>
+        <translation>%1 não é uma comparação de dispositivos salva como JSON.</translation>
+    </message>
+    <message>
+        <source>Differing values: %1, by up to %2</source>
+        <translation>Valores diferentes: %1, em até %2</translation>
+    </message>
+    <message>
+        <source>identical</source>
+        <translation>idêntico</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Ignorado. %1</translation>
+    </message>
+    <message>
+        <source>Failed. %1</source>
+        <translation>Falhou. %1</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operação</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Total, ms</source>
+        <translation>Total, ms</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Aceleração</translation>
+    </message>
+    <message>
+        <source>Resident, ms</source>
+        <translation>Residente, ms</translation>
+    </message>
+    <message>
+        <source>Time against baseline</source>
+        <translation>Tempo vs. linha de base</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Context, ms</source>
+        <translation>Contexto, ms</translation>
+    </message>
+    <message>
+        <source>Compiling, ms</source>
+        <translation>Compilação, ms</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Driver</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versão</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Unidades de computação</translation>
+    </message>
+    <message>
+        <source>Clock, MHz</source>
+        <translation>Clock, MHz</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>Compartilha a memória do host</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>Memória global</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>Maior buffer</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Memória local</translation>
+    </message>
+    <message>
+        <source>Largest work-group</source>
+        <translation>Maior grupo de trabalho</translation>
+    </message>
+    <message>
+        <source>Work-item limits</source>
+        <translation>Limites de itens de trabalho</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Cinza</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>Luma</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Mín.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Std dev</source>
+        <translation>Desv. pad.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <comment>the most frequent level</comment>
+        <translation>Moda</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>Não finitos</translation>
+    </message>
+    <message>
+        <source>Levels used</source>
+        <translation>Níveis usados</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Em %1</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>cinza</translation>
+    </message>
+    <message>
+        <source>scale %1, %2, %3</source>
+        <translation>escala %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>Differing pixels</source>
+        <translation>Pixels diferentes</translation>
+    </message>
+    <message>
+        <source>Worst pixel</source>
+        <translation>Pior pixel</translation>
+    </message>
+    <message>
+        <source>Clipped to zero</source>
+        <translation>Cortados em zero</translation>
+    </message>
+    <message>
+        <source>Over the limit.</source>
+        <translation>Acima do limite.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Não há memória suficiente.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>fine %1  −  coarse %2  =  %3</source>
+        <translation>alta %1  −  baixa %2  =  %3</translation>
+    </message>
+    <message>
+        <source>its coarse version</source>
+        <translation>sua versão de baixa resolução</translation>
+    </message>
+    <message>
+        <source>Display range %1 to %2</source>
+        <translation>Faixa de exibição de %1 a %2</translation>
+    </message>
+    <message>
+        <source>One channel: %1</source>
+        <translation>Um canal: %1</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>Clipped pixels in red and blue</source>
+        <translation>Pixels cortados em vermelho e azul</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>The name must end in one of: %1</source>
+        <translation>O nome deve terminar em um destes: %1</translation>
+    </message>
+    <message>
+        <source>Draw a region</source>
+        <translation>Desenhar uma região</translation>
+    </message>
+    <message>
+        <source>Shift+drag, or drag while the whole image shows</source>
+        <translation>Shift+arrastar, ou arrastar com a imagem inteira visível</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Deslocar</translation>
+    </message>
+    <message>
+        <source>Drag, or the arrow keys</source>
+        <translation>Arrastar, ou as teclas de seta</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Zoom em torno do ponteiro</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Roda do mouse</translation>
+    </message>
+    <message>
+        <source>Show the second image</source>
+        <translation>Mostrar a segunda imagem</translation>
+    </message>
+    <message>
+        <source>Hold Space</source>
+        <translation>Segurar Espaço</translation>
+    </message>
+    <message>
+        <source>Move the wipe</source>
+        <translation>Mover a cortina</translation>
+    </message>
+    <message>
+        <source>Pair two images</source>
+        <translation>Parear duas imagens</translation>
+    </message>
+    <message>
+        <source>Ctrl+click in the list</source>
+        <translation>Ctrl+clique na lista</translation>
+    </message>
+    <message>
+        <source>In a chart: step, zoom, reset</source>
+        <translation>Em um gráfico: passo, zoom, redefinir</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atalhos</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. The translations are model-translated.</source>
+        <translation>Software livre sob a GNU GPL, versão 3 ou posterior. As traduções foram feitas por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Como o sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Escuro</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>O idioma muda na próxima inicialização.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ViewPanel</name>
+    <message>
+        <source>&amp;Single</source>
+        <translation>Ú&amp;nica</translation>
+    </message>
+    <message>
+        <source>Side &amp;by Side</source>
+        <translation>&amp;Lado a lado</translation>
+    </message>
+    <message>
+        <source>&amp;Wipe</source>
+        <translation>&amp;Cortina</translation>
+    </message>
+    <message>
+        <source>Fli&amp;p While Space Is Held</source>
+        <translation>Alternar ao segurar Es&amp;paço</translation>
+    </message>
+    <message>
+        <source>The image to compare with</source>
+        <translation>A imagem com que comparar</translation>
+    </message>
+    <message>
+        <source>No second image</source>
+        <translation>Sem segunda imagem</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>A&amp;justar à janela</translation>
+    </message>
+    <message>
+        <source>Actual Si&amp;ze</source>
+        <translation>Taman&amp;ho real</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Regions</source>
+        <translation>&amp;Desenhar regiões</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Region</source>
+        <translation>Limpar re&amp;gião</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Valor exibido como preto</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Valor exibido como branco</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>&amp;Faixa automática</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>Fai&amp;xa completa</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Mapa de cal&amp;or</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Marcar pixel&amp;s cortados</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Faixa</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Viewer</name>
+    <message>
+        <source>Image viewer</source>
+        <translation>Visualizador de imagens</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Workbench</name>
+    <message>
+        <source>Drop images here, or start with a generated picture.</source>
+        <translation>Solte imagens aqui ou comece com uma imagem gerada.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Exportar gráfico ou valores…</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1963 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context>
+    <name>pixelscope::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::BatchPage</name>
+    <message>
+        <source>Batch</source>
+        <translation>Пакетная обработка</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Вычитание</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Folder of images</source>
+        <translation>Папка с изображениями</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>Сохранить результаты…</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Файлы двух папок сопоставляются по имени без расширения.</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>Грубое</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Получить из детального</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Нет: только метрики</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Не ограничен</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Заменять готовые файлы</translation>
+    </message>
+    <message>
+        <source>Choose a folder of images first.</source>
+        <translation>Сначала выберите папку с изображениями.</translation>
+    </message>
+    <message>
+        <source>It has no partner in the other folder.</source>
+        <translation>В другой папке нет парного файла.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n файл</numerusform>
+            <numerusform>%n файла</numerusform>
+            <numerusform>%n файлов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with a problem</source>
+        <translation>
+            <numerusform>%n с проблемой</numerusform>
+            <numerusform>%n с проблемами</numerusform>
+            <numerusform>%n с проблемами</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ChartBox</name>
+    <message>
+        <source>Scale of the counts</source>
+        <translation>Шкала количества</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Линейная</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Логарифм.</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Накопленная</translation>
+    </message>
+    <message>
+        <source>Point for count and percentile. The wheel zooms, a drag pans, a double click resets.</source>
+        <translation>Наведите указатель, чтобы увидеть количество и процентиль. Колесо — масштаб, перетаскивание — сдвиг, двойной щелчок — сброс.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ComparePage</name>
+    <message>
+        <source>Comparing devices</source>
+        <translation>Сравнение устройств</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>The open image</source>
+        <translation>Открытое изображение</translation>
+    </message>
+    <message>
+        <source>Generated scenes, up to</source>
+        <translation>Тестовые сцены, до</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Наибольший размер</translation>
+    </message>
+    <message>
+        <source>Timed runs</source>
+        <translation>Число замеров</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Save Report…</source>
+        <translation>Сохранить отчёт…</translation>
+    </message>
+    <message>
+        <source>Load Baseline…</source>
+        <translation>Открыть базовый отчёт…</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Set-up times</source>
+        <translation>Время подготовки</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
+        <translation>Медиана и разброс после прогрева. «Всего» — от памяти до памяти; «Резидентно» — изображения остаются на устройстве. Ускорение дано относительно reference.</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>The automatic choice: %1</source>
+        <translation>Автоматический выбор: %1</translation>
+    </message>
+    <message>
+        <source>Rows in which the OpenCL devices differ are marked.</source>
+        <translation>Отмечены строки, в которых устройства OpenCL различаются.</translation>
+    </message>
+    <message>
+        <source>Baseline: %2, of %1</source>
+        <translation>Базовый отчёт: %2 от %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DeviceHub</name>
+    <message>
+        <source>Looking for devices</source>
+        <translation>Поиск устройств</translation>
+    </message>
+    <message>
+        <source>%1 is not available, so %2 does the work.</source>
+        <translation>Устройство %1 недоступно, поэтому работу выполняет %2.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DevicePicker</name>
+    <message>
+        <source>Platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DifferencePanel</name>
+    <message>
+        <source>Measuring</source>
+        <translation>Измерение</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Метрики</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Worst Pixel</source>
+        <translation>Перейти к &amp;худшему пикселю</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>&amp;Копировать как команду</translation>
+    </message>
+    <message>
+        <source>Histogram of the difference</source>
+        <translation>Гистограмма разности</translation>
+    </message>
+    <message>
+        <source>Subtract two images, or one from its coarse version, to see their metrics here.</source>
+        <translation>Найдите разность двух изображений или изображения и его грубой версии, чтобы увидеть здесь метрики.</translation>
+    </message>
+    <message>
+        <source>Subtraction on %2, %1 ms</source>
+        <translation>Вычитание на %2, %1 мс</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it, and a command can name it.</source>
+        <translation>Изображение %1 ещё не сохранено в файл. Сохраните его, чтобы указать в команде.</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Команда скопирована в буфер обмена.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DoctorPage</name>
+    <message>
+        <source>Copy report</source>
+        <translation>Копировать отчёт</translation>
+    </message>
+    <message>
+        <source>Checking OpenCL…</source>
+        <translation>Проверка OpenCL…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>Text for a bug report, without your user name or home folder.</source>
+        <translation>Текст для сообщения об ошибке, без вашего имени пользователя и домашней папки.</translation>
+    </message>
+    <message>
+        <source>OpenCL doctor</source>
+        <translation>Диагностика OpenCL</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple Scene</source>
+        <translation>Открыть &amp;пример</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>Пе&amp;резагрузить</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>Save the Coarse &amp;Image…</source>
+        <translation>Сохранить &amp;грубое изображение…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Coarse Image</source>
+        <translation>Открыть &amp;грубое изображение</translation>
+    </message>
+    <message>
+        <source>&amp;JPEG Quality…</source>
+        <translation>Ка&amp;чество JPEG…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Нет недавних файлов</translation>
+    </message>
+    <message>
+        <source>JPEG quality, 1 to 100.</source>
+        <translation>Качество JPEG, от 1 до 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Discard %n unsaved result(s)?</source>
+        <translation>
+            <numerusform>Отбросить %n несохранённый результат?</numerusform>
+            <numerusform>Отбросить %n несохранённых результата?</numerusform>
+            <numerusform>Отбросить %n несохранённых результатов?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Files</name>
+    <message>
+        <source>The image cannot be pasted: %1</source>
+        <translation>Не удаётся вставить изображение: %1</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>Sample scene</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>The clipboard holds neither an image nor a file.</source>
+        <translation>В буфере обмена нет ни изображения, ни файла.</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>Вставленное изображение</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Сохранение</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Копирование</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FindingCard</name>
+    <message>
+        <source>Copy command</source>
+        <translation>Копировать команду</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramPanel</name>
+    <message>
+        <source>Counting</source>
+        <translation>Подсчёт</translation>
+    </message>
+    <message>
+        <source>Overlay the histogram of the second image</source>
+        <translation>Наложить гистограмму второго изображения</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Stack the channels</source>
+        <translation>Каналы друг под другом</translation>
+    </message>
+    <message>
+        <source>Histogram on %2, %1 ms</source>
+        <translation>Гистограмма на %2, %1 мс</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ImageList</name>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MainWindow</name>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>И&amp;зображения</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>&amp;Пакет</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices</source>
+        <translation>&amp;Сравнение</translation>
+    </message>
+    <message>
+        <source>OpenCL &amp;Doctor</source>
+        <translation>&amp;Диагностика OpenCL</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Save the &amp;View as Shown…</source>
+        <translation>Сохранить вид как на экр&amp;ане…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>Фи&amp;льтр</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Устройства</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelscope</source>
+        <translation>&amp;О программе Pixelscope</translation>
+    </message>
+    <message>
+        <source>Redo on %1</source>
+        <translation>Повторить на %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Снова открыть %n файл</numerusform>
+            <numerusform>Снова открыть %n файла</numerusform>
+            <numerusform>Снова открыть %n файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
+        <translation>В прошлый раз работа Pixelscope прервалась в драйвере устройства %1, поэтому теперь оно не используется.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MethodForm</name>
+    <message>
+        <source>Upsampling</source>
+        <translation>Интерполяция</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>По соседним</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Билинейная</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Бикубическая</translation>
+    </message>
+    <message>
+        <source>Clamp at zero</source>
+        <translation>Отсечь по нулю</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>По модулю</translation>
+    </message>
+    <message>
+        <source>Offset to mid-grey</source>
+        <translation>Сдвиг к серому</translation>
+    </message>
+    <message>
+        <source>Signed (float)</source>
+        <translation>Со знаком (float)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::OutputCards</name>
+    <message>
+        <source>The output, brightened</source>
+        <translation>Результат, осветлён</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation>Где есть различия</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Результаты</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::PathField</name>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Выбрать папку</translation>
+    </message>
+    <message>
+        <source>Choose one file for all</source>
+        <translation>Выбрать один файл для всех</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::RegionField</name>
+    <message>
+        <source>Region</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Whole image. Drag on it, or type X,Y,W,H</source>
+        <translation>Всё. Выделите или введите X,Y,W,H</translation>
+    </message>
+    <message>
+        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
+        <translation>Область задаётся четырьмя целыми числами X,Y,W,H, например 10,20,300,200.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ScalingChart</name>
+    <message>
+        <source>Time against image size</source>
+        <translation>Время и размер изображения</translation>
+    </message>
+    <message>
+        <source>Total, ms</source>
+        <translation>Всего, мс</translation>
+    </message>
+    <message>
+        <source>Megapixels (dashed: the baseline)</source>
+        <translation>Мегапиксели (пунктир — базовый отчёт)</translation>
+    </message>
+    <message>
+        <source>Megapixels</source>
+        <translation>Мегапиксели</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::StagesChart</name>
+    <message>
+        <source>Time by stage</source>
+        <translation>Время по этапам</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>Total, ms</source>
+        <translation>Всего, мс</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::StatusBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход выполнения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::SubtractionPanel</name>
+    <message>
+        <source>Subtracting</source>
+        <translation>Вычитание</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Детальное</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>Грубое</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>&amp;Вычесть</translation>
+    </message>
+    <message>
+        <source>Swap fine and coarse</source>
+        <translation>Поменять местами детальное и грубое</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Вычитание</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Получить из детального</translation>
+    </message>
+    <message>
+        <source>Changes apply to the result that is shown. Subtract adds another.</source>
+        <translation>Изменения применяются к показанному результату. «Вычесть» добавляет ещё один.</translation>
+    </message>
+    <message>
+        <source>The fine image minus the enlarged coarse one.</source>
+        <translation>Детальное изображение минус увеличенное грубое.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::TextTable</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Tr</name>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <translation>Не удаётся прочитать «%1». %2</translation>
+    </message>
+    <message>
+        <source>a colour is missing from the palette</source>
+        <translation>в палитре не хватает цвета</translation>
+    </message>
+    <message>
+        <source>a sample of %1 exceeds the maximum of %2</source>
+        <translation>значение %1 превышает максимум %2</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”. %2</source>
+        <translation>Не удаётся записать «%1». %2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>Устройство %1 больше не доступно.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Использование: %1</translation>
+    </message>
+    <message>
+        <source>“pixelscope-cli COMMAND --help” lists a command&apos;s options.</source>
+        <translation>«pixelscope-cli COMMAND --help» выводит параметры команды.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Одно из: %1.</translation>
+    </message>
+    <message>
+        <source>Do not load OpenCL.</source>
+        <translation>Не загружать OpenCL.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Нужно указать команду.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Команды «%1» не существует.</translation>
+    </message>
+    <message>
+        <source>--sizes is for generated scenes, and cannot go with a file.</source>
+        <translation>--sizes относится к тестовым сценам и не сочетается с файлом.</translation>
+    </message>
+    <message>
+        <source>The baseline has no run of the same operation, size and device.</source>
+        <translation>В базовом отчёте нет замера с той же операцией, размером и устройством.</translation>
+    </message>
+    <message>
+        <source>Time every device, and check its results against the reference.</source>
+        <translation>Замерить время каждого устройства и сверить его результаты с reference.</translation>
+    </message>
+    <message>
+        <source>The sizes of the generated scenes, without a file.</source>
+        <translation>Размеры тестовых сцен, если файл не указан.</translation>
+    </message>
+    <message>
+        <source>Timed runs after the warm-up; 5 by default.</source>
+        <translation>Число замеров после прогрева; по умолчанию 5.</translation>
+    </message>
+    <message>
+        <source>An earlier report in JSON to compare with.</source>
+        <translation>Прежний отчёт в JSON для сравнения.</translation>
+    </message>
+    <message>
+        <source>Only this device beside the reference. May be repeated.</source>
+        <translation>Только это устройство, помимо reference. Можно указать несколько раз.</translation>
+    </message>
+    <message>
+        <source>The results cannot be written: %1</source>
+        <translation>Не удаётся записать результаты: %1</translation>
+    </message>
+    <message>
+        <source>notice: %1</source>
+        <translation>примечание: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>ошибка: %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Платформа</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Примечания</translation>
+    </message>
+    <message>
+        <source>List the devices that can do the work.</source>
+        <translation>Перечислить устройства, способные выполнять работу.</translation>
+    </message>
+    <message>
+        <source>Check OpenCL, and say why a device is missing.</source>
+        <translation>Проверить OpenCL и объяснить, почему нет устройства.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Область</translation>
+    </message>
+    <message>
+        <source>Count the levels of each channel, and give their statistics.</source>
+        <translation>Подсчитать уровни каждого канала и вывести их статистику.</translation>
+    </message>
+    <message>
+        <source>Count luma as well.</source>
+        <translation>Подсчитать также яркость.</translation>
+    </message>
+    <message>
+        <source>Group the levels into this many bins.</source>
+        <translation>Сгруппировать уровни в указанное число интервалов.</translation>
+    </message>
+    <message>
+        <source>In CSV, a line per channel instead of a line per bin.</source>
+        <translation>В CSV — строка на канал, а не на интервал.</translation>
+    </message>
+    <message>
+        <source>An id, a part of a name, or one of: %1.</source>
+        <translation>Идентификатор, часть имени или одно из: %1.</translation>
+    </message>
+    <message>
+        <source>Take the figures from this rectangle only.</source>
+        <translation>Считать показатели только в этом прямоугольнике.</translation>
+    </message>
+    <message>
+        <source>The page of a file that has several, from 1.</source>
+        <translation>Страница многостраничного файла, начиная с 1.</translation>
+    </message>
+    <message>
+        <source>--help lists the options; a file name that starts with a dash goes after “--”.</source>
+        <translation>--help выводит параметры; имя файла, начинающееся с дефиса, указывается после «--».</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Expected: %3</source>
+        <translation>--%1 не может быть «%2». Ожидается: %3</translation>
+    </message>
+    <message>
+        <source>A file is needed. --help shows the usage.</source>
+        <translation>Нужно указать файл. --help покажет, как пользоваться командой.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many. --help shows the usage.</source>
+        <translation>«%1» — лишний аргумент. --help покажет, как пользоваться командой.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>a number such as 0, 2 or 0.01</source>
+        <translation>число, например 0, 2 или 0.01</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Детальное</translation>
+    </message>
+    <message>
+        <source>Coarse</source>
+        <translation>Грубое</translation>
+    </message>
+    <message>
+        <source>derived from the fine image</source>
+        <translation>получено из детального изображения</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>It has no partner in the other folder.</source>
+        <translation>В другой папке нет парного файла.</translation>
+    </message>
+    <message>
+        <source>A difference is greater than %1.</source>
+        <translation>Есть разность больше %1.</translation>
+    </message>
+    <message>
+        <source>Subtract an enlarged coarse image from a fine one, or a folder from a folder.</source>
+        <translation>Вычесть увеличенное грубое изображение из детального или папку из папки.</translation>
+    </message>
+    <message>
+        <source>The file, or the folder, for the result.</source>
+        <translation>Файл или папка для результата.</translation>
+    </message>
+    <message>
+        <source>1 to 128. By default it follows from the sizes, or is 4 for one input.</source>
+        <translation>От 1 до 128. По умолчанию определяется по размерам, а для одного входного файла равен 4.</translation>
+    </message>
+    <message>
+        <source>Compute SSIM as well.</source>
+        <translation>Вычислить также SSIM.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if any difference is greater, or a file has no partner.</source>
+        <translation>Завершиться с кодом 1, если какая-либо разность больше или у файла нет пары.</translation>
+    </message>
+    <message>
+        <source>The page of the coarse file.</source>
+        <translation>Страница файла с грубым изображением.</translation>
+    </message>
+    <message>
+        <source>JPEG quality, 1 to 100.</source>
+        <translation>Качество JPEG, от 1 до 100.</translation>
+    </message>
+    <message>
+        <source>The format of the files in an output folder, such as tif.</source>
+        <translation>Формат файлов в папке вывода, например tif.</translation>
+    </message>
+    <message>
+        <source>Replace files that exist in the output folder.</source>
+        <translation>Заменять файлы, которые уже есть в папке вывода.</translation>
+    </message>
+    <message>
+        <source>Exact histograms and cross-scale subtraction on any OpenCL device.</source>
+        <translation>Точные гистограммы и вычитание изображений разного масштаба на любом устройстве OpenCL.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no images.</source>
+        <translation>В папке %1 нет изображений.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, so the fine input must be a folder too.</source>
+        <translation>%1 — папка, поэтому детальные изображения тоже нужно задать папкой.</translation>
+    </message>
+    <message>
+        <source>No file in %1 has a partner of the same name in %2.</source>
+        <translation>Ни у одного файла в %1 нет пары с тем же именем в %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, and is not written over.</source>
+        <translation>%1 относится к входным данным и не перезаписывается.</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was kept.</source>
+        <translation>Файл %1 уже существует и оставлен без изменений.</translation>
+    </message>
+    <message>
+        <source>Too slow: one run would take about %1 s.</source>
+        <translation>Слишком медленно: один замер занял бы около %1 с.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Вычитание</translation>
+    </message>
+    <message>
+        <source>Discrete memory counts first, then the work-item limits, then compute units × clock.</source>
+        <translation>Сначала учитывается выделенная память, затем пределы рабочих элементов, затем вычислительные блоки × частота.</translation>
+    </message>
+    <message>
+        <source>%1 is the best device of type %2.</source>
+        <translation>%1 — лучшее устройство типа %2.</translation>
+    </message>
+    <message>
+        <source>There is no usable OpenCL device. %1</source>
+        <translation>Нет пригодного устройства OpenCL. %1</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL device of type %1, so %2 is used.</source>
+        <translation>Устройства OpenCL типа %1 нет, поэтому используется %2.</translation>
+    </message>
+    <message>
+        <source>No device is called “%1”. The devices are: %2</source>
+        <translation>Устройства с именем «%1» нет. Имеются устройства: %2</translation>
+    </message>
+    <message>
+        <source>“%1” fits more than one device: %2</source>
+        <translation>«%1» подходит к нескольким устройствам: %2</translation>
+    </message>
+    <message>
+        <source>%1 The native engine does the work.</source>
+        <translation>%1 Работу выполняет движок native.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>Невозможно использовать %1: %2</translation>
+    </message>
+    <message>
+        <source>OpenCL is switched off.</source>
+        <translation>OpenCL отключён.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped answering.</source>
+        <translation>%1 больше не отвечает.</translation>
+    </message>
+    <message>
+        <source>OpenCL works. Usable devices: %1</source>
+        <translation>OpenCL работает. Пригодные устройства: %1</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a usable device.</source>
+        <translation>Ни один драйвер OpenCL не предоставляет пригодного устройства.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>В порядке</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Сбой</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translation>Не достигнуто</translation>
+    </message>
+    <message>
+        <source>A program talks only to the OpenCL loader, a small library that computes nothing itself. The loader opens each driver that is registered with it, and the drivers offer the devices.</source>
+        <translation>Программа обращается только к загрузчику OpenCL — небольшой библиотеке, которая сама ничего не вычисляет. Загрузчик открывает каждый зарегистрированный в нём драйвер, а драйверы предоставляют устройства.</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>Загрузчик</translation>
+    </message>
+    <message>
+        <source>Registrations</source>
+        <translation>Регистрация</translation>
+    </message>
+    <message>
+        <source>Driver libraries</source>
+        <translation>Библиотеки драйверов</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>Платформы</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Устройства</translation>
+    </message>
+    <message>
+        <source>Self-test</source>
+        <translation>Самопроверка</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Start Pixelscope without %1.</source>
+        <translation>Запустите Pixelscope без %1.</translation>
+    </message>
+    <message>
+        <source>Get access to %1, usually by joining its group, and log in again.</source>
+        <translation>Получите доступ к %1 (обычно для этого нужно вступить в его группу) и заново войдите в систему.</translation>
+    </message>
+    <message>
+        <source>Load the kernel module %1.</source>
+        <translation>Загрузите модуль ядра %1.</translation>
+    </message>
+    <message>
+        <source>The kernel module is of another version than the driver. Restart the computer.</source>
+        <translation>Версия модуля ядра отличается от версии драйвера. Перезагрузите компьютер.</translation>
+    </message>
+    <message>
+        <source>Rusticl offers only the devices that RUSTICL_ENABLE names. Start Pixelscope with it set.</source>
+        <translation>Rusticl предоставляет только устройства, указанные в RUSTICL_ENABLE. Задайте эту переменную и запустите Pixelscope.</translation>
+    </message>
+    <message>
+        <source>The driver %1 finds no device.</source>
+        <translation>Драйвер %1 не находит устройств.</translation>
+    </message>
+    <message>
+        <source>If its hardware is in this computer, update the driver. Otherwise it does no harm.</source>
+        <translation>Если его оборудование есть в этом компьютере, обновите драйвер. Если нет, он ничему не мешает.</translation>
+    </message>
+    <message>
+        <source>Start the container with “--gpus all” for NVIDIA, or with “--device /dev/dri --device /dev/kfd” for AMD and Intel.</source>
+        <translation>Запустите контейнер с «--gpus all» для NVIDIA или с «--device /dev/dri --device /dev/kfd» для AMD и Intel.</translation>
+    </message>
+    <message>
+        <source>Give the application access to devices, and install the runtime&apos;s extension for your GPU.</source>
+        <translation>Дайте приложению доступ к устройствам и установите расширение среды выполнения для вашего GPU.</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver in Windows, and install the maker&apos;s OpenCL runtime for WSL 2 if there is one.</source>
+        <translation>Обновите графический драйвер в Windows и установите среду выполнения OpenCL для WSL 2 от производителя, если она существует.</translation>
+    </message>
+    <message>
+        <source>Pixelscope runs inside %1, and sees no GPU there.</source>
+        <translation>Pixelscope работает внутри %1 и не видит там GPU.</translation>
+    </message>
+    <message>
+        <source>Update its driver, or use another device.</source>
+        <translation>Обновите его драйвер или используйте другое устройство.</translation>
+    </message>
+    <message>
+        <source>Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.</source>
+        <translation>Однажды в драйвере устройства %1 произошёл сбой Pixelscope. Теперь оно прошло самопроверку и снова используется.</translation>
+    </message>
+    <message>
+        <source>Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor&apos;s check.</source>
+        <translation>В его драйвере произошёл сбой Pixelscope, и оно не используется, пока не пройдёт диагностику OpenCL.</translation>
+    </message>
+    <message>
+        <source>Its driver cannot build the kernels.</source>
+        <translation>Его драйвер не может собрать ядра.</translation>
+    </message>
+    <message>
+        <source>It lays out data differently from this program.</source>
+        <translation>Оно размещает данные иначе, чем эта программа.</translation>
+    </message>
+    <message>
+        <source>It gives wrong results.</source>
+        <translation>Оно выдаёт неверные результаты.</translation>
+    </message>
+    <message>
+        <source>It did not finish the self-test: %1</source>
+        <translation>Оно не завершило самопроверку: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not an OpenCL driver that the loader can use.</source>
+        <translation>%1 не является драйвером OpenCL, пригодным для загрузчика.</translation>
+    </message>
+    <message>
+        <source>Remove this entry.</source>
+        <translation>Удалите эту запись.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is built for another architecture than this program.</source>
+        <translation>Драйвер %1 собран для другой архитектуры, чем эта программа.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to be done.</source>
+        <translation>Ничего делать не нужно.</translation>
+    </message>
+    <message>
+        <source>Install its build for %1.</source>
+        <translation>Установите его сборку для %1.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is registered, but does not exist.</source>
+        <translation>Драйвер %1 зарегистрирован, но не существует.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver, or remove its entry.</source>
+        <translation>Переустановите драйвер или удалите его запись.</translation>
+    </message>
+    <message>
+        <source>The driver %1 cannot be loaded.</source>
+        <translation>Не удаётся загрузить драйвер %1.</translation>
+    </message>
+    <message>
+        <source>The driver %1 needs %2, which is missing.</source>
+        <translation>Драйверу %1 нужен отсутствующий компонент %2.</translation>
+    </message>
+    <message>
+        <source>Install or update what provides %1.</source>
+        <translation>Установите или обновите пакет, содержащий %1.</translation>
+    </message>
+    <message>
+        <source>Update the driver, or remove its entry. Pixelscope leaves it out meanwhile.</source>
+        <translation>Обновите драйвер или удалите его запись. До тех пор Pixelscope его пропускает.</translation>
+    </message>
+    <message>
+        <source>The driver %1 does not answer.</source>
+        <translation>Драйвер %1 не отвечает.</translation>
+    </message>
+    <message>
+        <source>The driver %1 crashes the program that loads it.</source>
+        <translation>Драйвер %1 вызывает сбой программы, которая его загружает.</translation>
+    </message>
+    <message>
+        <source>The driver %1 works alone, but not beside the others.</source>
+        <translation>Драйвер %1 работает сам по себе, но не вместе с остальными.</translation>
+    </message>
+    <message>
+        <source>Listing devices through %1 fails, and no single driver is to blame.</source>
+        <translation>Получить список устройств через %1 не удаётся, и ни один отдельный драйвер в этом не виноват.</translation>
+    </message>
+    <message>
+        <source>Update the loader, and remove any OpenCL layers. Pixelscope bypasses it meanwhile where it can.</source>
+        <translation>Обновите загрузчик и удалите все слои OpenCL. До тех пор Pixelscope по возможности обходится без него.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is registered twice.</source>
+        <translation>Драйвер %1 зарегистрирован дважды.</translation>
+    </message>
+    <message>
+        <source>Not found: %1</source>
+        <translation>Не найдено: %1</translation>
+    </message>
+    <message>
+        <source>No answer within %1 s.</source>
+        <translation>Нет ответа в течение %1 с.</translation>
+    </message>
+    <message>
+        <source>Pixelscope cannot start the process in which it tries out drivers.</source>
+        <translation>Pixelscope не может запустить процесс, в котором проверяет драйверы.</translation>
+    </message>
+    <message>
+        <source>Restart Pixelscope.</source>
+        <translation>Перезапустите Pixelscope.</translation>
+    </message>
+    <message>
+        <source>Install the graphics driver from the GPU&apos;s maker; it brings the loader.</source>
+        <translation>Установите графический драйвер от производителя GPU: загрузчик входит в его состав.</translation>
+    </message>
+    <message>
+        <source>Install the loader&apos;s package.</source>
+        <translation>Установите пакет загрузчика.</translation>
+    </message>
+    <message>
+        <source>The OpenCL loader is not installed, or cannot be loaded.</source>
+        <translation>Загрузчик OpenCL не установлен или не загружается.</translation>
+    </message>
+    <message>
+        <source>%1 hides the system&apos;s OpenCL drivers.</source>
+        <translation>%1 скрывает системные драйверы OpenCL.</translation>
+    </message>
+    <message>
+        <source>Remove that copy of the loader, or leave the environment that brings it.</source>
+        <translation>Удалите эту копию загрузчика или выйдите из окружения, в которое она входит.</translation>
+    </message>
+    <message>
+        <source>%1 is used instead of the system&apos;s OpenCL loader.</source>
+        <translation>Вместо системного загрузчика OpenCL используется %1.</translation>
+    </message>
+    <message>
+        <source>This loader finds nothing in %1 unless it ends in a slash. Pixelscope does, but other programs will not.</source>
+        <translation>Этот загрузчик ничего не находит в %1, если значение не оканчивается косой чертой. Pixelscope находит, но другие программы не найдут.</translation>
+    </message>
+    <message>
+        <source>Correct the entry.</source>
+        <translation>Исправьте запись.</translation>
+    </message>
+    <message>
+        <source>%1 is set, but this loader ignores it.</source>
+        <translation>Переменная %1 задана, но этот загрузчик её игнорирует.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it holds more than the name of a library.</source>
+        <translation>Загрузчик пропускает %1, потому что там есть что-то помимо имени библиотеки.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it names no library.</source>
+        <translation>Загрузчик пропускает %1, потому что там не указана библиотека.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because its name does not end in “.icd”, in lower case.</source>
+        <translation>Загрузчик пропускает %1, потому что имя не оканчивается на «.icd» строчными буквами.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it is a link to a file that does not exist.</source>
+        <translation>Загрузчик пропускает %1, потому что это ссылка на несуществующий файл.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because it cannot be read.</source>
+        <translation>Загрузчик пропускает %1, потому что этот файл не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is switched off: its registry value is not DWORD 0.</source>
+        <translation>Драйвер %1 отключён: его значение в реестре не равно DWORD 0.</translation>
+    </message>
+    <message>
+        <source>Register it with the loader.</source>
+        <translation>Зарегистрируйте его в загрузчике.</translation>
+    </message>
+    <message>
+        <source>Do a clean install of the graphics driver and restart. As a last resort, run this as an administrator; a driver update may undo it.</source>
+        <translation>Выполните чистую установку графического драйвера и перезагрузите компьютер. В крайнем случае запустите эту команду от имени администратора; обновление драйвера может отменить её действие.</translation>
+    </message>
+    <message>
+        <source>The %1 driver %2 is installed, but not registered.</source>
+        <translation>Драйвер %1 (%2) установлен, но не зарегистрирован.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver is registered.</source>
+        <translation>Не зарегистрирован ни один драйвер OpenCL.</translation>
+    </message>
+    <message>
+        <source>Install the OpenCL runtime for your GPU, or PoCL to compute on the processor.</source>
+        <translation>Установите среду выполнения OpenCL для вашего GPU или PoCL для вычислений на процессоре.</translation>
+    </message>
+    <message>
+        <source>%1 is converted to RGB, without a colour profile.</source>
+        <translation>%1 преобразуется в RGB без цветового профиля.</translation>
+    </message>
+    <message>
+        <source>The file holds further frames or images; only the first is read.</source>
+        <translation>В файле есть другие кадры или изображения; читается только первое.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no page %1: the file has %n page(s).</source>
+        <translation>
+            <numerusform>Страницы %1 нет: в файле %n страница.</numerusform>
+            <numerusform>Страницы %1 нет: в файле %n страницы.</numerusform>
+            <numerusform>Страницы %1 нет: в файле %n страниц.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.</source>
+        <translation>Изображение размером %1 × %2 превышает предел в пикселях: %3 по стороне и %4 всего.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it holds less than its header claims.</source>
+        <translation>Файл обрезан: данных в нём меньше, чем указано в заголовке.</translation>
+    </message>
+    <message>
+        <source>The file is damaged (%1).</source>
+        <translation>Файл повреждён (%1).</translation>
+    </message>
+    <message>
+        <source>This variant of the format is not supported (%1).</source>
+        <translation>Эта разновидность формата не поддерживается (%1).</translation>
+    </message>
+    <message>
+        <source>Its format, %1, is not supported. Convert it to TIFF or PNG.</source>
+        <translation>Его формат, %1, не поддерживается. Преобразуйте файл в TIFF или PNG.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>Файл изменился во время чтения.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2 is read; the other pages are left out.</source>
+        <translation>Читается страница %1 из %2; остальные страницы пропускаются.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>It is a device, not a file.</source>
+        <translation>Это устройство, а не файл.</translation>
+    </message>
+    <message>
+        <source>The file lacks its end marker, but holds every pixel.</source>
+        <translation>В файле нет маркера конца, но все пиксели на месте.</translation>
+    </message>
+    <message>
+        <source>Stray bytes follow the pixels, which can be a sign of damage.</source>
+        <translation>За пикселями следуют лишние байты, что может быть признаком повреждения.</translation>
+    </message>
+    <message>
+        <source>a number is expected at byte %1</source>
+        <translation>в байте %1 ожидается число</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>It is not an image in a known format.</source>
+        <translation>Это не изображение известного формата.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold samples of type %2.</source>
+        <translation>%1 не может хранить значения типа %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold colour.</source>
+        <translation>%1 не может хранить цвет.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold more than %2 pixels a side.</source>
+        <translation>%1 не может хранить изображение со стороной больше %2 пикс.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Используйте одно из: %1.</translation>
+    </message>
+    <message>
+        <source>The extension names no format that can be written.</source>
+        <translation>Расширение не соответствует ни одному формату, доступному для записи.</translation>
+    </message>
+    <message>
+        <source>%1 is lossy: the saved samples are not exact.</source>
+        <translation>%1 сжимает с потерями: сохранённые значения неточны.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold alpha, which is left out.</source>
+        <translation>%1 не может хранить альфа-канал, поэтому он пропускается.</translation>
+    </message>
+    <message>
+        <source>The colour profile is left out.</source>
+        <translation>Цветовой профиль пропускается.</translation>
+    </message>
+    <message>
+        <source>The samples keep their values, but white is %1 in the saved file, not %2.</source>
+        <translation>Значения не меняются, но белому в сохранённом файле соответствует %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>camera RAW</source>
+        <translation>RAW с камеры</translation>
+    </message>
+    <message>
+        <source>The file stores white as zero, so its values are inverted.</source>
+        <translation>В файле белый хранится как ноль, поэтому значения инвертируются.</translation>
+    </message>
+    <message>
+        <source>Samples of type %1 are converted to f32.</source>
+        <translation>Значения типа %1 преобразуются в f32.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further band(s) are left out.</source>
+        <translation>
+            <numerusform>Пропускается ещё %n канал.</numerusform>
+            <numerusform>Пропускаются ещё %n канала.</numerusform>
+            <numerusform>Пропускаются ещё %n каналов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copies of the image at lower resolutions are left out.</source>
+        <translation>Копии изображения с меньшим разрешением пропускаются.</translation>
+    </message>
+    <message>
+        <source>The file refers to further pages that it does not hold.</source>
+        <translation>Файл ссылается на страницы, которых в нём нет.</translation>
+    </message>
+    <message>
+        <source>Precision is lost: some values are rounded to fit f32.</source>
+        <translation>Точность теряется: некоторые значения округляются до f32.</translation>
+    </message>
+    <message>
+        <source>%1 returned %2.</source>
+        <translation>Вызов %1 вернул %2.</translation>
+    </message>
+    <message>
+        <source>The driver reports it as unavailable.</source>
+        <translation>Драйвер сообщает, что оно недоступно.</translation>
+    </message>
+    <message>
+        <source>Its driver has no OpenCL C compiler.</source>
+        <translation>В его драйвере нет компилятора OpenCL C.</translation>
+    </message>
+    <message>
+        <source>It does not support OpenCL 1.2.</source>
+        <translation>Оно не поддерживает OpenCL 1.2.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>Сбой устройства %1: %2</translation>
+    </message>
+    <message>
+        <source>The region %1 does not lie inside the image of %2×%3 pixels.</source>
+        <translation>Область %1 выходит за пределы изображения размером %2×%3.</translation>
+    </message>
+    <message>
+        <source>Scale %1 does not fit a fine image of %2 and a coarse image of %3.</source>
+        <translation>Масштаб %1 не подходит для детального изображения %2 и грубого %3.</translation>
+    </message>
+    <message>
+        <source>No scale from 1 to 128 fits a fine image of %1 and a coarse image of %2.</source>
+        <translation>Ни один масштаб от 1 до 128 не подходит для детального изображения %1 и грубого %2.</translation>
+    </message>
+    <message>
+        <source>Scale %1 does.</source>
+        <translation>Подходит масштаб %1.</translation>
+    </message>
+    <message>
+        <source>The two seem swapped: the larger image comes first.</source>
+        <translation>Похоже, они перепутаны: первым указывается большее изображение.</translation>
+    </message>
+    <message>
+        <source>The grey image was repeated in all three colour channels.</source>
+        <translation>Серое изображение повторено во всех трёх цветовых каналах.</translation>
+    </message>
+    <message>
+        <source>The integer image was converted to float, its values unchanged.</source>
+        <translation>Целочисленное изображение преобразовано в формат с плавающей запятой без изменения значений.</translation>
+    </message>
+    <message>
+        <source>The 8-bit image was multiplied by 257 to match the 16-bit image.</source>
+        <translation>8-битное изображение умножено на 257, чтобы соответствовать 16-битному.</translation>
+    </message>
+    <message>
+        <source>%1, another checksum</source>
+        <translation>%1, другая контрольная сумма</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version of Pixelscope.</source>
+        <translation>Файл %1 записан более новой версией Pixelscope.</translation>
+    </message>
+    <message>
+        <source>%1 is not a device comparison saved as JSON.</source>
+        <translation>%1 не является сравнением устройств, сохранённым в JSON.</translation>
+    </message>
+    <message>
+        <source>Differing values: %1, by up to %2</source>
+        <translation>Различающихся значений: %1, разница до %2</translation>
+    </message>
+    <message>
+        <source>identical</source>
+        <translation>совпадает</translation>
+    </message>
+    <message>
+        <source>Skipped. %1</source>
+        <translation>Пропущено. %1</translation>
+    </message>
+    <message>
+        <source>Failed. %1</source>
+        <translation>Сбой. %1</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Total, ms</source>
+        <translation>Всего, мс</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Resident, ms</source>
+        <translation>Резидентно, мс</translation>
+    </message>
+    <message>
+        <source>Time against baseline</source>
+        <translation>Время к базовому</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Context, ms</source>
+        <translation>Контекст, мс</translation>
+    </message>
+    <message>
+        <source>Compiling, ms</source>
+        <translation>Компиляция, мс</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Драйвер</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translation>Вычислительные блоки</translation>
+    </message>
+    <message>
+        <source>Clock, MHz</source>
+        <translation>Частота, МГц</translation>
+    </message>
+    <message>
+        <source>Shares the host&apos;s memory</source>
+        <translation>Общая память с хостом</translation>
+    </message>
+    <message>
+        <source>Global memory</source>
+        <translation>Глобальная память</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translation>Наибольший буфер</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>Largest work-group</source>
+        <translation>Наибольшая рабочая группа</translation>
+    </message>
+    <message>
+        <source>Work-item limits</source>
+        <translation>Пределы рабочих элементов</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Серый</translation>
+    </message>
+    <message>
+        <source>Luma</source>
+        <translation>Яркость</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Мин.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Макс.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Std dev</source>
+        <translation>Ст. откл.</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Медиана</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <comment>the most frequent level</comment>
+        <translation>Мода</translation>
+    </message>
+    <message>
+        <source>Not finite</source>
+        <translation>Неконечные</translation>
+    </message>
+    <message>
+        <source>Levels used</source>
+        <translation>Уровней</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>На %1</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>серое</translation>
+    </message>
+    <message>
+        <source>scale %1, %2, %3</source>
+        <translation>масштаб %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>Differing pixels</source>
+        <translation>Пиксели с разницей</translation>
+    </message>
+    <message>
+        <source>Worst pixel</source>
+        <translation>Худший пиксель</translation>
+    </message>
+    <message>
+        <source>Clipped to zero</source>
+        <translation>Отсечено до нуля</translation>
+    </message>
+    <message>
+        <source>Over the limit.</source>
+        <translation>Допуск превышен.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Недостаточно памяти.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+    <message>
+        <source>fine %1  −  coarse %2  =  %3</source>
+        <translation>детальное %1  −  грубое %2  =  %3</translation>
+    </message>
+    <message>
+        <source>its coarse version</source>
+        <translation>его грубая версия</translation>
+    </message>
+    <message>
+        <source>Display range %1 to %2</source>
+        <translation>Диапазон показа от %1 до %2</translation>
+    </message>
+    <message>
+        <source>One channel: %1</source>
+        <translation>Один канал: %1</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Тепловая карта</translation>
+    </message>
+    <message>
+        <source>Clipped pixels in red and blue</source>
+        <translation>Отсечённые пиксели — красным и синим</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>The name must end in one of: %1</source>
+        <translation>Имя должно оканчиваться на одно из: %1</translation>
+    </message>
+    <message>
+        <source>Draw a region</source>
+        <translation>Выделить область</translation>
+    </message>
+    <message>
+        <source>Shift+drag, or drag while the whole image shows</source>
+        <translation>Shift+перетаскивание или перетаскивание, когда видно всё изображение</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Сдвинуть вид</translation>
+    </message>
+    <message>
+        <source>Drag, or the arrow keys</source>
+        <translation>Перетаскивание или клавиши со стрелками</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Масштаб вокруг указателя</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Колесо мыши</translation>
+    </message>
+    <message>
+        <source>Show the second image</source>
+        <translation>Показать второе изображение</translation>
+    </message>
+    <message>
+        <source>Hold Space</source>
+        <translation>Удерживать пробел</translation>
+    </message>
+    <message>
+        <source>Move the wipe</source>
+        <translation>Сдвинуть шторку</translation>
+    </message>
+    <message>
+        <source>Pair two images</source>
+        <translation>Выбрать пару изображений</translation>
+    </message>
+    <message>
+        <source>Ctrl+click in the list</source>
+        <translation>Ctrl+щелчок в списке</translation>
+    </message>
+    <message>
+        <source>In a chart: step, zoom, reset</source>
+        <translation>На графике: шаг, масштаб, сброс</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. The translations are model-translated.</source>
+        <translation>Свободная программа под лицензией GNU GPL версии 3 или новее. Переводы выполнены языковой моделью.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>Язык сменится при следующем запуске.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ViewPanel</name>
+    <message>
+        <source>&amp;Single</source>
+        <translation>&amp;Одно изображение</translation>
+    </message>
+    <message>
+        <source>Side &amp;by Side</source>
+        <translation>&amp;Рядом</translation>
+    </message>
+    <message>
+        <source>&amp;Wipe</source>
+        <translation>&amp;Шторка</translation>
+    </message>
+    <message>
+        <source>Fli&amp;p While Space Is Held</source>
+        <translation>&amp;Переключать удержанием пробела</translation>
+    </message>
+    <message>
+        <source>The image to compare with</source>
+        <translation>Изображение для сравнения</translation>
+    </message>
+    <message>
+        <source>No second image</source>
+        <translation>Нет второго</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Стр.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>У&amp;меньшить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Вписать</translation>
+    </message>
+    <message>
+        <source>Actual Si&amp;ze</source>
+        <translation>&amp;Исходный размер</translation>
+    </message>
+    <message>
+        <source>&amp;Draw Regions</source>
+        <translation>Вы&amp;делять области</translation>
+    </message>
+    <message>
+        <source>C&amp;lear Region</source>
+        <translation>С&amp;бросить область</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>и</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Значение, показываемое чёрным</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Значение, показываемое белым</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>&amp;Автодиапазон</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>По&amp;лный диапазон</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Полный</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Тепловая &amp;карта</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Отмечать отс&amp;ечённые пиксели</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Viewer</name>
+    <message>
+        <source>Image viewer</source>
+        <translation>Просмотр изображения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Workbench</name>
+    <message>
+        <source>Drop images here, or start with a generated picture.</source>
+        <translation>Перетащите сюда изображения или начните со сгенерированной картинки.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Экспорт графика или данных…</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разность</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Область</translation>
+    </message>
+</context>
+</TS>
