@@ -1,0 +1,48 @@
+# What is installed beside the programs, and the Debian package that `cpack` makes of it all.
+
+function(pixelscope_install_help program)
+    set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1)
+    configure_file(man/${program}.1.in ${page} @ONLY)
+    file(ARCHIVE_CREATE OUTPUT ${page}.gz PATHS ${page} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES completion/${program}.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+            RENAME ${program})
+endfunction()
+
+set(documents ${CMAKE_INSTALL_DATADIR}/doc/pixelscope)
+install(FILES copyright DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+pixelscope_install_help(pixelscope-cli)
+
+# dpkg-shlibdeps finds what is linked. These lists name what is loaded at run time.
+set(depends qt6-translations-l10n)
+set(recommends "ocl-icd-libopencl1 | libopencl1" "pocl-opencl-icd | opencl-icd")
+
+if(PIXELSCOPE_WINDOW)
+    pixelscope_install_help(pixelscope)
+    install(FILES pixelscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES pixelscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+    install(FILES invalid.pixelscope.pixelscope.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+    list(APPEND depends qt6-qpa-plugins libqt6svg6 hicolor-icon-theme)
+    list(APPEND recommends qt6-wayland)
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME pixelscope)
+set(CPACK_PACKAGE_CONTACT "The Pixelscope maintainers <maintainers@pixelscope.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION "Pixelscope counts every stored sample of an image, subtracts an enlarged
+coarse image from a fine one, and measures the difference. For 8- and 16-bit
+images every device gives the same bits. It also times OpenCL devices against
+each other, and says why one is missing. It works without OpenCL too.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+list(JOIN recommends ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
