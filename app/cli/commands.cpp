@@ -10,11 +10,7 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        devicesCommand(),
-        histogramCommand(),
-        subtractCommand(),
-        compareDevicesCommand(),
-        doctorCommand(),
+        devicesCommand(), histogramCommand(), subtractCommand(), compareDevicesCommand(), doctorCommand(),
     };
 }
 
@@ -52,6 +48,9 @@ ExitCode dispatch(const QStringList& arguments, std::optional<Language>& languag
     if (name == "--version" || name == "-v") {
         print("pixelscope-cli " PIXELSCOPE_VERSION "\n");
         return ExitCode::Done;
+    }
+    if (name == "help" && arguments.size() == 2) {
+        return dispatch({arguments[1], "--help"}, language);
     }
     if (name == "--help" || name == "-h" || name == "help") {
         print(overview().toUtf8());

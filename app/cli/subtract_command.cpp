@@ -66,21 +66,24 @@ ExitCode runSubtract(const Invocation& invocation) {
     const DeviceChoice choice = invocation.choose(invocation.text("device"), batch.workload());
     const auto backend = openBackend(choice.device);
 
+    const QString format = invocation.format();
+    if (format == "csv") {
+        print(subtractionCsvHeader());
+    }
     Results results;
     QJsonArray unpaired;
-    for (const Path& file : batch.unpaired()) {
-        results.note(file, {Tr::tr("It has no partner in the other folder.")}, {});
-        unpaired << displayText(file);
+    for (const SubtractionRecord& record : batch.unpaired()) {
+        results.note(record.fine, {record.failure->message}, {});
+        unpaired << displayText(record.fine);
+        if (format == "csv") {
+            print(csvLines(record));
+        }
         // A frame that was never rendered must not pass a regression check.
         if (request.failAbove) {
             results.failCheck();
         }
     }
 
-    const QString format = invocation.format();
-    if (format == "csv") {
-        print(subtractionCsvHeader());
-    }
     Table summary{summaryHeadings()};
     batch.run(
         *backend,
@@ -88,7 +91,9 @@ ExitCode runSubtract(const Invocation& invocation) {
             results.note(record.fine, record.notices, record.failure);
             if (record.passed == false) {
                 printError(displayText(record.fine) + ": " +
-                           Tr::tr("A difference is greater than %1.").arg(numberText(*request.failAbove)));
+                           (record.metrics.nonFinite > 0
+                                ? Tr::tr("A difference is NaN or infinite.")
+                                : Tr::tr("A difference is greater than %1.").arg(numberText(*request.failAbove))));
                 results.failCheck();
             }
             if (format == "json") {

@@ -7,7 +7,6 @@
 #include "core/support/tr.h"
 
 #include <map>
-#include <set>
 
 namespace pixelscope {
 namespace {
@@ -26,6 +25,11 @@ std::optional<Path> partnerAmong(const std::vector<Path>& candidates, const Path
         return candidates.size() == 1 || candidate.filename() == fine.filename();
     });
     return found == candidates.end() ? std::nullopt : std::optional(*found);
+}
+
+Path resolved(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::canonical(path, ignored);
 }
 
 QString losslessExtension(const Path& fine, const Layout& result) {
@@ -103,9 +107,9 @@ void SubtractionBatch::pairUp(const std::vector<Path>& fineFiles) {
         throw InputError(Tr::tr("No file in %1 has a partner of the same name in %2.")
                              .arg(displayText(request_.fine), displayText(*request_.coarse)));
     }
-    inputs_ = fineFiles;
-    std::ranges::copy(twoFolders ? coarseFiles : std::vector{request_.coarse.value_or(Path())},
-                      std::back_inserter(inputs_));
+    for (const auto& files : {fineFiles, twoFolders ? coarseFiles : std::vector{request_.coarse.value_or(Path())}}) {
+        std::ranges::transform(files, std::inserter(inputs_, inputs_.end()), resolved);
+    }
 }
 
 Workload SubtractionBatch::workload() const {
@@ -130,19 +134,35 @@ SubtractionBatch::Coarse SubtractionBatch::readCoarse(const Path& path, const Pr
     return coarse;
 }
 
+bool SubtractionBatch::intoFolder() const {
+    return request_.output && (ofFolder_ || !request_.output->has_filename() || isFolder(*request_.output));
+}
+
+std::vector<SubtractionRecord> SubtractionBatch::unpaired() const {
+    std::vector<SubtractionRecord> records;
+    records.reserve(unpaired_.size());
+    for (const Path& file : unpaired_) {
+        records.push_back({.fine = file,
+                           .options = request_.options,
+                           .failure = Failure{Tr::tr("It has no partner in the other folder.")}});
+    }
+    return records;
+}
+
 std::optional<Path> SubtractionBatch::outputFor(const Pair& pair, const Layout& result, QStringList& notices) const {
     if (!request_.output) {
         return std::nullopt;
     }
     Path path = *request_.output;
-    if (ofFolder_ || isFolder(path)) {
+    if (intoFolder()) {
         const QString& asked = request_.outputExtension;
         path /= pair.outputStem;
         path += pathFromText(u'.' + (asked.isEmpty() ? losslessExtension(pair.fine, result) : asked));
     }
     if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
-        if (std::ranges::any_of(inputs_,
-                                [&](const Path& input) { return std::filesystem::equivalent(input, path, ignored); })) {
+        // A file system that ignores case has more names for a file than resolving shows.
+        if (inputs_.contains(resolved(path)) || std::filesystem::equivalent(pair.fine, path, ignored) ||
+            std::filesystem::equivalent(pair.coarse.value_or(Path()), path, ignored)) {
             throw InputError(Tr::tr("%1 is one of the inputs, and is not written over.").arg(displayText(path)));
         }
         if (ofFolder_ && !request_.overwrite) {
@@ -193,8 +213,7 @@ void SubtractionBatch::run(Backend& backend, const std::function<void(const Subt
     if (ofFolder_ && request_.coarse && !isFolder(*request_.coarse)) {
         common = readCoarse(*request_.coarse, progress.part(0, 0));
     }
-    if (std::error_code error;
-        ofFolder_ && request_.output && !std::filesystem::create_directories(*request_.output, error) && error) {
+    if (std::error_code error; intoFolder() && !std::filesystem::create_directories(*request_.output, error) && error) {
         throw InputError(displayText(*request_.output) + ": " + QString::fromStdString(error.message()));
     }
 

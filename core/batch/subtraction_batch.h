@@ -6,6 +6,8 @@
 #include "core/ops/metrics.h"
 #include "core/ops/subtraction.h"
 
+#include <set>
+
 namespace pixelscope {
 
 struct SubtractionRequest {
@@ -45,7 +47,8 @@ public:
     explicit SubtractionBatch(SubtractionRequest request);
 
     std::size_t size() const { return pairs_.size(); }
-    const std::vector<Path>& unpaired() const { return unpaired_; }
+    /// A failed record for each file, of either folder, that has no partner.
+    std::vector<SubtractionRecord> unpaired() const;
     Workload workload() const;
 
     /// `deliver` gets one record per pair, in order. No input is ever written over.
@@ -63,6 +66,7 @@ private:
         QStringList notices;
     };
 
+    bool intoFolder() const;
     void pairUp(const std::vector<Path>& fineFiles);
     Coarse readCoarse(const Path& path, const Progress& progress) const;
     std::optional<Path> outputFor(const Pair& pair, const Layout& result, QStringList& notices) const;
@@ -73,7 +77,7 @@ private:
     bool ofFolder_;
     std::vector<Pair> pairs_;
     std::vector<Path> unpaired_;
-    std::vector<Path> inputs_;
+    std::set<Path> inputs_;       ///< with links resolved
     std::vector<Layout> layouts_; ///< of a few fine images
 };
 

@@ -43,6 +43,9 @@ private Q_SLOTS:
         QCOMPARE(here.shell("ls -A out").out, "a.png\nb.1.tif\n");
         QCOMPARE(here.samples("out/a.png")[0], 2);
         QCOMPARE(here.run("subtract fine coarse --fail-above 2").status, 1);
+        QCOMPARE(here.run("subtract fine coarse --format csv").out.count("no partner"), 2);
+        here.run("subtract fine/a.png -o new/");
+        QCOMPARE(here.shell("ls new").out, "a.png\n");
 
         QVERIFY(here.run("subtract fine coarse -o out --mode offset").err.contains("was kept"));
         QCOMPARE(here.samples("out/a.png")[0], 2);

@@ -54,6 +54,14 @@ private Q_SLOTS:
         QCOMPARE(bench.cell("statistics", "Mean"), "2");
     }
 
+    void tellsFilesOfOneNameApart() {
+        Bench bench;
+        bench.drop({bench.write("truth/a.png", {rampImage(4, 4)}), bench.write("model/a.png", {rampImage(4, 4)})});
+        bench.press(Qt::Key_F5);
+        QCOMPARE(bench.find<QComboBox>("subtraction/fine")->currentText(), "truth/a.png");
+        QCOMPARE(bench.find<QComboBox>("companion")->currentText(), "model/a.png");
+    }
+
     void turnsPages() {
         Bench bench;
         // Two pages of one 8-bit pixel each, 7 and 9.

@@ -89,13 +89,10 @@ void BatchPage::runSubtractions(const Path& folder) {
     job_.start([this, request, lane = session_.devices.lane()](const JobContext& context) {
         imagesIn(request.fine); // a single file would take the output folder for a file's name
         const SubtractionBatch batch(request);
-        for (const Path& file : batch.unpaired()) {
-            context.post([this, file] {
-                unpaired_ << displayText(file);
-                addRow({summaryRow({.fine = file, .failure = Failure{tr("It has no partner in the other folder.")}}),
-                        {},
-                        {},
-                        true});
+        for (const SubtractionRecord& record : batch.unpaired()) {
+            context.post([this, record] {
+                unpaired_ << displayText(record.fine);
+                addRow({summaryRow(record), csvLines(record), {}, true});
             });
         }
         lane->use([&](Backend& backend) {

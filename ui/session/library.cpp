@@ -4,6 +4,20 @@
 #include "core/report/subtraction_report.h"
 
 namespace pixelscope {
+namespace {
+
+/// Puts their folders before the names of two files that differ only there.
+bool tellApart(Source& a, Source& b) {
+    if (!a.path || !b.path || a.path == b.path || a.path->filename() != b.path->filename()) {
+        return false;
+    }
+    for (Source* source : {&a, &b}) {
+        source->name = displayText(source->path->parent_path().filename() / source->path->filename());
+    }
+    return true;
+}
+
+} // namespace
 
 int Library::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(documents_.size());
@@ -54,6 +68,11 @@ DocumentId Library::add(Document document) {
     const DocumentId id = document.source.id = DocumentId{++lastId_};
     const bool besideItsInput = document.derivation && find(document.derivation->recipe.fine.id) != nullptr;
     companion_ = besideItsInput ? document.derivation->recipe.fine.id : current_;
+    for (Document& other : documents_) {
+        if (tellApart(other.source, document.source)) {
+            announceRow(other.id());
+        }
+    }
     beginInsertRows({}, rowCount(), rowCount());
     documents_.push_back(std::move(document));
     endInsertRows();
@@ -65,6 +84,7 @@ DocumentId Library::add(Document document) {
 void Library::replace(DocumentId id, Document document) {
     if (Document* old = edit(id)) {
         document.source.id = id;
+        document.source.name = document.derivation ? document.source.name : old->source.name;
         // The way of looking carries over; the range only if the user set it, for values of the same kind.
         const bool sameKind =
             document.image().layout() == old->image().layout() && document.heatMap() == old->heatMap();
