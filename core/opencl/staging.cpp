@@ -12,7 +12,7 @@ namespace {
 // Smaller pieces spend their time in the driver, and larger ones fall out of the cache.
 constexpr std::size_t largestPiece = std::size_t{3} << 20;
 constexpr std::size_t smallestPiece = std::size_t{512} << 10;
-constexpr int mostLanes = 10;
+constexpr int mostLanes = 12;
 
 /// Splits the padded bytes from `start` on into runs within one row: `body(hostOffset, pieceOffset, bytes, padding)`.
 template <class Body>
@@ -81,10 +81,13 @@ void Staging::onLanes(const RowTransfer& transfer, const std::function<void(Lane
     const std::size_t total = transfer.pitch * transfer.rows;
     const std::size_t size =
         std::clamp(ceilDiv(total / lanes_.size(), smallestPiece) * smallestPiece, smallestPiece, largestPiece);
+    std::atomic<std::size_t> pieces = 0;
     std::atomic<std::size_t> taken = 0;
     const NextPiece next = [&] {
-        const std::size_t start = std::min(taken.fetch_add(size), total);
-        return Piece{start, std::min(size, total - start)};
+        // The first pieces are small, so that the bus does not wait while every lane copies a large one.
+        const std::size_t bytes = std::min(++pieces * smallestPiece, size);
+        const std::size_t start = std::min(taken.fetch_add(bytes), total);
+        return Piece{start, std::min(bytes, total - start)};
     };
     parallelFor(static_cast<int>(std::min(ceilDiv(total, size), lanes_.size())), [&](int index, int) {
         // Out of its place while it works, so that a failure leaves no lane with a transfer under way.
