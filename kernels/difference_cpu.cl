@@ -141,14 +141,14 @@ typedef uchar16 Vector;
 typedef ushort16 Vector;
 #endif
 
-// Past the cache where the compiler can: an ordinary store would first read the line that it is about to replace.
-void stream(Vector values, __global Vector* place) {
+// An ordinary store first reads the line that it is about to replace, and PoCL ignores OpenCL's own prefetch.
 #if defined(__clang__) && __clang_major__ >= 4 && defined(__x86_64__)
-    __builtin_nontemporal_store(values, place);
+#define STORE_PAST_CACHE(values, place) __builtin_nontemporal_store(values, place)
+#define FETCH(place) __builtin_prefetch((const void*)(size_t)(place))
 #else
-    *place = values;
+#define STORE_PAST_CACHE(values, place) (*(place) = (values))
+#define FETCH(place)
 #endif
-}
 
 Vector shownVector(Vector fine, Vector coarse) {
 #if defined(MODE_CLAMP)
@@ -168,8 +168,11 @@ void subtractRow(__global const Sample* restrict fine, const Sample* restrict en
     for (; index < count && (size_t)(out + index) % sizeof(Vector) != 0; ++index) {
         out[index] = shown(fine[index], enlarged[index]);
     }
+#pragma unroll 4
     for (; index + 16 <= count; index += 16) {
-        stream(shownVector(vload16(0, fine + index), vload16(0, enlarged + index)), (__global Vector*)(out + index));
+        FETCH(fine + index + 1024);
+        const Vector values = shownVector(vload16(0, fine + index), vload16(0, enlarged + index));
+        STORE_PAST_CACHE(values, (__global Vector*)(out + index));
     }
 #endif
     for (; index < count; ++index) {

@@ -27,6 +27,7 @@ uint countPixel(const uint* words, const Sample* enlarged, int pixel, __local ui
     return magnitude;
 }
 
+// A work-item must have fewer than 65,536 pixels.
 __kernel void tally(__global const Sample* restrict fine, struct Rows fineRows, __global const Sample* restrict coarse,
                     struct Rows coarseRows, struct Area area, struct Enlargement enlargement, struct Divisor divisor,
                     __global const struct Phase* restrict phases, __global uint* unusedScratch, int width,

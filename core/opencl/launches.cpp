@@ -67,7 +67,10 @@ std::size_t Launches::computeUnits() const {
 }
 
 Grid Launches::cpuGrid(const Region& band) const {
-    return {std::min(computeUnits(), asSize(band.height)), 1};
+    // A large band gets several runs a core, so that a core that is held up leaves its share to the others.
+    constexpr std::size_t pixelsPerRun = std::size_t{1} << 22;
+    const std::size_t runsPerCore = ceilDiv(static_cast<std::size_t>(band.pixels()), pixelsPerRun * computeUnits());
+    return {std::min(computeUnits() * runsPerCore, asSize(band.height)), 1};
 }
 
 std::vector<CountingPass> Launches::countLevels(const Image& image, const Region& band, bool luma) {
