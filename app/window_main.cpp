@@ -49,7 +49,7 @@ int main(int argc, char** argv) {
     }
     parser.process(losslessArguments(argc, argv));
 
-    MainWindow window(parser.isSet("no-opencl") ? DeviceSource{builtInDevices} : DeviceSource());
+    MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl() : DeviceSource());
     if (const std::optional<DriverCrash> crash = takeLastDriverCrash()) {
         window.reportCrash(*crash);
     }

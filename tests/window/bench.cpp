@@ -13,7 +13,7 @@
 namespace pixelscope::test {
 
 DeviceSource faultyDevices() {
-    const auto discover = [] {
+    const auto discover = [](const Progress&) {
         DeviceList list{{faultyDevice("slow"), faultyDevice("failing"), faultyDevice("wrong")}, {}};
         list.devices.back().computeUnits = 0;
         std::ranges::copy(builtInDevices().devices, std::back_inserter(list.devices));

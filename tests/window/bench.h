@@ -25,7 +25,7 @@ Image rampImage(int width, int height);
 class Bench {
 public:
     enum class Settings { Fresh, Kept };
-    explicit Bench(DeviceSource source = {builtInDevices}, Settings settings = Settings::Fresh);
+    explicit Bench(DeviceSource source = withoutOpenCl(), Settings settings = Settings::Fresh);
 
     MainWindow& window() { return *window_; }
     Library& library() { return window_->session().library; }

@@ -60,8 +60,8 @@ private Q_SLOTS:
 
     void saysWhenTheChosenDeviceIsGone() {
         Bench(faultyDevices()).choose("device", "wrong");
-        const auto without = [] {
-            DeviceList list = faultyDevices().discover();
+        const auto without = [](const Progress& progress) {
+            DeviceList list = faultyDevices().discover(progress);
             std::erase_if(list.devices, [](const DeviceInfo& device) { return device.id == "wrong"; });
             return list;
         };
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const Path file = pathFromText(folder.filePath("a.png"));
         savePicture({rampImage(4, 4)}, file);
         Bench().drop({file});
-        Bench bench({builtInDevices}, Bench::Settings::Kept);
+        Bench bench(withoutOpenCl(), Bench::Settings::Kept);
         bench.window().reportCrash({"id", "Shaky GPU"});
         QVERIFY(bench.text("banner/text").contains("Shaky GPU"));
         bench.click(MainWindow::tr("Reopen %n File(s)", nullptr, 1));

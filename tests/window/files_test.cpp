@@ -113,7 +113,7 @@ private Q_SLOTS:
             bench.choose("subtraction/upsample", "Bicubic");
             bench.choose("histogram/scale", "Log");
         }
-        Bench again({builtInDevices}, Bench::Settings::Kept);
+        Bench again(withoutOpenCl(), Bench::Settings::Kept);
         QCOMPARE(again.find<QComboBox>("device")->currentText(), "reference");
         QCOMPARE(again.find<QComboBox>("subtraction/upsample")->currentText(), "Bicubic");
         QCOMPARE(again.find<QComboBox>("histogram/scale")->currentText(), "Log");

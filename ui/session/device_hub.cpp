@@ -41,7 +41,7 @@ void DeviceHub::discover() {
     discovery_.start([this, discover = source_.discover](const JobContext& context) {
         DeviceList list = builtInDevices();
         try {
-            list = discover();
+            list = discover(context.progress());
         } catch (const std::exception& error) {
             list.openClProblem = describe(error);
         }

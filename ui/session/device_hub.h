@@ -7,9 +7,13 @@ namespace pixelscope {
 
 /// Where a window gets its devices from.
 struct DeviceSource {
-    std::function<DeviceList()> discover = discoverDevices;
+    std::function<DeviceList(const Progress&)> discover = discoverDevicesUnlessCancelled;
     std::function<std::unique_ptr<Backend>(const DeviceInfo&)> open = openBackend;
 };
+
+inline DeviceSource withoutOpenCl() {
+    return {[](const Progress&) { return builtInDevices(); }};
+}
 
 /// One device, for worker threads to take turns on. It opens when first used, and anew after a failure.
 class Lane {
