@@ -42,9 +42,9 @@ public:
         cl::Event moving;
         Piece piece;
 
-        void wait() {
+        void wait() const {
             if (moving() != nullptr) {
-                std::exchange(moving, {}).wait();
+                moving.wait();
             }
         }
     };
@@ -100,21 +100,22 @@ void Staging::onLanes(const RowTransfer& transfer, const std::function<void(Lane
 
 void Staging::upload(const std::byte* host, const RowTransfer& transfer) {
     onLanes(transfer, [&](Lane& lane, const NextPiece& next) {
-        auto& [slot, other] = lane.slots;
+        Lane::Slot* slot = &lane.slots.front();
+        Lane::Slot* other = &lane.slots.back();
         for (Piece piece = next(); piece.bytes > 0; piece = next()) {
             forEachRun(transfer, piece.start, piece.bytes,
                        [&](std::size_t inHost, std::size_t inPiece, std::size_t run, std::size_t padding) {
-                           std::memcpy(slot.memory + inPiece, host + inHost, run);
-                           std::memset(slot.memory + inPiece + run, 0, padding);
+                           std::memcpy(slot->memory + inPiece, host + inHost, run);
+                           std::memset(slot->memory + inPiece + run, 0, padding);
                        });
             // A blocking write may return before the device has the bytes; its event does not.
             lane.queue.enqueueWriteBuffer(transfer.buffer, CL_FALSE, transfer.offset + piece.start, piece.bytes,
-                                          slot.memory, nullptr, &slot.moving);
+                                          slot->memory, nullptr, &slot->moving);
             lane.queue.flush();
             std::swap(slot, other);
-            slot.wait();
+            slot->wait();
         }
-        other.wait();
+        other->wait();
     });
 }
 
@@ -128,13 +129,14 @@ void Staging::download(std::byte* host, const RowTransfer& transfer) {
                 lane.queue.flush();
             }
         };
-        auto& [slot, other] = lane.slots;
-        for (fetch(slot); slot.piece.bytes > 0; std::swap(slot, other)) {
-            slot.wait();
-            fetch(other);
-            forEachRun(transfer, slot.piece.start, slot.piece.bytes,
+        Lane::Slot* slot = &lane.slots.front();
+        Lane::Slot* other = &lane.slots.back();
+        for (fetch(*slot); slot->piece.bytes > 0; std::swap(slot, other)) {
+            slot->wait();
+            fetch(*other);
+            forEachRun(transfer, slot->piece.start, slot->piece.bytes,
                        [&](std::size_t inHost, std::size_t inPiece, std::size_t run, std::size_t) {
-                           rows::copyPastCache(slot.memory + inPiece, run, host + inHost);
+                           rows::copyPastCache(slot->memory + inPiece, run, host + inHost);
                        });
         }
     });

@@ -22,7 +22,7 @@ Image contentFor(int round, const Layout& layout, std::mt19937& random) {
     if (round % 4 == 1) {
         return flatImage(layout, between(random, 0, 1) == 0 ? layout.maxValue : between(random, 0, layout.maxValue));
     }
-    const Image noise = noiseImage(layout, random);
+    Image noise = noiseImage(layout, random);
     if (round % 4 != 2) {
         return noise;
     }
@@ -215,7 +215,7 @@ private Q_SLOTS:
             const double factor = std::ldexp(1, between(random, -100, 100));
             for (double& sample : samples) {
                 const int dice = between(random, 0, 40);
-                sample = dice == 0 ? NAN : dice == 1 ? -INFINITY : sample * factor;
+                sample = dice == 0 ? std::nan("") : dice == 1 ? -HUGE_VAL : sample * factor;
             }
             const Image image = imageOf(layout, samples);
             const Region region = round % 2 == 0 ? layout.bounds() : regionIn(layout, random);
@@ -301,6 +301,19 @@ private Q_SLOTS:
         StageTimes times;
         subject().countLevels(image, {3, 2, 5, 5}, false, {.times = &times});
         QCOMPARE(times.upload.count(), 0.0);
+    }
+
+    /// Several pieces for each of the threads that copy to a GPU, ending in the middle of padded rows.
+    void movesRowsInPieces() {
+        if (subject().device().simulator) {
+            QSKIP("It takes megabytes");
+        }
+        std::mt19937 random(8);
+        const Image fine = noiseImage({2001, 800, 3, SampleType::U8}, random);
+        const Difference difference{fine, shrinkImage(reference_, fine, 4), 4};
+        Canvas output = poisoned(fine.layout());
+        subject().subtract(difference, Mode::Clamp, output, {});
+        QVERIFY(output.image() == subtractImages(reference_, difference, Mode::Clamp));
     }
 
     void largeImage() {
