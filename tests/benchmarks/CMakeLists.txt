@@ -21,11 +21,13 @@ target_link_libraries(gpu-benchmark PRIVATE pixelscope-benchmark-support)
 include(CheckLanguage)
 check_language(CUDA)
 if(CMAKE_CUDA_COMPILER)
-    set(CMAKE_CUDA_ARCHITECTURES native CACHE STRING "The GPUs to compile CUB for")
+    # Passed to nvcc directly: CMake refuses "native" on a machine without a GPU.
+    set(PIXELSCOPE_CUB_ARCHITECTURE native CACHE STRING "The GPU to compile CUB for, such as sm_90")
     enable_language(CUDA)
     add_library(pixelscope-cub STATIC cub_histogram.cu)
     # The project's warning options are not nvcc's.
-    set_target_properties(pixelscope-cub PROPERTIES COMPILE_OPTIONS "" CUDA_STANDARD 17 AUTOMOC OFF)
+    set_target_properties(pixelscope-cub PROPERTIES
+        COMPILE_OPTIONS -arch=${PIXELSCOPE_CUB_ARCHITECTURE} CUDA_ARCHITECTURES OFF CUDA_STANDARD 17 AUTOMOC OFF)
     target_include_directories(pixelscope-cub PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(pixelscope-cub INTERFACE PIXELSCOPE_HAS_CUB)
     target_link_libraries(gpu-benchmark PRIVATE pixelscope-cub)

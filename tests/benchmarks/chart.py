@@ -21,7 +21,7 @@ def comparisons(path: Path) -> tuple[str, list[dict[str, str]]]:
     lines = path.read_text().splitlines()
     hardware = next(line for line in lines if line.startswith("#")).lstrip("# ")
     rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
-    return hardware, [row for row in rows if row["peer"].startswith(PEERS_SHOWN)]
+    return hardware, [row for row in rows if row["peer"].startswith(PEERS_SHOWN) and "direct" not in row["ours"]]
 
 
 def text(x: float, y: float, words: str, attributes: str = "") -> str:
@@ -36,12 +36,12 @@ def pair_of_bars(row: dict[str, str], y: int) -> list[str]:
     for index, (name, time, colour) in enumerate(bars):
         top, length = y + 13 * index, LONGEST_BAR * time / longest
         shapes.append(f'<rect x="{LEFT}" y="{top}" width="{length:.0f}" height="12" fill="{colour}"/>')
-        shapes.append(text(LEFT + length + 6, top + 10, f"{time:.3g} ms, {name}", 'font-size="11"'))
+        shapes.append(text(LEFT + length + 6, top + 10, f"{time:.4g} ms, {name}", 'font-size="11"'))
     return shapes
 
 
 def main() -> None:
-    shapes = [text(10, 22, "Pixelscope (blue) beside a peer or a limit (grey), 15360×8640 RGB. Shorter is faster.")]
+    shapes = [text(10, 22, "Pixelscope (blue) beside a peer or a limit (grey). Shorter is faster; each pair has its own scale.")]
     y = 30
     for name in sys.argv[1:]:
         hardware, rows = comparisons(Path(name))
