@@ -79,7 +79,7 @@ DeviceChoice chooseByName(const QString& wanted, const DeviceList& list) {
 /// A GPU's kernels are nearly free. What it costs is its start-up, and copying by the cores that could have done the
 /// work.
 bool gpuWouldFinishFirst(const Workload& workload) {
-    constexpr Milliseconds startUp{500};
+    constexpr Milliseconds startUp{350};
     constexpr double bytesPerMsPerCore = 5e6;
     constexpr double bytesPerMsOnTheBus = 25e6;
     const double bytesPerMs = std::min(bytesPerMsPerCore * workerCount(), bytesPerMsOnTheBus);

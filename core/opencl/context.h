@@ -13,7 +13,7 @@ struct KernelSource {
     QStringList defines; ///< NAME or NAME=VALUE
 };
 
-struct Kernel {
+struct Kernel { // NOLINT(bugprone-exception-escape): moving a cl:: object can throw
     cl::Kernel handle;
     std::size_t maxGroupSize = 1;
 };
@@ -26,7 +26,7 @@ struct Grid {
 };
 
 /// A buffer that grows to the largest size asked of it. Growing loses its content.
-class ReusedBuffer {
+class ReusedBuffer { // NOLINT(bugprone-exception-escape): moving a cl:: object can throw
 public:
     const cl::Buffer& atLeast(const cl::Context& context, std::size_t bytes);
 

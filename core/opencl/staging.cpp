@@ -37,7 +37,7 @@ void forEachRun(const RowTransfer& transfer, std::size_t start, std::size_t byte
 /// One thread's queue, and two pieces of pinned memory: the thread copies one while the other is on the bus.
 class Staging::Lane {
 public:
-    struct Slot {
+    struct Slot { // NOLINT(bugprone-exception-escape): moving a cl:: object can throw
         std::byte* memory = nullptr;
         cl::Event moving;
         Piece piece;

@@ -52,7 +52,7 @@ Path pathFromText(const QString& text) {
 
 QString shellWord(const Path& word) {
     static const QRegularExpression plain(QStringLiteral(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)"));
-    const QString text = losslessText(word);
+    QString text = losslessText(word);
     if (plain.match(text).hasMatch()) {
         return text;
     }

@@ -6,9 +6,11 @@
 namespace pixelscope {
 namespace {
 
+constexpr DisplayRange nothingYet{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
+
 /// What lies between the extreme thousandths of each channel, without the bin of `ignored`.
 DisplayRange bulkOf(const Histogram& histogram, std::optional<double> ignored) {
-    DisplayRange range{INFINITY, -INFINITY};
+    DisplayRange range = nothingYet;
     const double top = histogram.layout.type == SampleType::F32 ? 1 : 0;
     for (auto [channel, bins, statistics] : histogram.channels) {
         if (ignored && bins.binWidth > 0 && *ignored >= bins.low && *ignored <= bins.edge(bins.counts.size())) {
@@ -30,7 +32,7 @@ DisplayRange bulkOf(const Histogram& histogram, std::optional<double> ignored) {
 }
 
 DisplayRange extentOf(const Histogram& histogram) {
-    DisplayRange range{INFINITY, -INFINITY};
+    DisplayRange range = nothingYet;
     for (const ChannelHistogram& channel : histogram.channels) {
         range = {std::fmin(range.low, channel.statistics.min), std::fmax(range.high, channel.statistics.max)};
     }

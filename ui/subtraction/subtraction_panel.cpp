@@ -84,7 +84,8 @@ void SubtractionPanel::followCurrent() {
             const Document* open = *input ? library.find((*input)->id) : nullptr;
             *input = open != nullptr ? std::optional(open->source) : std::nullopt;
         }
-        if (!fine_ || (moved && !(coarse_ && (id == fine_->id || id == coarse_->id)))) {
+        const bool withinPair = fine_ && coarse_ && (id == fine_->id || id == coarse_->id);
+        if (!fine_ || (moved && !withinPair)) {
             fine_ = current != nullptr ? std::optional(current->source) : std::nullopt;
             coarse_.reset();
         }
