@@ -31,7 +31,9 @@ struct Region {
     }
 
     /// Band `index` of this region, cut into bands of `rows`.
-    Region band(int index, int rows) const { return {x, y + index * rows, width, std::min(rows, height - index * rows)}; }
+    Region band(int index, int rows) const {
+        return {x, y + index * rows, width, std::min(rows, height - index * rows)};
+    }
 
     bool operator==(const Region&) const = default;
 };

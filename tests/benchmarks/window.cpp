@@ -22,7 +22,8 @@ Image tiledPhotograph(const Path& file) {
     const std::size_t rowBytes = canvas.layout().rowBytes();
     for (int y = 0; y < canvas.layout().height; ++y) {
         for (std::size_t at = 0; at < rowBytes; at += tile.layout().rowBytes()) {
-            std::memcpy(canvas.row<std::byte>(y) + at, tile.row<std::byte>(y % tile.height()), std::min(tile.layout().rowBytes(), rowBytes - at));
+            std::memcpy(canvas.row<std::byte>(y) + at, tile.row<std::byte>(y % tile.height()),
+                        std::min(tile.layout().rowBytes(), rowBytes - at));
         }
     }
     return canvas.image();
@@ -114,14 +115,17 @@ void measure(const Path& photograph, const QString& wanted) {
     reportFrames("zoom frame", 42, [&](int index) { Bench::wheel(viewer, {500, 400}, index < 30 ? 1 : -2); });
     QTest::mousePress(viewer, Qt::MiddleButton, {}, {500, 400});
     reportFrames("pan frame", 200, [&](int index) {
-        Bench::moveMouse(viewer, QPointF(500, 400) + 400 * QPointF(std::sin(index / 10.0), std::sin(index / 15.0)), Qt::MiddleButton);
+        Bench::moveMouse(viewer, QPointF(500, 400) + 400 * QPointF(std::sin(index / 10.0), std::sin(index / 15.0)),
+                         Qt::MiddleButton);
     });
     QTest::mouseRelease(viewer, Qt::MiddleButton);
     reportRegions(bench);
     report("peak memory with the image open", megabytesOf("VmHWM"));
 
-    reportStall("subtracting", bench, [&] { QTest::mouseClick(bench.find<QWidget>("subtraction/run"), Qt::LeftButton); });
-    reportFrames("zoom frame of the result", 12, [&](int index) { Bench::wheel(viewer, {500, 400}, index < 6 ? 1 : -1); });
+    reportStall("subtracting", bench,
+                [&] { QTest::mouseClick(bench.find<QWidget>("subtraction/run"), Qt::LeftButton); });
+    reportFrames("zoom frame of the result", 12,
+                 [&](int index) { Bench::wheel(viewer, {500, 400}, index < 6 ? 1 : -1); });
     reportStall("closing", bench, [&] {
         while (session.library.current() != nullptr) {
             session.library.close(session.library.current()->id());

@@ -37,9 +37,8 @@ Image noiseImage(const Layout& layout, std::mt19937& random) {
 }
 
 std::vector<double> samplesOf(const Image& image) {
-    return withSampleType(image.type(), [&]<class T>(T) {
-        return std::vector<double>(image.row<T>(0), image.row<T>(image.height()));
-    });
+    return withSampleType(
+        image.type(), [&]<class T>(T) { return std::vector<double>(image.row<T>(0), image.row<T>(image.height())); });
 }
 
 int between(std::mt19937& random, int least, int most) {
