@@ -73,6 +73,7 @@ private Q_SLOTS:
     }
 
     void scriptsGetTheSameTextInEveryLanguage() {
+        QVERIFY(here_.shell("LC_ALL=ru_RU.UTF-8 pixelscope-cli histogram colour.png").out.contains("Красный"));
         for (const char* format : {"json", "csv"}) {
             const QString arguments = QStringLiteral("subtract fine.png square.png --format %1; pixelscope-cli "
                                                      "subtract colour.png coarse.tif --format %1")

@@ -9,14 +9,15 @@
 #include <QThread>
 
 namespace pixelscope::test {
-namespace {
-
-using namespace std::chrono_literals;
 
 struct Gate {
     QSemaphore open;
     QSemaphore passed;
 };
+
+namespace {
+
+using namespace std::chrono_literals;
 
 /// Shrinks only when the gate lets it, and counts slowly but steadily.
 class StickyBackend : public ReferenceBackend {

@@ -22,9 +22,7 @@ ChartBox::ChartBox(const QString& key, const QString& accessibleName, CountScale
     hover->setAlignment(Qt::AlignTop);
     hover->setFixedHeight(2 * hover->fontMetrics().lineSpacing() + 2);
     const auto showHover = [hover](const QString& text) {
-        hover->setText(text.isEmpty()
-                           ? tr("Point for count and percentile. The wheel zooms, a drag pans, a double click resets.")
-                           : text);
+        hover->setText(text.isEmpty() ? tr("Point for count and percentile. Wheel: zoom. Double click: reset.") : text);
         hover->setForegroundRole(text.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     };
     connect(chart_, &HistogramChart::hovered, this, showHover);

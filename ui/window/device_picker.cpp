@@ -14,6 +14,8 @@ DevicePicker::DevicePicker(DeviceHub& hub)
     platforms_->setMaximumWidth(245);
     devices_->setMaximumWidth(260);
     QBoxLayout* layout = row({Stretch(), new QLabel(tr("Platform")), platforms_, new QLabel(tr("Device")), devices_});
+    layout->setStretchFactor(platforms_, 1);
+    layout->setStretchFactor(devices_, 1);
     layout->setContentsMargins(6, 0, 4, 0);
     setLayout(layout);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

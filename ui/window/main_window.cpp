@@ -50,7 +50,10 @@ MainWindow::MainWindow(DeviceSource source)
     toolBar->setMovable(false);
     toolBar->setIconSize({18, 18});
     toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toolBar->addActions({fileActions_.open, fileActions_.save});
+    for (QAction* action : {fileActions_.open, fileActions_.save}) {
+        action->setPriority(QAction::LowPriority); // the icon alone
+        toolBar->addAction(action);
+    }
     toolBar->addSeparator();
     toolBar->addActions(pageActions_->actions());
     toolBar->addWidget(new DevicePicker(session_.devices));
