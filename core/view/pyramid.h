@@ -3,6 +3,7 @@
 #include "core/image/picture.h"
 #include "core/support/progress.h"
 
+#include <bit>
 #include <cmath>
 #include <vector>
 
@@ -22,8 +23,9 @@ Pyramid buildPyramid(const Picture& picture, std::optional<float> zero, const Pr
 /// Of two samples, the one further from `zero`. NaN is furthest.
 template <class T>
 T furthest(T a, T b, float zero) {
-    const auto from = [zero](T value) { return std::abs(static_cast<float>(value) - zero); };
-    return from(b) > from(a) || std::isnan(from(b)) ? b : a;
+    // Distances are compared by their bits, where NaN is greatest, and which leaves a loop no branch to mispredict.
+    const auto from = [zero](T value) { return std::bit_cast<int>(std::abs(static_cast<float>(value) - zero)); };
+    return from(b) > from(a) ? b : a;
 }
 
 } // namespace pixelscope

@@ -23,35 +23,53 @@ std::vector<Footprint> footprints(int first, int count, double zoom, int side) {
     return all;
 }
 
-/// One screen row's values, a plane per channel, so that what follows vectorises.
-template <class T, int Channels>
-void gatherRow(const Image& image, Footprint rows, const std::vector<Footprint>& columns, std::optional<float> zero,
-               float* planes) {
-    const T* upper = image.row<T>(rows[0]);
-    const T* lower = image.row<T>(rows[1]);
-    const auto gather = [&](auto combine) {
-        for (std::size_t x = 0; x < columns.size(); ++x) {
-            const int left = columns[x][0] * Channels;
-            const int right = columns[x][1] * Channels;
-            for (int channel = 0; channel < Channels; ++channel) {
-                planes[static_cast<std::size_t>(channel) * columns.size() + x] = combine(
-                    upper[left + channel], upper[right + channel], lower[left + channel], lower[right + channel]);
+/// Brings a level's pixels to screen rows, a plane per channel. All but the look-up runs in unit strides, and
+/// vectorises.
+class RowSampler {
+public:
+    RowSampler(const Image& image, const std::vector<Footprint>& columns, std::optional<float> zero)
+        : image_(image), columns_(columns), zero_(zero), channels_(static_cast<std::size_t>(image.channels())),
+          upper_(static_cast<std::size_t>(columns.back()[1] - columns.front()[0] + 1) * channels_),
+          lower_(upper_.size()), left_(columns.size() * channels_), right_(left_.size()) {}
+
+    std::array<const float*, 3> planesOf(Footprint rows) {
+        const int first = columns_.front()[0];
+        withSampleType(image_.type(), [&]<class T>(T) {
+            const std::size_t start = static_cast<std::size_t>(first) * channels_;
+            std::copy_n(image_.row<T>(rows[0]) + start, upper_.size(), upper_.begin());
+            std::copy_n(image_.row<T>(rows[1]) + start, upper_.size(), lower_.begin());
+        });
+        combine(upper_, lower_);
+        for (std::size_t channel = 0, index = 0; channel < channels_; ++channel) {
+            for (const auto [left, right] : columns_) {
+                left_[index] = upper_[static_cast<std::size_t>(left - first) * channels_ + channel];
+                right_[index++] = upper_[static_cast<std::size_t>(right - first) * channels_ + channel];
             }
         }
-    };
-    if (zero) {
-        gather([from = *zero](float a, float b, float c, float d) {
-            return furthest(furthest(a, b, from), furthest(c, d, from), from);
-        });
-    } else {
-        gather([](T a, T b, T c, T d) { return static_cast<float>((a + b) + (c + d)) / 4; });
+        combine(left_, right_);
+        const std::size_t plane = channels_ == 1 ? 0 : columns_.size();
+        return {left_.data(), &left_[plane], &left_[2 * plane]};
     }
-}
 
-auto gathererFor(const Image& image) {
-    return withSampleType(image.type(),
-                          [&]<class T>(T) { return image.channels() == 1 ? &gatherRow<T, 1> : &gatherRow<T, 3>; });
-}
+private:
+    void combine(std::vector<float>& into, const std::vector<float>& other) const {
+        if (zero_) {
+            std::ranges::transform(into, other, into.begin(),
+                                   [zero = *zero_](float a, float b) { return furthest(a, b, zero); });
+        } else {
+            std::ranges::transform(into, other, into.begin(), [](float a, float b) { return a / 2 + b / 2; });
+        }
+    }
+
+    const Image& image_;
+    const std::vector<Footprint>& columns_;
+    std::optional<float> zero_;
+    std::size_t channels_;
+    std::vector<float> upper_;
+    std::vector<float> lower_;
+    std::vector<float> left_;
+    std::vector<float> right_;
+};
 
 class Colouring {
 public:
@@ -116,21 +134,23 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
     const auto rows = footprints(tile.y, tile.height, zoom, image.height());
     const Colouring colouring(display, pyramid.zero.value_or(0));
     const std::size_t width = columns.size();
-    const std::size_t plane = image.channels() == 1 ? 0 : width;
-    std::vector<float> values(3 * width);
+    RowSampler colours(image, columns, pyramid.zero);
+    std::optional<RowSampler> alpha;
+    if (level->alpha) {
+        alpha.emplace(*level->alpha, columns, std::nullopt);
+    }
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const auto line = out.subspan(y * width, width);
         if (y > 0 && rows[y] == rows[y - 1]) {
             std::ranges::copy(out.subspan((y - 1) * width, width), line.begin());
             continue;
         }
-        gathererFor(image)(image, rows[y], columns, pyramid.zero, values.data());
-        colouring.apply({values.data(), &values[plane], &values[2 * plane]}, line);
-        if (const auto& alpha = level->alpha) {
-            gathererFor (*alpha)(*alpha, rows[y], columns, std::nullopt, values.data());
+        colouring.apply(colours.planesOf(rows[y]), line);
+        if (alpha) {
+            const float* values = alpha->planesOf(rows[y])[0];
             for (std::size_t x = 0; x < width; ++x) {
                 const float opacity =
-                    std::fmin(std::fmax(values[x] / static_cast<float>(alpha->layout().maxValue), 0.F), 1.F);
+                    std::fmin(std::fmax(values[x] / static_cast<float>(level->alpha->layout().maxValue), 0.F), 1.F);
                 line[x] = (line[x] & 0xFFFFFFU) | static_cast<std::uint32_t>(std::lround(255 * opacity)) << 24U;
             }
         }

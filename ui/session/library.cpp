@@ -3,8 +3,15 @@
 #include "core/report/histogram_report.h"
 #include "core/report/subtraction_report.h"
 
+#include <QThreadPool>
+
 namespace pixelscope {
 namespace {
+
+/// Giving half a gigabyte back to the system takes long enough to be felt, so another thread does it.
+void discard(Document document) {
+    QThreadPool::globalInstance()->start([last = std::move(document)] {});
+}
 
 /// Puts their folders before the names of two files that differ only there.
 bool tellApart(Source& a, Source& b) {
@@ -100,9 +107,10 @@ void Library::replace(DocumentId id, Document document) {
             document.source.path = old->source.path;
         }
         document.display.markClipped = old->display.markClipped;
-        *old = std::move(document);
+        std::swap(*old, document);
         announceRow(id);
         show(current_);
+        discard(std::move(document));
     }
 }
 
@@ -115,11 +123,13 @@ void Library::close(DocumentId id) {
         const int neighbour = row + 1 < rowCount() ? row + 1 : row - 1;
         current_ = neighbour < 0 ? DocumentId() : documents_[static_cast<std::size_t>(neighbour)].id();
     }
+    Document closed = *find(id);
     beginRemoveRows({}, row, row);
     documents_.erase(documents_.begin() + row);
     endRemoveRows();
     Q_EMIT documentsChanged();
     show(current_);
+    discard(std::move(closed));
 }
 
 void Library::markSaved(const Image& image, const std::optional<Path>& exactCopy) {
