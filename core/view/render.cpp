@@ -54,10 +54,11 @@ public:
 private:
     void combine(std::vector<float>& into, const std::vector<float>& other) const {
         if (zero_) {
-            std::ranges::transform(into, other, into.begin(),
-                                   [zero = *zero_](float a, float b) { return furthest(a, b, zero); });
+            std::transform(into.begin(), into.end(), other.begin(), into.begin(),
+                           [zero = *zero_](float a, float b) { return furthest(a, b, zero); });
         } else {
-            std::ranges::transform(into, other, into.begin(), [](float a, float b) { return a / 2 + b / 2; });
+            std::transform(into.begin(), into.end(), other.begin(), into.begin(),
+                           [](float a, float b) { return a / 2 + b / 2; });
         }
     }
 

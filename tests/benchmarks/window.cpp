@@ -132,6 +132,7 @@ void measure(const Path& photograph, const QString& wanted) {
         }
         session.devices.releaseUnused();
     });
+    QThreadPool::globalInstance()->waitForDone();
     report("memory after closing", megabytesOf("VmRSS"));
 }
 

@@ -53,6 +53,16 @@ Workbench::Workbench(Session& session, Files& files, const FileActions& fileActi
     middle->addWidget(welcomePage(fileActions));
     middle->addWidget(view_);
     addWidget(middle);
+    // Connected before the panels are, so that a new image is drawn before their counting takes all the cores.
+    connect(&library, &Library::currentChanged, this, [this, &library, middle] {
+        if (library.current() == nullptr) {
+            middle->setCurrentIndex(0);
+        } else if (middle->currentWidget() != view_) {
+            middle->setCurrentWidget(view_);
+            view_->viewer()->setFocus();
+        }
+        view_->viewer()->repaint();
+    });
 
     auto* histogram = new HistogramPanel(session);
     auto* difference = new DifferencePanel(session);
@@ -74,14 +84,8 @@ Workbench::Workbench(Session& session, Files& files, const FileActions& fileActi
             [=] { figures->currentWidget() == histogram ? histogram->askAndExport() : difference->askAndExport(); });
     connect(subtraction, &SubtractionPanel::resultAdded, this, [=] { figures->setCurrentWidget(difference); });
     connect(difference, &DifferencePanel::pixelWanted, view_->viewer(), &Viewer::goTo);
-    connect(&library, &Library::currentChanged, this, [this, &library, middle, figures, histogram] {
+    connect(&library, &Library::currentChanged, this, [this, &library, figures, histogram] {
         const Document* current = library.current();
-        if (current != nullptr && middle->currentWidget() != view_) {
-            middle->setCurrentWidget(view_);
-            view_->viewer()->setFocus();
-        } else if (current == nullptr) {
-            middle->setCurrentIndex(0);
-        }
         if (current == nullptr || !current->derivation) {
             figures->setCurrentWidget(histogram);
         }
