@@ -82,10 +82,6 @@
         <source>Choose a folder of images first.</source>
         <translation>先に画像フォルダーを選択してください。</translation>
     </message>
-    <message>
-        <source>It has no partner in the other folder.</source>
-        <translation>もう一方のフォルダーに対応するファイルがありません。</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -118,8 +114,8 @@
         <translation>累積</translation>
     </message>
     <message>
-        <source>Point for count and percentile. The wheel zooms, a drag pans, a double click resets.</source>
-        <translation>ポインターを合わせると度数とパーセンタイルを表示します。ホイールでズーム、ドラッグで移動、ダブルクリックでリセットします。</translation>
+        <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
+        <translation>ポイントで度数とパーセンタイル。ホイール: ズーム。ダブルクリック: リセット。</translation>
     </message>
 </context>
 <context>
@@ -1816,6 +1812,10 @@
     <message>
         <source>The language changes at the next start.</source>
         <translation>言語は次回の起動時に切り替わります。</translation>
+    </message>
+    <message>
+        <source>A difference is NaN or infinite.</source>
+        <translation>NaN または無限大の差があります。</translation>
     </message>
 </context>
 <context>

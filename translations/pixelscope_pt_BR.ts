@@ -82,10 +82,6 @@
         <source>Choose a folder of images first.</source>
         <translation>Escolha primeiro uma pasta de imagens.</translation>
     </message>
-    <message>
-        <source>It has no partner in the other folder.</source>
-        <translation>Não tem par na outra pasta.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -120,8 +116,8 @@
         <translation>Acumulada</translation>
     </message>
     <message>
-        <source>Point for count and percentile. The wheel zooms, a drag pans, a double click resets.</source>
-        <translation>Aponte para ver a contagem e o percentil. A roda dá zoom, arrastar desloca e o clique duplo redefine.</translation>
+        <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
+        <translation>Aponte: contagem e percentil. Roda: zoom. Clique duplo: redefinir.</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1818,10 @@
     <message>
         <source>The language changes at the next start.</source>
         <translation>O idioma muda na próxima inicialização.</translation>
+    </message>
+    <message>
+        <source>A difference is NaN or infinite.</source>
+        <translation>Há uma diferença NaN ou infinita.</translation>
     </message>
 </context>
 <context>

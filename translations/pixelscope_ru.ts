@@ -82,10 +82,6 @@
         <source>Choose a folder of images first.</source>
         <translation>Сначала выберите папку с изображениями.</translation>
     </message>
-    <message>
-        <source>It has no partner in the other folder.</source>
-        <translation>В другой папке нет парного файла.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -122,8 +118,8 @@
         <translation>Накопленная</translation>
     </message>
     <message>
-        <source>Point for count and percentile. The wheel zooms, a drag pans, a double click resets.</source>
-        <translation>Наведите указатель, чтобы увидеть количество и процентиль. Колесо — масштаб, перетаскивание — сдвиг, двойной щелчок — сброс.</translation>
+        <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
+        <translation>Наведение: число и процентиль. Колесо: масштаб. Двойной щелчок: сброс.</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +1824,10 @@
     <message>
         <source>The language changes at the next start.</source>
         <translation>Язык сменится при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>A difference is NaN or infinite.</source>
+        <translation>Есть разность, равная NaN или бесконечности.</translation>
     </message>
 </context>
 <context>

@@ -82,10 +82,6 @@
         <source>Choose a folder of images first.</source>
         <translation>Najprej izberite mapo s slikami.</translation>
     </message>
-    <message>
-        <source>It has no partner in the other folder.</source>
-        <translation>V drugi mapi nima para.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -124,8 +120,8 @@
         <translation>Kumulativna</translation>
     </message>
     <message>
-        <source>Point for count and percentile. The wheel zooms, a drag pans, a double click resets.</source>
-        <translation>Pokažite za frekvenco in percentil. Kolešček spreminja povečavo, vlečenje premika, dvoklik ponastavi.</translation>
+        <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
+        <translation>Kazalec: frekvenca in percentil. Kolešček: povečava. Dvoklik: ponastavitev.</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1830,10 @@
     <message>
         <source>The language changes at the next start.</source>
         <translation>Jezik se spremeni ob naslednjem zagonu.</translation>
+    </message>
+    <message>
+        <source>A difference is NaN or infinite.</source>
+        <translation>Vsaj ena razlika je NaN ali neskončna.</translation>
     </message>
 </context>
 <context>
