@@ -27,9 +27,7 @@ QStringList languageCodes() {
 
 Language::Language(const QString& code) {
     const QString chosen = languageCodes().contains(code) ? code : systemLanguage();
-    // Qt's Slovenian has only the older, single catalogue.
-    const QString folder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
-    if (qt_.load("qtbase_" + chosen, folder) || qt_.load("qt_" + chosen, folder)) {
+    if (qt_.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qt_);
     }
     if (own_.load(":/translations/pixelscope_" + chosen)) {

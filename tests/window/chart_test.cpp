@@ -56,6 +56,16 @@ private Q_SLOTS:
         QCOMPARE_GT(chart->xAxis->range().size(), 29000);
     }
 
+    void clippedSamplesDoNotFlattenTheRest() {
+        Bench bench;
+        std::vector<double> samples(100, 0);
+        std::fill_n(samples.begin(), 10, 77);
+        bench.open("a.png", {imageOf({10, 10}, samples)});
+        const auto* chart = bench.find<HistogramChart>("histogram/chart");
+        QCOMPARE(highestStep(chart->graph(0)), 90);
+        QCOMPARE(qRound(chart->yAxis->range().upper), 11);
+    }
+
     void handlesSetTheDisplayRange() {
         Bench bench;
         bench.open("a.png", {flatImage({200, 200}, 100)});

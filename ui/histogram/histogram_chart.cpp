@@ -5,6 +5,21 @@
 #include <map>
 
 namespace pixelscope {
+namespace {
+
+/// The highest step, but not a spike of clipped samples at either end that would flatten all the rest.
+QList<QPointF>::const_iterator tellingPeak(const QList<QPointF>& steps) {
+    constexpr qsizetype enoughSteps = 32;
+    const auto overall = std::ranges::max_element(steps, {}, &QPointF::y);
+    if (steps.size() < enoughSteps) {
+        return overall;
+    }
+    // The last point only closes the last step.
+    const auto inner = std::ranges::max_element(steps.begin() + 1, steps.end() - 2, {}, &QPointF::y);
+    return inner->y() > 0 && overall->y() > 2 * inner->y() ? inner : overall;
+}
+
+} // namespace
 
 /// The handles, the shade outside them, and the line under the pointer.
 class HistogramChart::Marks : public QCPLayerable {
@@ -31,9 +46,10 @@ protected:
         painter->fillRect(area.adjusted(0, 0, low - area.right(), 0), ink);
         painter->fillRect(area.adjusted(high - area.left(), 0, 0, 0), ink);
         for (const auto& [x, fill] : {std::pair(low, Qt::black), std::pair(high, Qt::white)}) {
+            painter->setPen(QPen(QColor(0x8A, 0x8E, 0x96, 110), 1));
+            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
             painter->setPen(QPen(QColor(0x8A8E96), 1));
             painter->setBrush(fill);
-            painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
             painter->drawPolygon(QPolygonF({{x - 6, area.top() - 9}, {x + 6, area.top() - 9}, {x, area.top()}}));
         }
     }
@@ -163,7 +179,8 @@ void HistogramChart::fillLane(QCPAxisRect* lane, const std::vector<const Series*
         if (steps.isEmpty()) {
             continue;
         }
-        const auto peak = std::ranges::max_element(steps, {}, &QPointF::y);
+        const auto peak =
+            scale_ == CountScale::Linear ? tellingPeak(steps) : std::ranges::max_element(steps, {}, &QPointF::y);
         highest = std::max(highest, peak->y());
         // Cumulative curves all end at the top, but cross the middle apart.
         const auto labelled =
