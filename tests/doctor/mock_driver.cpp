@@ -71,9 +71,9 @@ void clash() {
     } else if (has("chatter")) {
         std::fputs("{\"ending\": 1} and no end of line", stdout);
     }
-    if (std::ofstream log; std::filesystem::exists(ownFile() += ".loads")) {
-        log.open(ownFile() += ".loads", std::ios::app);
-        log << '.';
+    const auto log = ownFile() += ".loads";
+    if (std::filesystem::exists(log)) {
+        std::ofstream(log, std::ios::app) << '.';
     }
 }
 
