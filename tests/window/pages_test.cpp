@@ -66,8 +66,12 @@ private Q_SLOTS:
         QCOMPARE(bench.contents("rows.csv").count(",1,nearest,clamp,native,"), 2);
 
         bench.choose("batch/operation", "Histogram");
+        bench.write("frames/d, the last and the longest.png", {flatImage({4, 4}, 1)});
+        bench.write("frames/e, which comes later and is longer still.png", {flatImage({4, 4}, 1)});
         bench.click("Run");
         QCOMPARE(bench.cell("batch/table", "c.png", 4), "13");
+        const auto* table = bench.find<QTableWidget>("batch/table");
+        QCOMPARE_GT(table->columnWidth(0), table->fontMetrics().horizontalAdvance(table->item(4, 0)->text()));
     }
 };
 

@@ -31,6 +31,7 @@ BatchPage::BatchPage(Session& session)
     start->setObjectName("batch/run");
     connect(start, &QPushButton::clicked, this, [this] { job_.busy() ? job_.cancel() : run(); });
     connect(&job_, &Job::busyChanged, start, [start](bool busy) { start->setText(busy ? tr("Cancel") : tr("Run")); });
+    connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
     connect(&job_, &Job::redoWanted, this, &BatchPage::run);
     auto* save = new QPushButton(tr("Save Results…"));
     save_ = save;

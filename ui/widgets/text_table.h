@@ -19,7 +19,9 @@ public:
 
     /// Headings that are all empty are hidden.
     void setTable(const Table& table);
+    /// Fits the columns only now and then; call fitColumns after the last row.
     void appendRow(const QStringList& cells);
+    void fitColumns();
     void emphasiseRow(int row);
 
     QSize sizeHint() const override;
@@ -29,7 +31,6 @@ protected:
     int sizeHintForColumn(int column) const override;
 
 private:
-    void fitColumns();
     void setRow(int row, const QStringList& cells);
     void copy() const;
 
