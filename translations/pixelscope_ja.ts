@@ -254,10 +254,6 @@
         <translation>%2 で減算、%1 ms</translation>
     </message>
     <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>%1 はまだファイルになっていません。保存すると、コマンドで指定できます。</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard.</source>
         <translation>コマンドをクリップボードにコピーしました。</translation>
     </message>
@@ -279,10 +275,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>バグ報告用のテキストです。ユーザー名とホームフォルダーは含まれません。</translation>
-    </message>
-    <message>
-        <source>OpenCL doctor</source>
-        <translation>OpenCL 診断</translation>
     </message>
 </context>
 <context>
@@ -345,24 +337,12 @@
 <context>
     <name>pixelscope::Files</name>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>画像を貼り付けられません: %1</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>読み込み中</translation>
     </message>
     <message>
-        <source>Sample scene</source>
-        <translation>サンプルシーン</translation>
-    </message>
-    <message>
         <source>The clipboard holds neither an image nor a file.</source>
         <translation>クリップボードに画像もファイルもありません。</translation>
-    </message>
-    <message>
-        <source>Pasted image</source>
-        <translation>貼り付けた画像</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -585,10 +565,6 @@
     <message>
         <source>Whole image. Drag on it, or type X,Y,W,H</source>
         <translation>画像全体。ドラッグか X,Y,W,H を入力</translation>
-    </message>
-    <message>
-        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
-        <translation>領域は 4 つの整数 X,Y,W,H で指定します (例: 10,20,300,200)。</translation>
     </message>
 </context>
 <context>
@@ -1816,6 +1792,30 @@
     <message>
         <source>A difference is NaN or infinite.</source>
         <translation>NaN または無限大の差があります。</translation>
+    </message>
+    <message>
+        <source>OpenCL doctor</source>
+        <translation>OpenCL 診断</translation>
+    </message>
+    <message>
+        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
+        <translation>領域は 4 つの整数 X,Y,W,H で指定します (例: 10,20,300,200)。</translation>
+    </message>
+    <message>
+        <source>The image cannot be pasted: %1</source>
+        <translation>画像を貼り付けられません: %1</translation>
+    </message>
+    <message>
+        <source>Sample scene</source>
+        <translation>サンプルシーン</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>貼り付けた画像</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it, and a command can name it.</source>
+        <translation>%1 はまだファイルになっていません。保存すると、コマンドで指定できます。</translation>
     </message>
 </context>
 <context>

@@ -256,10 +256,6 @@
         <translation>Subtração em %2, %1 ms</translation>
     </message>
     <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>%1 ainda não está em um arquivo. Salve a imagem para que um comando possa indicá-la.</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard.</source>
         <translation>O comando está na área de transferência.</translation>
     </message>
@@ -281,10 +277,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Texto para um relato de erro, sem seu nome de usuário nem sua pasta pessoal.</translation>
-    </message>
-    <message>
-        <source>OpenCL doctor</source>
-        <translation>Diagnóstico do OpenCL</translation>
     </message>
 </context>
 <context>
@@ -348,24 +340,12 @@
 <context>
     <name>pixelscope::Files</name>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>Não é possível colar a imagem: %1</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>Abrindo</translation>
     </message>
     <message>
-        <source>Sample scene</source>
-        <translation>Cena de exemplo</translation>
-    </message>
-    <message>
         <source>The clipboard holds neither an image nor a file.</source>
         <translation>A área de transferência não contém imagem nem arquivo.</translation>
-    </message>
-    <message>
-        <source>Pasted image</source>
-        <translation>Imagem colada</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -589,10 +569,6 @@
     <message>
         <source>Whole image. Drag on it, or type X,Y,W,H</source>
         <translation>Tudo. Arraste ou digite X,Y,W,H</translation>
-    </message>
-    <message>
-        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
-        <translation>Uma região são quatro números inteiros, X,Y,W,H, como 10,20,300,200.</translation>
     </message>
 </context>
 <context>
@@ -1822,6 +1798,30 @@
     <message>
         <source>A difference is NaN or infinite.</source>
         <translation>Há uma diferença NaN ou infinita.</translation>
+    </message>
+    <message>
+        <source>OpenCL doctor</source>
+        <translation>Diagnóstico do OpenCL</translation>
+    </message>
+    <message>
+        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
+        <translation>Uma região são quatro números inteiros, X,Y,W,H, como 10,20,300,200.</translation>
+    </message>
+    <message>
+        <source>The image cannot be pasted: %1</source>
+        <translation>Não é possível colar a imagem: %1</translation>
+    </message>
+    <message>
+        <source>Sample scene</source>
+        <translation>Cena de exemplo</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>Imagem colada</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it, and a command can name it.</source>
+        <translation>%1 ainda não está em um arquivo. Salve a imagem para que um comando possa indicá-la.</translation>
     </message>
 </context>
 <context>

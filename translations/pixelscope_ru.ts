@@ -258,10 +258,6 @@
         <translation>Вычитание на %2, %1 мс</translation>
     </message>
     <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>Изображение %1 ещё не сохранено в файл. Сохраните его, чтобы указать в команде.</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard.</source>
         <translation>Команда скопирована в буфер обмена.</translation>
     </message>
@@ -283,10 +279,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Текст для сообщения об ошибке, без вашего имени пользователя и домашней папки.</translation>
-    </message>
-    <message>
-        <source>OpenCL doctor</source>
-        <translation>Диагностика OpenCL</translation>
     </message>
 </context>
 <context>
@@ -351,24 +343,12 @@
 <context>
     <name>pixelscope::Files</name>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>Не удаётся вставить изображение: %1</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>Открытие</translation>
     </message>
     <message>
-        <source>Sample scene</source>
-        <translation>Пример</translation>
-    </message>
-    <message>
         <source>The clipboard holds neither an image nor a file.</source>
         <translation>В буфере обмена нет ни изображения, ни файла.</translation>
-    </message>
-    <message>
-        <source>Pasted image</source>
-        <translation>Вставленное изображение</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -593,10 +573,6 @@
     <message>
         <source>Whole image. Drag on it, or type X,Y,W,H</source>
         <translation>Всё. Выделите или введите X,Y,W,H</translation>
-    </message>
-    <message>
-        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
-        <translation>Область задаётся четырьмя целыми числами X,Y,W,H, например 10,20,300,200.</translation>
     </message>
 </context>
 <context>
@@ -1828,6 +1804,30 @@
     <message>
         <source>A difference is NaN or infinite.</source>
         <translation>Есть разность, равная NaN или бесконечности.</translation>
+    </message>
+    <message>
+        <source>OpenCL doctor</source>
+        <translation>Диагностика OpenCL</translation>
+    </message>
+    <message>
+        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
+        <translation>Область задаётся четырьмя целыми числами X,Y,W,H, например 10,20,300,200.</translation>
+    </message>
+    <message>
+        <source>The image cannot be pasted: %1</source>
+        <translation>Не удаётся вставить изображение: %1</translation>
+    </message>
+    <message>
+        <source>Sample scene</source>
+        <translation>Пример</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>Вставленное изображение</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it, and a command can name it.</source>
+        <translation>Изображение %1 ещё не сохранено в файл. Сохраните его, чтобы указать в команде.</translation>
     </message>
 </context>
 <context>

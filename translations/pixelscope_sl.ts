@@ -260,10 +260,6 @@
         <translation>Odštevanje na %2, %1 ms</translation>
     </message>
     <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>Slika %1 še ni v datoteki. Shranite jo, da jo bo ukaz lahko navedel.</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard.</source>
         <translation>Ukaz je v odložišču.</translation>
     </message>
@@ -285,10 +281,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Besedilo za prijavo napake, brez vašega uporabniškega imena in domače mape.</translation>
-    </message>
-    <message>
-        <source>OpenCL doctor</source>
-        <translation>Diagnostika OpenCL</translation>
     </message>
 </context>
 <context>
@@ -354,24 +346,12 @@
 <context>
     <name>pixelscope::Files</name>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>Slike ni mogoče prilepiti: %1</translation>
-    </message>
-    <message>
         <source>Opening</source>
         <translation>Odpiranje</translation>
     </message>
     <message>
-        <source>Sample scene</source>
-        <translation>Vzorčni prizor</translation>
-    </message>
-    <message>
         <source>The clipboard holds neither an image nor a file.</source>
         <translation>V odložišču ni ne slike ne datoteke.</translation>
-    </message>
-    <message>
-        <source>Pasted image</source>
-        <translation>Prilepljena slika</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -597,10 +577,6 @@
     <message>
         <source>Whole image. Drag on it, or type X,Y,W,H</source>
         <translation>Vsa slika. Vlecite ali vnesite X,Y,W,H</translation>
-    </message>
-    <message>
-        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
-        <translation>Območje določajo štiri cela števila X,Y,W,H, na primer 10,20,300,200.</translation>
     </message>
 </context>
 <context>
@@ -1834,6 +1810,30 @@
     <message>
         <source>A difference is NaN or infinite.</source>
         <translation>Vsaj ena razlika je NaN ali neskončna.</translation>
+    </message>
+    <message>
+        <source>OpenCL doctor</source>
+        <translation>Diagnostika OpenCL</translation>
+    </message>
+    <message>
+        <source>A region is four whole numbers, X,Y,W,H, such as 10,20,300,200.</source>
+        <translation>Območje določajo štiri cela števila X,Y,W,H, na primer 10,20,300,200.</translation>
+    </message>
+    <message>
+        <source>The image cannot be pasted: %1</source>
+        <translation>Slike ni mogoče prilepiti: %1</translation>
+    </message>
+    <message>
+        <source>Sample scene</source>
+        <translation>Vzorčni prizor</translation>
+    </message>
+    <message>
+        <source>Pasted image</source>
+        <translation>Prilepljena slika</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it, and a command can name it.</source>
+        <translation>Slika %1 še ni v datoteki. Shranite jo, da jo bo ukaz lahko navedel.</translation>
     </message>
 </context>
 <context>

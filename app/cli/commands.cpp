@@ -5,6 +5,8 @@
 #include "core/support/language.h"
 #include "core/support/tr.h"
 
+#include <clocale>
+
 namespace pixelscope::cli {
 namespace {
 
@@ -59,9 +61,9 @@ ExitCode dispatch(const QStringList& arguments, std::optional<Language>& languag
     const std::vector<Command> commands = allCommands();
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end()) {
-        throw InputError(
-            (name.isEmpty() ? Tr::tr("A command is needed.") : Tr::tr("There is no command “%1”.").arg(name)) + u'\n' +
-            overview().trimmed());
+        throw InputError((name.isEmpty() ? Tr::bilingual("A command is needed.")
+                                         : Tr::bilingual("There is no command “%1”.").arg(name)) +
+                         "\n" + overview().trimmed());
     }
     const Invocation invocation(arguments, optionsOf(*command));
     if (invocation.has("help")) {
@@ -70,9 +72,10 @@ ExitCode dispatch(const QStringList& arguments, std::optional<Language>& languag
     }
     invocation.choice("format", command->formats);
     if (invocation.format() != "table") {
-        // What scripts read includes notices and errors, and must not change with the language.
+        // Scripts read stderr and the doctor's advice too, so all of it is English, the C library's words included.
         language.emplace(languageCodes().front());
         QLocale::setDefault(QLocale::c());
+        std::setlocale(LC_ALL, "C");
     }
     return command->run(invocation);
 }

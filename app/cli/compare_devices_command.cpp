@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "core/io/image_file.h"
 #include "core/report/comparison_report.h"
+#include "core/support/failure.h"
 #include "core/support/tr.h"
 
 #include <QRegularExpression>
@@ -41,13 +42,13 @@ ComparisonPlan planFrom(const Invocation& invocation) {
     }
     for (const Path& path : invocation.files(0, 1)) {
         if (invocation.has("sizes")) {
-            throw InputError(Tr::tr("--sizes is for generated scenes, and cannot go with a file."));
+            throw InputError(Tr::bilingual("--sizes is for generated scenes, and cannot go with a file."));
         }
         ImageFile file(path, invocation.page());
         plan.image = file.read().image;
         plan.imageName = displayText(path);
-        for (const QString& notice : file.notices()) {
-            printNotice(plan.imageName + ": " + notice);
+        for (const Message& notice : file.notices()) {
+            printNotice(about(path, notice));
         }
     }
     if (invocation.has("device")) {
@@ -70,7 +71,7 @@ ExitCode runCompareDevices(const Invocation& invocation) {
     if (baseline && std::ranges::none_of(comparison.runs, [&](const DeviceRun& run) {
             return baseline->counterpartOf(run) != nullptr;
         })) {
-        printNotice(Tr::tr("The baseline has no run of the same operation, size and device."));
+        printNotice(Tr::bilingual("The baseline has no run of the same operation, size and device."));
     }
     if (invocation.format() == "json") {
         print(toJsonText(toJson(comparison, baseline)));

@@ -26,17 +26,17 @@ void print(QByteArrayView text) {
     writeStatusLine({});
     const auto bytes = static_cast<std::size_t>(text.size());
     if ((bytes > 0 && std::fwrite(text.data(), 1, bytes, stdout) != bytes) || std::fflush(stdout) != 0) {
-        throw InputError(Tr::tr("The results cannot be written: %1")
-                             .arg(QString::fromStdString(std::generic_category().message(errno))));
+        const Message cause = systemMessage(errno);
+        throw InputError(Tr::bilingual("The results cannot be written: %1").arg(cause));
     }
 }
 
-void printNotice(const QString& text) {
-    writeStatusLine(printable(Tr::tr("notice: %1").arg(text)).toUtf8() + '\n');
+void printNotice(const Message& message) {
+    writeStatusLine(printable(Tr::tr("notice: %1").arg(message.translated())).toUtf8() + '\n');
 }
 
-void printError(const QString& text) {
-    writeStatusLine(printable(Tr::tr("error: %1").arg(text)).toUtf8() + '\n');
+void printError(const Message& message) {
+    writeStatusLine(printable(Tr::tr("error: %1").arg(message.translated())).toUtf8() + '\n');
 }
 
 Progress consoleProgress() {

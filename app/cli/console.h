@@ -10,8 +10,8 @@ namespace pixelscope::cli {
 void print(QByteArrayView text);
 
 // Everything else goes to stderr.
-void printNotice(const QString& text);
-void printError(const QString& text);
+void printNotice(const Message& message);
+void printError(const Message& message);
 
 /// Shows a percentage on a terminal, once the work has taken long enough for anyone to wonder.
 Progress consoleProgress();

@@ -18,7 +18,7 @@ ExitCode runDevices(const Invocation& invocation) {
     Table table{{"ID", Tr::tr("Type"), Tr::tr("Device"), Tr::tr("Platform"), Tr::tr("Remarks")}};
     for (const DeviceInfo& device : list.devices) {
         json << toJson(device);
-        table.push_back({device.id, nameOf(device.type), device.label(), device.platform, device.problem});
+        table.push_back({device.id, nameOf(device.type), device.label(), device.platform, device.problem.translated()});
     }
     print(invocation.format() == "json" ? toJsonText({{"devices", json}}) : alignedText(table).toUtf8());
     return ExitCode::Done;

@@ -25,22 +25,23 @@ QCommandLineOption pageOption() {
 Invocation::Invocation(const QStringList& arguments, const QList<QCommandLineOption>& options) {
     parser_.addOptions(options);
     if (!parser_.parse(arguments)) {
-        throw InputError(parser_.errorText() + u' ' +
-                         Tr::tr("--help lists the options; a file name that starts with a dash goes after “--”."));
+        throw InputError(
+            parser_.errorText() + u' ' +
+            Tr::bilingual("--help lists the options; a file name that starts with a dash goes after “--”."));
     }
 }
 
 void Invocation::refuse(const QString& option, const QString& expected) const {
-    throw InputError(Tr::tr("--%1 cannot be “%2”. Expected: %3").arg(option, text(option), expected));
+    throw InputError(Tr::bilingual("--%1 cannot be “%2”. Expected: %3").arg(option, text(option), expected));
 }
 
 std::vector<Path> Invocation::files(qsizetype least, qsizetype most) const {
     const QStringList operands = parser_.positionalArguments();
     if (operands.size() < least) {
-        throw InputError(Tr::tr("A file is needed. --help shows the usage."));
+        throw InputError(Tr::bilingual("A file is needed. --help shows the usage."));
     }
     if (operands.size() > most) {
-        throw InputError(Tr::tr("“%1” is one argument too many. --help shows the usage.").arg(operands[most]));
+        throw InputError(Tr::bilingual("“%1” is one argument too many. --help shows the usage.").arg(operands[most]));
     }
     std::vector<Path> paths;
     std::ranges::transform(operands, std::back_inserter(paths), pathFromText);

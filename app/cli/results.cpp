@@ -7,9 +7,9 @@
 
 namespace pixelscope::cli {
 
-void Results::note(const Path& file, const QStringList& notices, const std::optional<Failure>& failure) {
-    for (const QString& notice : notices) {
-        printNotice(displayText(file) + ": " + notice);
+void Results::note(const Path& file, const Messages& notices, const std::optional<Failure>& failure) {
+    for (const Message& notice : notices) {
+        printNotice(about(file, notice));
     }
     if (failure) {
         printError(failure->message);

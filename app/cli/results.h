@@ -10,7 +10,7 @@ namespace pixelscope::cli {
 class Results {
 public:
     /// Call it for each file, in any format.
-    void note(const Path& file, const QStringList& notices, const std::optional<Failure>& failure);
+    void note(const Path& file, const Messages& notices, const std::optional<Failure>& failure);
     void failCheck() { worst_ = std::max(worst_, ExitCode::CheckFailed); }
     ExitCode exitCode() const { return worst_; }
 

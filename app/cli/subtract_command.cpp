@@ -90,10 +90,11 @@ ExitCode runSubtract(const Invocation& invocation) {
         [&](const SubtractionRecord& record) {
             results.note(record.fine, record.notices, record.failure);
             if (record.passed == false) {
-                printError(displayText(record.fine) + ": " +
-                           (record.metrics.nonFinite > 0
-                                ? Tr::tr("A difference is NaN or infinite.")
-                                : Tr::tr("A difference is greater than %1.").arg(numberText(*request.failAbove))));
+                printError(
+                    about(record.fine,
+                          record.metrics.nonFinite > 0
+                              ? Tr::bilingual("A difference is NaN or infinite.")
+                              : Tr::bilingual("A difference is greater than %1.").arg(numberText(*request.failAbove))));
                 results.failCheck();
             }
             if (format == "json") {

@@ -1,6 +1,7 @@
 #include "core/batch/folders.h"
 
 #include "core/io/image_file.h"
+#include "core/support/failure.h"
 #include "core/support/tr.h"
 
 #include <algorithm>
@@ -25,10 +26,10 @@ std::vector<Path> imagesIn(const Path& folder) {
         }
     }
     if (error) {
-        throw InputError(displayText(folder) + ": " + QString::fromStdString(error.message()));
+        throw InputError(about(folder, systemMessage(error.value())));
     }
     if (files.empty()) {
-        throw InputError(Tr::tr("The folder %1 holds no images.").arg(displayText(folder)));
+        throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)));
     }
     std::ranges::sort(files);
     return files;

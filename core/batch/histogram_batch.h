@@ -10,7 +10,7 @@ struct HistogramRecord {
     Path file;
     int page = 1;
     DeviceInfo device = {};
-    QStringList notices = {};
+    Messages notices = {};
     Histogram histogram = {};
     std::optional<Failure> failure = {};
 };

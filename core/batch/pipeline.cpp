@@ -8,19 +8,6 @@
 
 namespace pixelscope {
 
-std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work) {
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const std::exception& error) {
-        const QString cause = describe(error);
-        return Failure{cause.contains(displayText(file)) ? cause : displayText(file) + ": " + cause,
-                       dynamic_cast<const DeviceError*>(&error) != nullptr};
-    }
-}
-
 void runInOrder(std::size_t count, int workers, const FileWork& work, const Progress& progress) {
     std::mutex mutex;
     std::condition_variable changed;

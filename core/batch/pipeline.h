@@ -1,21 +1,12 @@
 #pragma once
 
 #include "core/devices/backend.h"
-#include "core/support/path_text.h"
+#include "core/support/failure.h"
 
 #include <mutex>
 #include <optional>
 
 namespace pixelscope {
-
-/// Why one file of a batch has no result.
-struct Failure {
-    QString message;
-    bool ofDevice = false;
-};
-
-/// Turns what `work` throws into a Failure that names `file`. Only Cancelled passes through.
-std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work);
 
 /// Takes turns on an OpenCL device; the built-in engines need none.
 class SharedBackend {

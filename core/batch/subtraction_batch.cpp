@@ -72,8 +72,8 @@ QString commandLineFor(const SubtractionRequest& request, const QString& deviceI
 SubtractionBatch::SubtractionBatch(SubtractionRequest request)
     : request_(std::move(request)), ofFolder_(isFolder(request_.fine)) {
     if (!ofFolder_ && request_.coarse && isFolder(*request_.coarse)) {
-        throw InputError(
-            Tr::tr("%1 is a folder, so the fine input must be a folder too.").arg(displayText(*request_.coarse)));
+        throw InputError(Tr::bilingual("%1 is a folder, so the fine input must be a folder too.")
+                             .arg(displayText(*request_.coarse)));
     }
     const std::vector<Path> fineFiles = ofFolder_ ? imagesIn(request_.fine) : std::vector{request_.fine};
     pairUp(fineFiles);
@@ -104,7 +104,7 @@ void SubtractionBatch::pairUp(const std::vector<Path>& fineFiles) {
     }
     unpaired_.insert(unpaired_.end(), leftOver.begin(), leftOver.end());
     if (pairs_.empty()) {
-        throw InputError(Tr::tr("No file in %1 has a partner of the same name in %2.")
+        throw InputError(Tr::bilingual("No file in %1 has a partner of the same name in %2.")
                              .arg(displayText(request_.fine), displayText(*request_.coarse)));
     }
     for (const auto& files : {fineFiles, twoFolders ? coarseFiles : std::vector{request_.coarse.value_or(Path())}}) {
@@ -128,8 +128,8 @@ Workload SubtractionBatch::workload() const {
 SubtractionBatch::Coarse SubtractionBatch::readCoarse(const Path& path, const Progress& progress) const {
     ImageFile file(path, request_.coarsePage);
     Coarse coarse{file.read(progress).image, {}};
-    for (const QString& notice : file.notices()) {
-        coarse.notices << displayText(path) + ": " + notice;
+    for (const Message& notice : file.notices()) {
+        coarse.notices << about(path, notice);
     }
     return coarse;
 }
@@ -144,12 +144,12 @@ std::vector<SubtractionRecord> SubtractionBatch::unpaired() const {
     for (const Path& file : unpaired_) {
         records.push_back({.fine = file,
                            .options = request_.options,
-                           .failure = Failure{Tr::tr("It has no partner in the other folder.")}});
+                           .failure = Failure{Tr::bilingual("It has no partner in the other folder.")}});
     }
     return records;
 }
 
-std::optional<Path> SubtractionBatch::outputFor(const Pair& pair, const Layout& result, QStringList& notices) const {
+std::optional<Path> SubtractionBatch::outputFor(const Pair& pair, const Layout& result, Messages& notices) const {
     if (!request_.output) {
         return std::nullopt;
     }
@@ -163,10 +163,10 @@ std::optional<Path> SubtractionBatch::outputFor(const Pair& pair, const Layout& 
         // A file system that ignores case has more names for a file than resolving shows.
         if (inputs_.contains(resolved(path)) || std::filesystem::equivalent(pair.fine, path, ignored) ||
             std::filesystem::equivalent(pair.coarse.value_or(Path()), path, ignored)) {
-            throw InputError(Tr::tr("%1 is one of the inputs, and is not written over.").arg(displayText(path)));
+            throw InputError(Tr::bilingual("%1 is one of the inputs, and is not written over.").arg(displayText(path)));
         }
         if (ofFolder_ && !request_.overwrite) {
-            notices << Tr::tr("%1 exists already, and was kept.").arg(displayText(path));
+            notices << Tr::bilingual("%1 exists already, and was kept.").arg(displayText(path));
             return std::nullopt;
         }
     }
@@ -214,7 +214,7 @@ void SubtractionBatch::run(Backend& backend, const std::function<void(const Subt
         common = readCoarse(*request_.coarse, progress.part(0, 0));
     }
     if (std::error_code error; intoFolder() && !std::filesystem::create_directories(*request_.output, error) && error) {
-        throw InputError(displayText(*request_.output) + ": " + QString::fromStdString(error.message()));
+        throw InputError(about(*request_.output, systemMessage(error.value())));
     }
 
     // Each worker holds two inputs and a result.

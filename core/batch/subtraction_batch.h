@@ -33,7 +33,7 @@ struct SubtractionRecord {
     std::optional<Path> output = {}; ///< if one was written
     SubtractionOptions options = {}; ///< with the scale that was used
     DeviceInfo device = {};
-    QStringList notices = {};
+    Messages notices = {};
     Layout layout = {}; ///< of the inputs, once converted
     Metrics metrics = {};
     std::optional<bool> passed = {}; ///< if there is a limit
@@ -63,13 +63,13 @@ private:
     };
     struct Coarse {
         Image image;
-        QStringList notices;
+        Messages notices;
     };
 
     bool intoFolder() const;
     void pairUp(const std::vector<Path>& fineFiles);
     Coarse readCoarse(const Path& path, const Progress& progress) const;
-    std::optional<Path> outputFor(const Pair& pair, const Layout& result, QStringList& notices) const;
+    std::optional<Path> outputFor(const Pair& pair, const Layout& result, Messages& notices) const;
     void subtractPair(const Pair& pair, const std::optional<Coarse>& common, SharedBackend& shared,
                       SubtractionRecord& record, const Progress& progress) const;
 

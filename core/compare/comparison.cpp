@@ -56,7 +56,8 @@ public:
                 facts_.info.isOpenCl() ? pacePerPixel(operation, image, progress) * pixels : Milliseconds();
             if (expected * (2 * plan_.repeats + 1) > plan_.patience) {
                 run.status = RunStatus::Skipped;
-                run.reason = Tr::tr("Too slow: one run would take about %1 s.").arg(expected.count() / 1000, 0, 'f', 1);
+                run.reason = Tr::bilingual("Too slow: one run would take about %1 s.")
+                                 .arg(QString::number(expected.count() / 1000, 'f', 1));
                 return run;
             }
             measure(operation.prepare(image), run, yardstick, progress);

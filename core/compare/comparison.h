@@ -22,7 +22,7 @@ struct DeviceRun {
     QSize size;
     QString device; ///< its id
     RunStatus status = RunStatus::Failed;
-    QString reason = {}; ///< why it failed or was skipped
+    Message reason = {}; ///< why it failed or was skipped
     QString checksum = {};
     double speedup = 0; ///< the reference's median total over this one's
     double residentSpeedup = 0;

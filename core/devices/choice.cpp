@@ -32,11 +32,11 @@ std::optional<DeviceInfo> bestDevice(const DeviceList& list, std::optional<Devic
 }
 
 DeviceChoice chooseByType(DeviceType type, const DeviceList& list) {
-    const QString ranking =
-        Tr::tr("Discrete memory counts first, then the work-item limits, then compute units × clock.");
+    const Message ranking =
+        Tr::bilingual("Discrete memory counts first, then the work-item limits, then compute units × clock.");
     if (const auto device = bestDevice(list, type)) {
         return {*device,
-                Tr::tr("%1 is the best device of type %2.").arg(device->label(), nameOf(type)) + u' ' + ranking,
+                Tr::bilingual("%1 is the best device of type %2.").arg(device->label(), nameOf(type)) + " " + ranking,
                 {}};
     }
     auto device = bestDevice(list, DeviceType::Gpu);
@@ -44,11 +44,11 @@ DeviceChoice chooseByType(DeviceType type, const DeviceList& list) {
         device = bestDevice(list, std::nullopt);
     }
     if (!device) {
-        throw DeviceError(Tr::tr("There is no usable OpenCL device. %1").arg(list.openClProblem));
+        throw DeviceError(Tr::bilingual("There is no usable OpenCL device. %1").arg(list.openClProblem));
     }
-    const QString notice =
-        Tr::tr("There is no OpenCL device of type %1, so %2 is used.").arg(nameOf(type), device->label());
-    return {*device, notice + u' ' + ranking, notice};
+    const Message notice =
+        Tr::bilingual("There is no OpenCL device of type %1, so %2 is used.").arg(nameOf(type), device->label());
+    return {*device, notice + " " + ranking, notice};
 }
 
 DeviceChoice chooseByName(const QString& wanted, const DeviceList& list) {
@@ -71,8 +71,8 @@ DeviceChoice chooseByName(const QString& wanted, const DeviceList& list) {
     for (const DeviceInfo& device : matches.empty() ? list.devices : matches) {
         ids << device.id;
     }
-    const QString message = matches.empty() ? Tr::tr("No device is called “%1”. The devices are: %2")
-                                            : Tr::tr("“%1” fits more than one device: %2");
+    const Message message = matches.empty() ? Tr::bilingual("No device is called “%1”. The devices are: %2")
+                                            : Tr::bilingual("“%1” fits more than one device: %2");
     throw DeviceError(message.arg(wanted, ids.join(", ")));
 }
 
@@ -111,7 +111,7 @@ DeviceChoice defaultDevice(const DeviceList& list) {
     if (bestDevice(list, std::nullopt)) {
         return chooseByType(DeviceType::Gpu, list);
     }
-    const QString notice = Tr::tr("%1 The native engine does the work.").arg(list.openClProblem);
+    const Message notice = Tr::bilingual("%1 The native engine does the work.").arg(list.openClProblem);
     return {builtInDevices().devices.front(), notice, notice};
 }
 

@@ -8,8 +8,8 @@ namespace pixelscope {
 
 struct DeviceChoice {
     DeviceInfo device;
-    QString reason; ///< why this one
-    QString notice; ///< set when it is not of the type asked for
+    Message reason; ///< why this one
+    Message notice; ///< set when it is not of the type asked for
 };
 
 /// What `auto` needs to know of a job.

@@ -39,7 +39,7 @@ QJsonObject toJson(const DeviceInfo& device) {
                      {"version", device.version},
                      {"compute_units", device.computeUnits}};
     if (!device.usable()) {
-        json["problem"] = device.problem;
+        json["problem"] = device.problem.english();
     }
     if (device.isOpenCl()) {
         json["vendor"] = device.vendor;
@@ -65,7 +65,7 @@ DeviceInfo deviceFromJson(const QJsonObject& json) {
             .platform = json["platform"].toString(),
             .type = type < 0 ? DeviceType::Custom : static_cast<DeviceType>(type),
             .simulator = json["simulator"].toBool(),
-            .problem = json["problem"].toString(),
+            .problem = Message(json["problem"].toString()),
             .vendor = json["vendor"].toString(),
             .version = json["version"].toString(),
             .driverVersion = json["driver_version"].toString(),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/message.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -17,7 +19,7 @@ struct DeviceInfo {
     QString platform;
     DeviceType type = DeviceType::Native;
     bool simulator = false; ///< claims to be both a CPU and a GPU
-    QString problem;        ///< why it cannot be used, or empty
+    Message problem;        ///< why it cannot be used, or empty
 
     QString vendor;
     QString version;

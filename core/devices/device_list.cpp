@@ -15,7 +15,7 @@ namespace {
 
 void requireUsable(const DeviceInfo& device) {
     if (!device.usable()) {
-        throw DeviceError(Tr::tr("%1 cannot be used: %2").arg(device.label(), device.problem));
+        throw DeviceError(Tr::bilingual("%1 cannot be used: %2").arg(device.label(), device.problem));
     }
 }
 
@@ -23,7 +23,7 @@ std::unique_ptr<Backend> openOpenCl(const DeviceInfo& device) {
     const doctor::Survey survey = doctor::surveyMachine(doctor::Memory::Use);
     const auto tested = std::ranges::find(survey.devices, device.id, [](const auto& one) { return one.info.id; });
     if (tested == survey.devices.end()) {
-        throw DeviceError(Tr::tr("%1 is no longer there.").arg(device.label()));
+        throw DeviceError(Tr::bilingual("%1 is no longer there.").arg(device.label()));
     }
     requireUsable(doctor::asListed(*tested));
     opencl::follow(survey.route);
@@ -48,7 +48,7 @@ const DeviceInfo* DeviceList::find(const QString& id) const {
 }
 
 DeviceList builtInDevices() {
-    return {{nativeDevice(), referenceDevice()}, Tr::tr("OpenCL is switched off.")};
+    return {{nativeDevice(), referenceDevice()}, Tr::bilingual("OpenCL is switched off.")};
 }
 
 DeviceList discoverDevices() {

@@ -9,7 +9,7 @@ namespace pixelscope {
 
 struct DeviceList {
     std::vector<DeviceInfo> devices; ///< the OpenCL devices, then native and reference
-    QString openClProblem;           ///< one line on why there is no usable OpenCL device, or empty
+    Message openClProblem;           ///< one line on why there is no usable OpenCL device, or empty
 
     /// Null when no device has that id.
     const DeviceInfo* find(const QString& id) const;

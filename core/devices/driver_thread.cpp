@@ -133,7 +133,7 @@ void DriverThread::watch(Call& call) {
         } else if (shared_->givenUpAt == signsSeen || patience.exhausted()) {
             shared_->givenUpAt = signsSeen;
             doctor::skipCleanUpIfStuck();
-            throw DeviceError(Tr::tr("%1 has stopped answering.").arg(deviceLabel_));
+            throw DeviceError(Tr::bilingual("%1 has stopped answering.").arg(deviceLabel_));
         }
     }
 }

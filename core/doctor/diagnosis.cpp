@@ -71,12 +71,12 @@ void markStates(std::vector<ChainLink>& chain, const Survey& survey, const Findi
     }
 }
 
-QString headlineOf(const Diagnosis& diagnosis) {
+Message headlineOf(const Diagnosis& diagnosis) {
     if (diagnosis.usable) {
-        return Tr::tr("OpenCL works. Usable devices: %1").arg(diagnosis.chain.back().names.size());
+        return Tr::bilingual("OpenCL works. Usable devices: %1").arg(diagnosis.chain.back().names.size());
     }
     const bool explained = !diagnosis.findings.empty() && diagnosis.findings.front().severity == Severity::Error;
-    return explained ? diagnosis.findings.front().message : Tr::tr("No OpenCL driver offers a usable device.");
+    return explained ? diagnosis.findings.front().message : Tr::bilingual("No OpenCL driver offers a usable device.");
 }
 
 } // namespace
@@ -104,7 +104,7 @@ Diagnosis examineMachine(const Progress& progress) {
     return diagnose(surveyMachine(Memory::Refresh, progress));
 }
 
-Diagnosis withoutOpenCl(const QString& reason) {
+Diagnosis withoutOpenCl(const Message& reason) {
     Diagnosis diagnosis;
     diagnosis.headline = reason;
     diagnosis.chain = linksOf({});

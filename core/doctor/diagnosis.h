@@ -20,7 +20,7 @@ struct ChainLink {
 
 struct Diagnosis {
     bool usable = false;
-    QString headline; ///< one line: that OpenCL works, or why not
+    Message headline; ///< one line: that OpenCL works, or why not
     std::vector<ChainLink> chain;
     std::vector<Finding> findings;   ///< the gravest first
     std::vector<DeviceInfo> devices; ///< as the device list has them
@@ -34,7 +34,7 @@ Diagnosis diagnose(const Survey& survey);
 Diagnosis examineMachine(const Progress& progress = {});
 
 /// Of a program that may not touch OpenCL: no link is reached.
-Diagnosis withoutOpenCl(const QString& reason);
+Diagnosis withoutOpenCl(const Message& reason);
 
 /// With the reason why it is not usable, if any.
 DeviceInfo asListed(const TestedDevice& device);

@@ -29,4 +29,8 @@ QString escaped(const QString& text, bool keepLineFeeds) {
     return shown;
 }
 
+Message escaped(const Message& message) {
+    return {escaped(message.translated()), escaped(message.english())};
+}
+
 } // namespace pixelscope::doctor

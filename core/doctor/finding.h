@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/message.h"
+
 #include <QString>
 
 #include <string>
@@ -23,7 +25,7 @@ struct Finding {
     Severity severity = Severity::Info;
     Link link = Link::Loader;
     QString subject; ///< the file, variable, key or device
-    QString message; ///< one line that stands on its own
+    Message message; ///< one line that stands on its own
     QString evidence;
     Remedy remedy;
 };
@@ -33,6 +35,7 @@ QString titleOf(Severity severity);
 
 /// Writes characters that would steer a terminal, or not show, as escapes. Line feeds stay if they may.
 QString escaped(const QString& text, bool keepLineFeeds = false);
+Message escaped(const Message& message);
 
 inline QString textOf(const std::string& fact) {
     return QString::fromStdString(fact);

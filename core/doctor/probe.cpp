@@ -41,8 +41,8 @@ Outcome carryOut(const QJsonObject& request) {
         }
         return {.failure = Failure::Call, .evidence = "CL_DEVICE_NOT_FOUND"};
     } catch (const DeviceError& error) {
-        const bool build = error.message().contains("CL_BUILD_PROGRAM_FAILURE");
-        return {.failure = build ? Failure::Build : Failure::Call, .evidence = error.message()};
+        const bool build = error.message().english().contains("CL_BUILD_PROGRAM_FAILURE");
+        return {.failure = build ? Failure::Build : Failure::Call, .evidence = error.message().english()};
     }
 }
 

@@ -17,7 +17,7 @@ QJsonObject findingToJson(const Finding& finding) {
     return {{"code", finding.code},
             {"severity", scriptName(finding.severity, {"error", "warning", "info"})},
             {"subject", finding.subject},
-            {"message", finding.message},
+            {"message", finding.message.english()},
             {"evidence", finding.evidence},
             {"advice", advice},
             {"command", command.isEmpty() ? QJsonValue() : command},
@@ -25,7 +25,8 @@ QJsonObject findingToJson(const Finding& finding) {
 }
 
 QString findingToText(const Finding& finding) {
-    QString text = QStringLiteral("\n%1 [%2] %3\n").arg(titleOf(finding.severity), finding.code, finding.message);
+    QString text =
+        QStringLiteral("\n%1 [%2] %3\n").arg(titleOf(finding.severity), finding.code, finding.message.translated());
     for (const QString& line : finding.evidence.split(u'\n', Qt::SkipEmptyParts)) {
         text += "  │ " + line + u'\n';
     }
@@ -70,14 +71,14 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
         devices << toJson(device);
     }
     return {{"usable", diagnosis.usable},
-            {"summary", diagnosis.headline},
+            {"summary", diagnosis.headline.english()},
             {"chain", chain},
             {"findings", findings},
             {"devices", devices}};
 }
 
 QString toText(const Diagnosis& diagnosis) {
-    QString text = diagnosis.headline + "\n\n" + chainExplanation() + "\n\n";
+    QString text = diagnosis.headline.translated() + "\n\n" + chainExplanation() + "\n\n";
     qsizetype width = 0;
     for (const ChainLink& link : diagnosis.chain) {
         width = std::max(width, titleOf(link.link).size());

@@ -23,11 +23,13 @@ inline Severity severityIn(const Survey& survey, bool matters = true) {
 /// A line of evidence.
 QString notFound(const QString& what);
 
-/// Of a child that gave no answer: the signal, the status or the deadline, and what it printed last.
+/// The signal, the status or the deadline of a child that gave no answer; otherwise empty.
+Message endingOf(const Outcome& outcome);
+/// That, and what the child reported or printed last.
 QString evidenceOf(const Outcome& outcome);
 
 /// Why the device is not usable, in a sentence; empty if it is.
-QString problemOf(const TestedDevice& device);
+Message problemOf(const TestedDevice& device);
 
 /// Builds of one driver for different processors, such as libamdocl32.so and libamdocl64.so, are of one family.
 bool sameFamily(const Library& one, const Library& other);

@@ -101,8 +101,8 @@ void judgeEmptyDriver(const Survey& survey, const ProbedDriver& driver, Findings
                                cause ? cause->evidence : QString()};
     findings.push_back(
         {"no-devices", severityIn(survey, gpuLost || !survey.usable()),
-         platforms.empty() ? Link::Platforms : Link::Devices, name, Tr::tr("The driver %1 finds no device.").arg(name),
-         evidence.join(u'\n'),
+         platforms.empty() ? Link::Platforms : Link::Devices, name,
+         Tr::bilingual("The driver %1 finds no device.").arg(name), evidence.join(u'\n'),
          cause ? cause->remedy
                : Remedy{Tr::tr("If its hardware is in this computer, update the driver. Otherwise it does no harm.")}});
 }
@@ -141,7 +141,7 @@ void judgeSandbox(const Survey& survey, Findings& findings) {
     }
     findings.push_back(
         {"sandboxed", survey.usable() ? Severity::Info : Severity::Warning, Link::Devices, name,
-         Tr::tr("Pixelscope runs inside %1, and sees no GPU there.").arg(name),
+         Tr::bilingual("Pixelscope runs inside %1, and sees no GPU there.").arg(name),
          nodes.isEmpty() ? notFound("/dev/nvidia0, /dev/kfd, /dev/dri/renderD*, /dev/dxg") : nodes.join(u' '), remedy});
 }
 
@@ -152,12 +152,13 @@ void judgeDevice(const Survey& survey, const TestedDevice& device, Findings& fin
     if (!device.usable()) {
         const bool onlyAvoided = device.info.usable() && device.selfTest.passed();
         findings.push_back({onlyAvoided ? "driver-crashed" : "self-test-failed", severityIn(survey), Link::SelfTest,
-                            label, Tr::tr("%1 cannot be used: %2").arg(label, problemOf(device)),
+                            label, Tr::bilingual("%1 cannot be used: %2").arg(label, problemOf(device)),
                             driver + u'\n' + evidenceOf(device.selfTest), remedy});
     } else if (device.crashedBefore) {
         findings.push_back(
             {"driver-crashed", Severity::Info, Link::SelfTest, label,
-             Tr::tr("Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.")
+             Tr::bilingual(
+                 "Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.")
                  .arg(label),
              driver, remedy});
     }
@@ -165,27 +166,28 @@ void judgeDevice(const Survey& survey, const TestedDevice& device, Findings& fin
 
 } // namespace
 
-QString problemOf(const TestedDevice& device) {
+Message problemOf(const TestedDevice& device) {
     if (!device.info.usable()) {
         // The probe that described it speaks no language but the source's.
-        return QCoreApplication::translate("pixelscope::Tr", qUtf8Printable(device.info.problem));
+        return Tr::bilingual(qUtf8Printable(device.info.problem.english()));
     }
     if (device.selfTest.passed()) {
         return device.avoided
-                   ? Tr::tr(
+                   ? Tr::bilingual(
                          "Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor's check.")
-                   : QString();
+                   : Message();
     }
     switch (device.selfTest.failure) {
     case Failure::Build:
-        return Tr::tr("Its driver cannot build the kernels.");
+        return Tr::bilingual("Its driver cannot build the kernels.");
     case Failure::Layout:
-        return Tr::tr("It lays out data differently from this program.");
+        return Tr::bilingual("It lays out data differently from this program.");
     case Failure::Result:
-        return Tr::tr("It gives wrong results.");
+        return Tr::bilingual("It gives wrong results.");
     default:
-        return Tr::tr("It did not finish the self-test: %1")
-            .arg(escaped(evidenceOf(device.selfTest).section(u'\n', 0, 0)));
+        const Message ending = endingOf(device.selfTest);
+        return Tr::bilingual("It did not finish the self-test: %1")
+            .arg(ending.isEmpty() ? Message(escaped(evidenceOf(device.selfTest).section(u'\n', 0, 0))) : ending);
     }
 }
 

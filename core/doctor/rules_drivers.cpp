@@ -15,7 +15,7 @@ QString trailOf(const Registration& entry) {
 }
 
 /// A finding about the driver that an entry names. In `message`, %1 is that driver.
-Finding aboutDriver(const Survey& survey, const char* code, const Registration& entry, const QString& message,
+Finding aboutDriver(const Survey& survey, const char* code, const Registration& entry, const Message& message,
                     const QString& evidence, const QString& advice) {
     const QString name = textOf(entry.library.name);
     return {code,
@@ -28,8 +28,9 @@ Finding aboutDriver(const Survey& survey, const char* code, const Registration& 
 }
 
 Finding notADriver(const Survey& survey, const Registration& entry, const QString& evidence) {
-    return aboutDriver(survey, "not-a-driver", entry, Tr::tr("%1 is not an OpenCL driver that the loader can use."),
-                       evidence, Tr::tr("Remove this entry."));
+    return aboutDriver(survey, "not-a-driver", entry,
+                       Tr::bilingual("%1 is not an OpenCL driver that the loader can use."), evidence,
+                       Tr::tr("Remove this entry."));
 }
 
 void judgeFile(const Survey& survey, const Registration& entry, Findings& findings) {
@@ -42,16 +43,17 @@ void judgeFile(const Survey& survey, const Registration& entry, Findings& findin
     const bool active = entry.standing == Standing::Active;
     const bool foreign = !library.architecture.empty() && library.architecture != facts.architecture;
     if (foreign && (active || (entry.standing == Standing::OtherBitness && !matched))) {
-        Finding finding = aboutDriver(survey, "wrong-architecture", entry,
-                                      Tr::tr("The driver %1 is built for another architecture than this program."),
-                                      textOf(library.architecture + " ≠ " + facts.architecture), {});
+        Finding finding =
+            aboutDriver(survey, "wrong-architecture", entry,
+                        Tr::bilingual("The driver %1 is built for another architecture than this program."),
+                        textOf(library.architecture + " ≠ " + facts.architecture), {});
         finding.severity = severityIn(survey, !matched);
         finding.remedy = {matched ? Tr::tr("Nothing needs to be done.")
                                   : Tr::tr("Install its build for %1.").arg(textOf(facts.architecture))};
         findings.push_back(finding);
     } else if (active && !library.found()) {
         findings.push_back(aboutDriver(survey, "library-missing", entry,
-                                       Tr::tr("The driver %1 is registered, but does not exist."), {},
+                                       Tr::bilingual("The driver %1 is registered, but does not exist."), {},
                                        Tr::tr("Reinstall the driver, or remove its entry.")));
     } else if (active && library.architecture.empty()) {
         findings.push_back(notADriver(survey, entry, {}));
@@ -69,10 +71,10 @@ QString whatIsMissing(const ProbedDriver& driver) {
 
 Finding loadFailure(const Survey& survey, const ProbedDriver& driver) {
     Finding finding =
-        aboutDriver(survey, "dependency-missing", driver.registration, Tr::tr("The driver %1 cannot be loaded."),
+        aboutDriver(survey, "dependency-missing", driver.registration, Tr::bilingual("The driver %1 cannot be loaded."),
                     driver.alone.evidence, Tr::tr("Reinstall the driver, or remove its entry."));
     if (const QString missing = whatIsMissing(driver); !missing.isEmpty()) {
-        finding.message = Tr::tr("The driver %1 needs %2, which is missing.").arg(finding.subject, missing);
+        finding.message = Tr::bilingual("The driver %1 needs %2, which is missing.").arg(finding.subject, missing);
         finding.remedy = {Tr::tr("Install or update what provides %1.").arg(missing)};
     }
     return finding;
@@ -86,19 +88,19 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
     const Registration& entry = driver.registration;
     const Outcome& alone = driver.alone;
     if (alone.ending == Ending::Hung) {
-        findings.push_back(aboutDriver(survey, "driver-hung", entry, Tr::tr("The driver %1 does not answer."),
+        findings.push_back(aboutDriver(survey, "driver-hung", entry, Tr::bilingual("The driver %1 does not answer."),
                                        evidenceOf(alone), leftOutAdvice()));
     } else if (!alone.answered()) {
         findings.push_back(aboutDriver(survey, "driver-crashed", entry,
-                                       Tr::tr("The driver %1 crashes the program that loads it."), evidenceOf(alone),
-                                       leftOutAdvice()));
+                                       Tr::bilingual("The driver %1 crashes the program that loads it."),
+                                       evidenceOf(alone), leftOutAdvice()));
     } else if (alone.failure == Failure::Load) {
         findings.push_back(loadFailure(survey, driver));
     } else if (!alone.passed()) {
         findings.push_back(notADriver(survey, entry, alone.evidence));
     } else if (driver.conflict) {
         findings.push_back(aboutDriver(
-            survey, "driver-conflict", entry, Tr::tr("The driver %1 works alone, but not beside the others."),
+            survey, "driver-conflict", entry, Tr::bilingual("The driver %1 works alone, but not beside the others."),
             survey.route.drivers.join(u'\n') + u'\n' + evidenceOf(*driver.conflict), leftOutAdvice()));
     } else if (alone.platforms.empty()) {
         // Known drivers do this when they find no device, which judgeDevices explains.
@@ -123,14 +125,15 @@ void judgeLoaderFailure(const Survey& survey, Findings& findings) {
          severityIn(survey),
          Link::Libraries,
          loader,
-         Tr::tr("Listing devices through %1 fails, and no single driver is to blame.").arg(loader),
+         Tr::bilingual("Listing devices through %1 fails, and no single driver is to blame.").arg(loader),
          evidenceOf(failure),
          {Tr::tr("Update the loader, and remove any OpenCL layers. Pixelscope bypasses it meanwhile where it can.")}});
 }
 
 Finding duplicate(const Survey& survey, const Registration& spare, const Registration& kept) {
-    Finding finding = aboutDriver(survey, "duplicate-driver", spare, Tr::tr("The driver %1 is registered twice."),
-                                  trailOf(kept), Tr::tr("Remove this entry."));
+    Finding finding =
+        aboutDriver(survey, "duplicate-driver", spare, Tr::bilingual("The driver %1 is registered twice."),
+                    trailOf(kept), Tr::tr("Remove this entry."));
     finding.link = Link::Registrations;
     finding.subject = textOf(spare.origin);
     finding.severity = Severity::Warning;
@@ -181,16 +184,21 @@ QString notFound(const QString& what) {
     return Tr::tr("Not found: %1").arg(what);
 }
 
-QString evidenceOf(const Outcome& outcome) {
-    QString ending;
-    if (outcome.ending == Ending::Signalled) {
-        ending = textOf(signalName(outcome.number));
-    } else if (outcome.ending == Ending::Exited) {
-        ending = QStringLiteral("exit(%1)").arg(outcome.number);
-    } else if (outcome.ending == Ending::Hung) {
-        ending = Tr::tr("No answer within %1 s.").arg(outcome.number);
+Message endingOf(const Outcome& outcome) {
+    switch (outcome.ending) {
+    case Ending::Signalled:
+        return Message(textOf(signalName(outcome.number)));
+    case Ending::Exited:
+        return Message("exit(%1)").arg(outcome.number);
+    case Ending::Hung:
+        return Tr::bilingual("No answer within %1 s.").arg(outcome.number);
+    default:
+        return {};
     }
-    return (ending + u'\n' + outcome.evidence).trimmed();
+}
+
+QString evidenceOf(const Outcome& outcome) {
+    return (endingOf(outcome).translated() + u'\n' + outcome.evidence).trimmed();
 }
 
 Findings judgeDrivers(const Survey& survey) {

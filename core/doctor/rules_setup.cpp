@@ -36,7 +36,7 @@ void judgeLoader(const Survey& survey, Findings& findings) {
                             Severity::Error,
                             Link::Loader,
                             "Pixelscope",
-                            Tr::tr("Pixelscope cannot start the process in which it tries out drivers."),
+                            Tr::bilingual("Pixelscope cannot start the process in which it tries out drivers."),
                             evidenceOf(survey.loader),
                             {Tr::tr("Restart Pixelscope.")}});
     } else if (!survey.loader.passed()) {
@@ -53,7 +53,7 @@ void judgeLoader(const Survey& survey, Findings& findings) {
                             Severity::Error,
                             Link::Loader,
                             textOf(loader.library.name),
-                            Tr::tr("The OpenCL loader is not installed, or cannot be loaded."),
+                            Tr::bilingual("The OpenCL loader is not installed, or cannot be loaded."),
                             evidence.join(u'\n'),
                             {advice, loader.shadowed.empty() ? command::installLoader(facts) : QString()}});
     }
@@ -70,7 +70,7 @@ void judgeEnvironment(const Survey& survey, Findings& findings) {
     if (!facts.vendorsVariable.empty() && !hidden.isEmpty()) {
         findings.push_back({"environment-override", severityIn(survey), Link::Registrations,
                             textOf(facts.vendorsVariable),
-                            Tr::tr("%1 hides the system's OpenCL drivers.").arg(textOf(facts.vendorsVariable)),
+                            Tr::bilingual("%1 hides the system's OpenCL drivers.").arg(textOf(facts.vendorsVariable)),
                             settingOf(facts, facts.vendorsVariable) + u'\n' + hidden.join(u'\n'),
                             unsetting(facts, facts.vendorsVariable)});
     }
@@ -84,7 +84,8 @@ void judgeEnvironment(const Survey& survey, Findings& findings) {
             evidence << settingOf(facts, loader.shadowingVariable);
         }
         findings.push_back({"environment-override", severityIn(survey, loaderHides || !survey.loader.passed()),
-                            Link::Loader, path, Tr::tr("%1 is used instead of the system's OpenCL loader.").arg(path),
+                            Link::Loader, path,
+                            Tr::bilingual("%1 is used instead of the system's OpenCL loader.").arg(path),
                             (evidence + (loaderHides ? hidden : QStringList())).join(u'\n'), remedy});
     }
     if (survey.folderMisread) {
@@ -93,8 +94,9 @@ void judgeEnvironment(const Survey& survey, Findings& findings) {
              Severity::Warning,
              Link::Registrations,
              textOf(facts.vendorsVariable),
-             Tr::tr("This loader finds nothing in %1 unless it ends in a slash. Pixelscope does, but other programs "
-                    "will not.")
+             Tr::bilingual(
+                 "This loader finds nothing in %1 unless it ends in a slash. Pixelscope does, but other programs "
+                 "will not.")
                  .arg(textOf(facts.vendorsVariable)),
              settingOf(facts, facts.vendorsVariable) + u'\n' + textOf(loader.library.path),
              {Tr::tr("Correct the entry."),
@@ -103,25 +105,26 @@ void judgeEnvironment(const Survey& survey, Findings& findings) {
     for (const std::string& variable : facts.ignoredVariables) {
         const bool losesDrivers = variable != "OCL_ICD_FILENAMES" || !lostEntries(facts, Standing::Ignored).isEmpty();
         findings.push_back({"environment-override", severityIn(survey, losesDrivers), Link::Registrations,
-                            textOf(variable), Tr::tr("%1 is set, but this loader ignores it.").arg(textOf(variable)),
+                            textOf(variable),
+                            Tr::bilingual("%1 is set, but this loader ignores it.").arg(textOf(variable)),
                             settingOf(facts, variable) + u'\n' + textOf(loader.library.path + " (" + loader.kind + ')'),
                             unsetting(facts, variable)});
     }
 }
 
 /// Empty for an entry that is well-formed.
-QString flawOf(const Registration& entry) {
+Message flawOf(const Registration& entry) {
     switch (entry.standing) {
     case Standing::StrayText:
-        return Tr::tr("The loader skips %1, because it holds more than the name of a library.");
+        return Tr::bilingual("The loader skips %1, because it holds more than the name of a library.");
     case Standing::Empty:
-        return Tr::tr("The loader skips %1, because it names no library.");
+        return Tr::bilingual("The loader skips %1, because it names no library.");
     case Standing::WrongSuffix:
-        return Tr::tr("The loader skips %1, because its name does not end in “.icd”, in lower case.");
+        return Tr::bilingual("The loader skips %1, because its name does not end in “.icd”, in lower case.");
     case Standing::DanglingLink:
-        return Tr::tr("The loader skips %1, because it is a link to a file that does not exist.");
+        return Tr::bilingual("The loader skips %1, because it is a link to a file that does not exist.");
     case Standing::Unreadable:
-        return Tr::tr("The loader skips %1, because it cannot be read.");
+        return Tr::bilingual("The loader skips %1, because it cannot be read.");
     default:
         return {};
     }
@@ -138,7 +141,7 @@ QString contentOf(const Registration& entry) {
 void judgeEntries(const Survey& survey, Findings& findings) {
     for (const Registration& entry : survey.facts.registrations) {
         const QString fix = command::repair(survey.facts, entry);
-        if (const QString flaw = flawOf(entry); !flaw.isEmpty()) {
+        if (const Message flaw = flawOf(entry); !flaw.isEmpty()) {
             const bool repairable = entry.standing != Standing::Empty && entry.standing != Standing::DanglingLink;
             findings.push_back(
                 {"icd-malformed",
@@ -157,7 +160,7 @@ void judgeEntries(const Survey& survey, Findings& findings) {
                  severityIn(survey, lost),
                  Link::Registrations,
                  library,
-                 Tr::tr("The driver %1 is switched off: its registry value is not DWORD 0.").arg(library),
+                 Tr::bilingual("The driver %1 is switched off: its registry value is not DWORD 0.").arg(library),
                  textOf(entry.origin + "\n" + entry.library.name + " = " + entry.content),
                  {Tr::tr("Correct the entry."), fix}});
         }
@@ -188,7 +191,7 @@ void judgeUnregistered(const Survey& survey, Findings& findings) {
                             severityIn(survey, gpuPresent || !survey.usable()),
                             Link::Registrations,
                             textOf(library.name),
-                            Tr::tr("The %1 driver %2 is installed, but not registered.")
+                            Tr::bilingual("The %1 driver %2 is installed, but not registered.")
                                 .arg(textOf(std::string(known->title)), textOf(std::string(fileNameOf(library.name)))),
                             textOf(library.path),
                             {advice, command::registerDriver(facts, library)}});
@@ -207,7 +210,7 @@ void judgeAbsence(const Survey& survey, Findings& findings) {
                             Severity::Error,
                             Link::Registrations,
                             place,
-                            Tr::tr("No OpenCL driver is registered."),
+                            Tr::bilingual("No OpenCL driver is registered."),
                             place,
                             {Tr::tr("Install the OpenCL runtime for your GPU, or PoCL to compute on the processor."),
                              command::installRuntime(facts)}});

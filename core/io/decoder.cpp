@@ -14,7 +14,7 @@ RowTarget Block::at(int x, int y) const {
     return {pixelOf(*colour), alpha != nullptr ? pixelOf(*alpha) : nullptr};
 }
 
-QStringList Decoder::notices() const {
+Messages Decoder::notices() const {
     const std::scoped_lock lock(noticesMutex_);
     return notices_;
 }
@@ -25,7 +25,7 @@ void Decoder::setLayout(std::uint64_t width, std::uint64_t height, int channels,
     blocks = {page.layout.width, rowsPerBand(page.layout.rowBytes())};
 }
 
-void Decoder::notice(const QString& text) {
+void Decoder::notice(const Message& text) {
     const std::scoped_lock lock(noticesMutex_);
     if (!notices_.contains(text)) {
         notices_ << text;
@@ -33,16 +33,16 @@ void Decoder::notice(const QString& text) {
 }
 
 void Decoder::noticeConversionFrom(const QString& colourModel) {
-    notice(Tr::tr("%1 is converted to RGB, without a colour profile.").arg(colourModel));
+    notice(Tr::bilingual("%1 is converted to RGB, without a colour profile.").arg(colourModel));
 }
 
 void Decoder::noticeFurtherImages() {
-    notice(Tr::tr("The file holds further frames or images; only the first is read."));
+    notice(Tr::bilingual("The file holds further frames or images; only the first is read."));
 }
 
 void requirePage(int page, int pageCount) {
     if (page < 1 || page > pageCount) {
-        throw FileFault(Tr::tr("There is no page %1: the file has %n page(s).", nullptr, pageCount).arg(page));
+        throw FileFault(Tr::bilingual("There is no page %1: the file has %n page(s).", nullptr, pageCount).arg(page));
     }
 }
 
@@ -51,11 +51,9 @@ void requireSize(std::uint64_t width, std::uint64_t height) {
         throw damagedFault(QStringLiteral("%1 × %2").arg(width).arg(height));
     }
     if (width > maxSide || height > maxSide || width * height > maxPixels) {
-        throw FileFault(Tr::tr("At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.")
-                            .arg(width)
-                            .arg(height)
-                            .arg(maxSide)
-                            .arg(maxPixels));
+        throw FileFault(
+            Tr::bilingual("At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.")
+                .arg(width, height, maxSide, maxPixels));
     }
 }
 

@@ -54,7 +54,7 @@ public:
 
     const PageHeader& header() const { return page; }
     const BlockPlan& plan() const { return blocks; }
-    QStringList notices() const;
+    Messages notices() const;
 
     /// Gets every block in reading order, one at a time, unless they are independent. `worker` is as in parallelFor,
     /// and below mostWorkers.
@@ -70,7 +70,7 @@ protected:
     void setLayout(std::uint64_t width, std::uint64_t height, int channels, SampleType type);
 
     /// Any thread may call it, and any number of times.
-    void notice(const QString& text);
+    void notice(const Message& text);
     void noticeConversionFrom(const QString& colourModel);
     void noticeFurtherImages();
 
@@ -79,7 +79,7 @@ protected:
 
 private:
     mutable std::mutex noticesMutex_;
-    QStringList notices_;
+    Messages notices_;
 };
 
 /// Refuses a page, counted from 1, that the file does not have.

@@ -5,23 +5,27 @@
 namespace pixelscope::io {
 
 FileFault truncatedFault() {
-    return FileFault(Tr::tr("The file is truncated: it holds less than its header claims."));
+    return FileFault(Tr::bilingual("The file is truncated: it holds less than its header claims."));
 }
 
 FileFault damagedFault(const QString& detail) {
-    return FileFault(Tr::tr("The file is damaged (%1).").arg(detail));
+    return damagedFault(Message(detail));
+}
+
+FileFault damagedFault(const Message& detail) {
+    return FileFault(Tr::bilingual("The file is damaged (%1).").arg(detail));
 }
 
 FileFault variantFault(const QString& detail) {
-    return FileFault(Tr::tr("This variant of the format is not supported (%1).").arg(detail));
+    return FileFault(Tr::bilingual("This variant of the format is not supported (%1).").arg(detail));
 }
 
-FileFault unreadFormatFault(const QString& format) {
-    return FileFault(Tr::tr("Its format, %1, is not supported. Convert it to TIFF or PNG.").arg(format));
+FileFault unreadFormatFault(const Message& format) {
+    return FileFault(Tr::bilingual("Its format, %1, is not supported. Convert it to TIFF or PNG.").arg(format));
 }
 
 FileFault systemFault(int errorNumber) {
-    return FileFault(qt_error_string(errorNumber) + u'.');
+    return FileFault(systemMessage(errorNumber) + ".");
 }
 
 } // namespace pixelscope::io

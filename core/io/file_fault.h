@@ -17,16 +17,17 @@ FileFault truncatedFault();
 
 /// `detail` is a codec's own message, or the name of the field that is wrong.
 FileFault damagedFault(const QString& detail);
+FileFault damagedFault(const Message& detail);
 
 /// A sound file that uses a rare part of its format, which `detail` names.
 FileFault variantFault(const QString& detail);
 
-FileFault unreadFormatFault(const QString& format);
+FileFault unreadFormatFault(const Message& format);
 FileFault systemFault(int errorNumber);
 
 /// Runs `body`, and turns a fault or a lack of memory into an InputError: `sentence` with the path and the cause.
 template <class Body>
-auto namingFile(const QString& sentence, const Path& path, const Body& body) {
+auto namingFile(const Message& sentence, const Path& path, const Body& body) {
     try {
         return body();
     } catch (const FileFault& cause) {

@@ -14,7 +14,7 @@ namespace {
 
 template <class Body>
 auto reading(const Path& path, const Body& body) {
-    return io::namingFile(Tr::tr("Cannot read “%1”. %2"), path, body);
+    return io::namingFile(Tr::bilingual("Cannot read “%1”. %2"), path, body);
 }
 
 } // namespace
@@ -30,12 +30,15 @@ struct ImageFile::State {
     void decode(const Body& body) {
         const std::unique_ptr<io::Decoder> decoder = unused ? std::move(unused) : io::openDecoder(*source, page);
         if (decoder->header().layout != header.layout || decoder->header().hasAlpha != header.hasAlpha) {
-            throw io::FileFault(Tr::tr("The file changed while it was being read."));
+            throw io::FileFault(Tr::bilingual("The file changed while it was being read."));
         }
         io::DecodingPass pass(*decoder);
         body(pass);
-        notices += decoder->notices();
-        notices.removeDuplicates();
+        for (const Message& notice : decoder->notices()) {
+            if (!notices.contains(notice)) {
+                notices << notice;
+            }
+        }
     }
 
     Path path;
@@ -44,14 +47,14 @@ struct ImageFile::State {
     std::unique_ptr<io::Decoder> unused;
     io::PageHeader header;
     Layout layout;
-    QStringList notices;
+    Messages notices;
 };
 
 ImageFile::ImageFile(const Path& path, int page)
     : state_(reading(path, [&] { return std::make_unique<State>(path, page); })) {
     if (pageCount() > 1) {
         state_->notices.prepend(
-            Tr::tr("Page %1 of %2 is read; the other pages are left out.").arg(page).arg(pageCount()));
+            Tr::bilingual("Page %1 of %2 is read; the other pages are left out.").arg(page, pageCount()));
     }
 }
 
@@ -67,7 +70,7 @@ int ImageFile::pageCount() const {
     return state_->header.pageCount;
 }
 
-QStringList ImageFile::notices() const {
+Messages ImageFile::notices() const {
     return state_->notices;
 }
 

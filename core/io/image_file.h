@@ -28,7 +28,7 @@ public:
     int pageCount() const;
 
     /// What is changed or left out, without the file's name. Complete after read() or scan().
-    QStringList notices() const;
+    Messages notices() const;
 
     /// Decodes the whole page, upright.
     Picture read(const Progress& progress = {});

@@ -86,8 +86,8 @@ std::unique_ptr<ByteSource> openInputFile(const Path& path) {
         return std::make_unique<RegularFile>(spooled(file));
     }
     if (!S_ISREG(status.st_mode)) {
-        throw FileFault(S_ISDIR(status.st_mode) ? Tr::tr("It is a folder, not a file.")
-                                                : Tr::tr("It is a device, not a file."));
+        throw FileFault(S_ISDIR(status.st_mode) ? Tr::bilingual("It is a folder, not a file.")
+                                                : Tr::bilingual("It is a device, not a file."));
     }
     return std::make_unique<RegularFile>(std::move(file));
 }

@@ -59,7 +59,7 @@ public:
         if (block.region.bottom() == page.layout.height) {
             guard_.run([&] { jpeg_finish_decompress(&jpeg_); });
             if (ranOut_) {
-                notice(Tr::tr("The file lacks its end marker, but holds every pixel."));
+                notice(Tr::bilingual("The file lacks its end marker, but holds every pixel."));
             }
         }
     }
@@ -158,7 +158,7 @@ private:
         if (std::ranges::adjacent_find(skipped, std::not_equal_to()) == skipped.end()) {
             return true;
         }
-        notice(Tr::tr("Stray bytes follow the pixels, which can be a sign of damage."));
+        notice(Tr::bilingual("Stray bytes follow the pixels, which can be a sign of damage."));
         return count <= mostStrayBytes;
     }
 

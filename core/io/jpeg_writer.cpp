@@ -18,7 +18,7 @@ public:
         errors_.error_exit = [](j_common_ptr jpeg) {
             std::array<char, JMSG_LENGTH_MAX> message{};
             jpeg->err->format_message(jpeg, message.data());
-            of(jpeg->client_data).guard_.callback([&] { throw FileFault(message.data()); });
+            of(jpeg->client_data).guard_.callback([&] { throw FileFault(Message(message.data())); });
         };
         output_.init_destination = [](j_compress_ptr jpeg) { of(jpeg->client_data).flush(0); };
         output_.empty_output_buffer = [](j_compress_ptr jpeg) -> boolean {

@@ -65,7 +65,7 @@ OutputFile::OutputFile(const Path& path) : state_(std::make_unique<State>()) {
         throw systemFault(errno);
     }
     if (exists && S_ISDIR(old.st_mode)) {
-        throw FileFault(Tr::tr("It is a folder, not a file."));
+        throw FileFault(Tr::bilingual("It is a folder, not a file."));
     }
     if (exists && !S_ISREG(old.st_mode)) {
         file = Descriptor(systemCall([&] { return open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY); }));

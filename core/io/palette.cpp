@@ -19,7 +19,7 @@ void Palette::lookUp(const Index* indices, std::size_t step, int count, int chan
     for (std::size_t x = 0; x < static_cast<std::size_t>(count); ++x) {
         const std::size_t index = indices[x * step];
         if (index >= table.size()) {
-            throw damagedFault(Tr::tr("a colour is missing from the palette"));
+            throw damagedFault(Tr::bilingual("a colour is missing from the palette"));
         }
         if (channels == 1) {
             to.colour[x] = std::byte{table[index][0]};

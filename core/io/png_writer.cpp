@@ -82,7 +82,7 @@ DeflatedBand deflatedPngBand(const WriteJob& job, const Region& band) {
     stream.next_out = reinterpret_cast<std::uint8_t*>(packed.data());
     stream.avail_out = static_cast<std::uint32_t>(packed.size());
     if (isal_deflate_stateless(&stream) != COMP_OK) {
-        throw FileFault("Deflate");
+        throw FileFault(Message("Deflate"));
     }
     packed.chop(stream.avail_out);
     if (band.y == 0) {

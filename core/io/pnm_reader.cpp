@@ -36,7 +36,7 @@ public:
         skipSpace();
         const int byte = take();
         if (!isDigit(byte)) {
-            throw damagedFault(Tr::tr("a number is expected at byte %1").arg(position() - 1));
+            throw damagedFault(Tr::bilingual("a number is expected at byte %1").arg(position() - 1));
         }
         return static_cast<unsigned>(byte - '0');
     }
@@ -164,7 +164,7 @@ public:
 private:
     static std::uint64_t checked(std::uint64_t sample, int maxValue) {
         if (sample > static_cast<std::uint64_t>(maxValue)) {
-            throw damagedFault(Tr::tr("a sample of %1 exceeds the maximum of %2").arg(sample).arg(maxValue));
+            throw damagedFault(Tr::bilingual("a sample of %1 exceeds the maximum of %2").arg(sample, maxValue));
         }
         return sample;
     }

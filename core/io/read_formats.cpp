@@ -56,7 +56,7 @@ constexpr ReadFormat readFormats[] = {
 
 const ReadFormat& formatOf(const ByteSource& source) {
     if (source.size() == 0) {
-        throw FileFault(Tr::tr("The file is empty."));
+        throw FileFault(Tr::bilingual("The file is empty."));
     }
     constexpr std::uint64_t signatureBytes = 256;
     const QString start = QString::fromLatin1(source.bytes(0, std::min(source.size(), signatureBytes)));
@@ -66,7 +66,7 @@ const ReadFormat& formatOf(const ByteSource& source) {
             return format;
         }
     }
-    throw FileFault(Tr::tr("It is not an image in a known format."));
+    throw FileFault(Tr::bilingual("It is not an image in a known format."));
 }
 
 } // namespace
@@ -74,7 +74,7 @@ const ReadFormat& formatOf(const ByteSource& source) {
 std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page) {
     const ReadFormat& format = formatOf(source);
     if (format.open == nullptr) {
-        throw unreadFormatFault(format.name);
+        throw unreadFormatFault(Message(format.name));
     }
     std::unique_ptr<Decoder> decoder = format.open(source, page);
     requirePage(page, decoder->header().pageCount);

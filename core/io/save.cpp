@@ -75,16 +75,16 @@ const WriteFormat& writeFormatFor(const Layout& layout, const Path& path) {
         if (format.holds(layout)) {
             return format;
         }
-        const QString cause =
+        const Message cause =
             layout.type > format.widestType
-                ? Tr::tr("%1 cannot hold samples of type %2.").arg(format.name, nameOf(layout.type))
+                ? Tr::bilingual("%1 cannot hold samples of type %2.").arg(format.name, nameOf(layout.type))
             : layout.channels > format.mostChannels
-                ? Tr::tr("%1 cannot hold colour.").arg(format.name)
-                : Tr::tr("%1 cannot hold more than %2 pixels a side.").arg(format.name).arg(format.longestSide);
-        throw io::FileFault(cause + u' ' + Tr::tr("Use one of: %1.").arg(choices.join(", ")));
+                ? Tr::bilingual("%1 cannot hold colour.").arg(format.name)
+                : Tr::bilingual("%1 cannot hold more than %2 pixels a side.").arg(format.name, format.longestSide);
+        throw io::FileFault(cause + " " + Tr::bilingual("Use one of: %1.").arg(choices.join(", ")));
     }
-    throw io::FileFault(Tr::tr("The extension names no format that can be written.") + u' ' +
-                        Tr::tr("Use one of: %1.").arg(choices.join(", ")));
+    throw io::FileFault(Tr::bilingual("The extension names no format that can be written.") + " " +
+                        Tr::bilingual("Use one of: %1.").arg(choices.join(", ")));
 }
 
 /// Whether it is a whole ICC profile for that many channels.
@@ -93,36 +93,35 @@ bool profileApplies(const QByteArray& profile, int channels) {
 }
 
 /// Drops what the format does not hold, and returns a notice for each loss.
-QStringList fitToFormat(io::WriteJob& job, const WriteFormat& format) {
-    QStringList notices;
+Messages fitToFormat(io::WriteJob& job, const WriteFormat& format) {
+    Messages notices;
     const Layout& layout = job.layout();
     if (format.lossy) {
-        notices << Tr::tr("%1 is lossy: the saved samples are not exact.").arg(format.name);
+        notices << Tr::bilingual("%1 is lossy: the saved samples are not exact.").arg(format.name);
     }
     if (job.picture.alpha && !format.holdsAlpha) {
         job.picture.alpha.reset();
-        notices << Tr::tr("%1 cannot hold alpha, which is left out.").arg(format.name);
+        notices << Tr::bilingual("%1 cannot hold alpha, which is left out.").arg(format.name);
     }
     if (!job.picture.colourProfile.isEmpty() &&
         !(format.holdsProfile && profileApplies(job.picture.colourProfile, layout.channels))) {
         job.picture.colourProfile.clear();
-        notices << Tr::tr("The colour profile is left out.");
+        notices << Tr::bilingual("The colour profile is left out.");
     }
     const int full = fullScale(layout.type);
     if (layout.maxValue != full && (!format.holdsMaxValue || layout.type == SampleType::F32 ||
                                     io::greatestSample(job.picture.image.bytes().data(), layout.type,
                                                        layout.bytes() / sampleBytes(layout.type)) > layout.maxValue)) {
         job.maxValue = full;
-        notices << Tr::tr("The samples keep their values, but white is %1 in the saved file, not %2.")
-                       .arg(full)
-                       .arg(layout.maxValue);
+        notices << Tr::bilingual("The samples keep their values, but white is %1 in the saved file, not %2.")
+                       .arg(full, layout.maxValue);
     }
     return notices;
 }
 
 template <class Body>
 auto writing(const Path& path, const Body& body) {
-    return io::namingFile(Tr::tr("Cannot write “%1”. %2"), path, body);
+    return io::namingFile(Tr::bilingual("Cannot write “%1”. %2"), path, body);
 }
 
 } // namespace
@@ -141,12 +140,11 @@ void checkSaveFormat(const Layout& layout, const Path& path) {
     writing(path, [&] { writeFormatFor(layout, path); });
 }
 
-QStringList savePicture(const Picture& picture, const Path& path, const SaveOptions& options,
-                        const Progress& progress) {
+Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options, const Progress& progress) {
     return writing(path, [&] {
         const WriteFormat& format = writeFormatFor(picture.image.layout(), path);
         io::WriteJob job{picture, picture.image.layout().maxValue, options, progress};
-        QStringList notices = fitToFormat(job, format);
+        Messages notices = fitToFormat(job, format);
         io::OutputFile file(path);
         format.write(job, file);
         progress.reach(1);

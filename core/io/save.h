@@ -28,8 +28,8 @@ void checkSaveFormat(const Layout& layout, const Path& path);
 
 /// Writes the format that the extension names, and returns notices of what that format lost.
 /// Atomic: a failure (an InputError that names the file and the cause) or a cancel leaves the old file whole.
-QStringList savePicture(const Picture& picture, const Path& path, const SaveOptions& options = {},
-                        const Progress& progress = {});
+Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options = {},
+                     const Progress& progress = {});
 
 /// Just as atomic, for reports and charts.
 void saveBytes(QByteArrayView bytes, const Path& path);

@@ -128,7 +128,7 @@ void TiffHandle::check(bool succeeded) {
         throw std::bad_alloc();
     }
     if (output_ != nullptr) {
-        throw FileFault(complaint_);
+        throw FileFault(Message(complaint_));
     }
     if (mentionsAny(complaint_, {"not supported", "unsupported", "not implemented", "not configured"})) {
         throw variantFault(complaint_);

@@ -22,11 +22,11 @@ void refuseCameraRaw(const TiffDirectory& directory) {
     const std::uint64_t photometric = directory.number(TIFFTAG_PHOTOMETRIC);
     const std::uint64_t compression = directory.number(TIFFTAG_COMPRESSION);
     if (directory.has(TIFFTAG_DNGVERSION)) {
-        throw unreadFormatFault(Tr::tr("camera RAW") + " (DNG)");
+        throw unreadFormatFault(Tr::bilingual("camera RAW") + " (DNG)");
     }
     if (photometric == PHOTOMETRIC_CFA || photometric == linearRaw || compression == nikonCompression ||
         compression == sonyCompression) {
-        throw unreadFormatFault(Tr::tr("camera RAW"));
+        throw unreadFormatFault(Tr::bilingual("camera RAW"));
     }
 }
 

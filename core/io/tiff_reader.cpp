@@ -185,22 +185,22 @@ private:
             noticeConversionFrom(pixels_.convertedModel());
         }
         if (pixels_.model() == TiffPixels::Model::Inverted && samples.bits() > 1) {
-            notice(Tr::tr("The file stores white as zero, so its values are inverted."));
+            notice(Tr::bilingual("The file stores white as zero, so its values are inverted."));
         }
         if (samples.type() == SampleType::F32 && !samples.isNative()) {
-            notice(Tr::tr("Samples of type %1 are converted to f32.").arg(samples.name()));
+            notice(Tr::bilingual("Samples of type %1 are converted to f32.").arg(samples.name()));
         }
         if (pixels_.bandsLeftOut() > 0) {
-            notice(Tr::tr("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()));
+            notice(Tr::bilingual("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()));
         }
         if (tiff_.field<std::uint32_t>(TIFFTAG_IMAGEDEPTH) > 1) {
             noticeFurtherImages();
         }
         if (place_.besideReducedCopies) {
-            notice(Tr::tr("Copies of the image at lower resolutions are left out."));
+            notice(Tr::bilingual("Copies of the image at lower resolutions are left out."));
         }
         if (place_.listBreaksOff) {
-            notice(Tr::tr("The file refers to further pages that it does not hold."));
+            notice(Tr::bilingual("The file refers to further pages that it does not hold."));
         }
     }
 
@@ -217,7 +217,7 @@ private:
         if (pixels_.needsNoConversion()) {
             std::memcpy(to.colour, rows[0], page.layout.resized(width, 1).bytes());
         } else if (!pixels_.convert(rows, width, to, own.scratch)) {
-            notice(Tr::tr("Precision is lost: some values are rounded to fit f32."));
+            notice(Tr::bilingual("Precision is lost: some values are rounded to fit f32."));
         }
     }
 

@@ -75,11 +75,11 @@ QString errorName(cl_int code) {
 #undef PIXELSCOPE_NAME
 }
 
-QString describeError(const cl::Error& error) {
-    QString text = Tr::tr("%1 returned %2.").arg(error.what(), errorName(error.err()));
+Message describeError(const cl::Error& error) {
+    Message text = Tr::bilingual("%1 returned %2.").arg(error.what(), errorName(error.err()));
     if (const auto* failedBuild = dynamic_cast<const cl::BuildError*>(&error)) {
         for (const auto& [device, log] : failedBuild->getBuildLog()) {
-            text += u'\n' + QString::fromUtf8(log.c_str()).trimmed();
+            text = text + "\n" + QString::fromUtf8(log.c_str()).trimmed();
         }
     }
     return text;

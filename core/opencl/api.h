@@ -3,6 +3,8 @@
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120
 #define CL_HPP_ENABLE_EXCEPTIONS
+#include "core/support/message.h"
+
 #include <CL/opencl.hpp>
 
 #include <QString>
@@ -13,6 +15,6 @@ namespace pixelscope::opencl {
 QString errorName(cl_int code);
 
 /// Names the call and the error, with the build log where there is one.
-QString describeError(const cl::Error& error);
+Message describeError(const cl::Error& error);
 
 } // namespace pixelscope::opencl

@@ -32,15 +32,15 @@ DeviceType typeOf(cl_device_type bits) {
     return (bits & CL_DEVICE_TYPE_ACCELERATOR) != 0 ? DeviceType::Accelerator : DeviceType::Custom;
 }
 
-QString problemOf(const cl::Device& device, const QString& version) {
+Message problemOf(const cl::Device& device, const QString& version) {
     if (device.getInfo<CL_DEVICE_AVAILABLE>() == CL_FALSE) {
-        return Tr::tr("The driver reports it as unavailable.");
+        return Tr::bilingual("The driver reports it as unavailable.");
     }
     if (device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() == CL_FALSE) {
-        return Tr::tr("Its driver has no OpenCL C compiler.");
+        return Tr::bilingual("Its driver has no OpenCL C compiler.");
     }
     if (version.startsWith("OpenCL 1.0") || version.startsWith("OpenCL 1.1")) {
-        return Tr::tr("It does not support OpenCL 1.2.");
+        return Tr::bilingual("It does not support OpenCL 1.2.");
     }
     return {};
 }
@@ -96,7 +96,7 @@ Listing enumerate() {
             listed.version = cleaned(platform.getInfo<CL_PLATFORM_VERSION>());
             platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
         } catch (const cl::Error& error) {
-            listed.problem = describeError(error);
+            listed.problem = describeError(error).english();
         }
         for (const cl::Device& device : devices) {
             DeviceInfo info = describeDevice(device, listed.name);
@@ -127,7 +127,7 @@ std::vector<DeviceInfo> listDevices() {
 cl::Device findDevice(const DeviceInfo& device) {
     const Listing listing = enumerate();
     if (!listing.handles.contains(device.id)) {
-        throw DeviceError(Tr::tr("%1 is no longer there.").arg(device.label()));
+        throw DeviceError(Tr::bilingual("%1 is no longer there.").arg(device.label()));
     }
     return listing.handles[device.id];
 }

@@ -25,7 +25,7 @@ bool meansOutOfMemory(cl_int code) {
 }
 
 [[noreturn]] void failOn(const DeviceInfo& device, const cl::Error& error) {
-    throw DeviceError(Tr::tr("%1 failed: %2").arg(device.label(), describeError(error)));
+    throw DeviceError(Tr::bilingual("%1 failed: %2").arg(device.label(), describeError(error)));
 }
 
 class OpenClBackend : public Backend {

@@ -90,7 +90,7 @@ QFunctionPointer loaderFunction(const char* name) {
         function = loaderLibrary().resolve(name);
     }
     if (function == nullptr) {
-        throw DeviceError(Tr::tr("The OpenCL loader is not installed, or cannot be loaded."));
+        throw DeviceError(Tr::bilingual("The OpenCL loader is not installed, or cannot be loaded."));
     }
     return function;
 }

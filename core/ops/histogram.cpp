@@ -93,10 +93,8 @@ ChannelHistogram floatHistogram(const FloatCounts& counted, const FloatBinning& 
 Region checkedRegion(const std::optional<Region>& region, const Layout& layout) {
     if (region && (region->empty() || region->x < 0 || region->y < 0 || region->width > layout.width - region->x ||
                    region->height > layout.height - region->y)) {
-        throw InputError(Tr::tr("The region %1 does not lie inside the image of %2×%3 pixels.")
-                             .arg(regionText(*region))
-                             .arg(layout.width)
-                             .arg(layout.height));
+        throw InputError(Tr::bilingual("The region %1 does not lie inside the image of %2×%3 pixels.")
+                             .arg(regionText(*region), layout.width, layout.height));
     }
     return region.value_or(layout.bounds());
 }

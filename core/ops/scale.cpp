@@ -29,14 +29,14 @@ int checkedScale(const Layout& fine, const Layout& coarse, std::optional<int> as
         return asked ? *asked : *found;
     }
     const auto size = [](const Layout& layout) { return QStringLiteral("%1×%2").arg(layout.width).arg(layout.height); };
-    QString message = asked ? Tr::tr("Scale %1 does not fit a fine image of %2 and a coarse image of %3.")
-                                  .arg(QString::number(*asked), size(fine), size(coarse))
-                            : Tr::tr("No scale from 1 to 128 fits a fine image of %1 and a coarse image of %2.")
+    Message message = asked ? Tr::bilingual("Scale %1 does not fit a fine image of %2 and a coarse image of %3.")
+                                  .arg(*asked, size(fine), size(coarse))
+                            : Tr::bilingual("No scale from 1 to 128 fits a fine image of %1 and a coarse image of %2.")
                                   .arg(size(fine), size(coarse));
     if (found) {
-        message += u' ' + Tr::tr("Scale %1 does.").arg(*found);
+        message = message + " " + Tr::bilingual("Scale %1 does.").arg(*found);
     } else if (findScale(coarse, fine)) {
-        message += u' ' + Tr::tr("The two seem swapped: the larger image comes first.");
+        message = message + " " + Tr::bilingual("The two seem swapped: the larger image comes first.");
     }
     throw InputError(message);
 }

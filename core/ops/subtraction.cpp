@@ -31,15 +31,15 @@ Image widened(const Image& image, int channels, SampleType type) {
     return canvas.image();
 }
 
-QStringList conversionNotices(const Layout& fine, const Layout& coarse) {
-    QStringList notices;
+Messages conversionNotices(const Layout& fine, const Layout& coarse) {
+    Messages notices;
     if (fine.channels != coarse.channels) {
-        notices << Tr::tr("The grey image was repeated in all three colour channels.");
+        notices << Tr::bilingual("The grey image was repeated in all three colour channels.");
     }
     if (fine.type != coarse.type) {
         notices << (std::max(fine.type, coarse.type) == SampleType::F32
-                        ? Tr::tr("The integer image was converted to float, its values unchanged.")
-                        : Tr::tr("The 8-bit image was multiplied by 257 to match the 16-bit image."));
+                        ? Tr::bilingual("The integer image was converted to float, its values unchanged.")
+                        : Tr::bilingual("The 8-bit image was multiplied by 257 to match the 16-bit image."));
     }
     return notices;
 }

@@ -16,7 +16,7 @@ struct SubtractionOptions {
 
 struct PreparedDifference {
     Difference difference;
-    QStringList notices; ///< of conversions
+    Messages notices; ///< of conversions
 };
 
 /// Finds the scale, and brings two inputs to one sample type and channel count, or derives the missing coarse image.

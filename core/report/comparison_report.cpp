@@ -1,5 +1,6 @@
 #include "core/report/comparison_report.h"
 
+#include "core/support/failure.h"
 #include "core/support/tr.h"
 
 #include <QJsonArray>
@@ -53,7 +54,7 @@ QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& bas
                      {"kernel_ms", ifTimed(run.stages.kernel.count())},
                      {"download_ms", ifTimed(run.stages.download.count())}};
     if (!run.timed()) {
-        json["reason"] = run.reason;
+        json["reason"] = run.reason.english();
     }
     if (run.mismatch) {
         json["differing_values"] = jsonCount(run.mismatch->values);
@@ -74,7 +75,7 @@ DeviceRun runFrom(const QJsonValue& json) {
                   {json["width"].toInt(), json["height"].toInt()},
                   json["device"].toString(),
                   status < 0 ? RunStatus::Failed : static_cast<RunStatus>(status),
-                  json["reason"].toString(),
+                  Message(json["reason"].toString()),
                   json["checksum"].toString(),
                   json["speedup"].toDouble(),
                   json["resident_speedup"].toDouble(),
@@ -164,8 +165,8 @@ QByteArray toCsv(const Comparison& comparison, const std::optional<Comparison>& 
 
 Comparison loadComparison(const Path& path) {
     std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        throw InputError(displayText(path) + ": " + QString::fromStdString(std::generic_category().message(errno)));
+    if (const int cause = errno; !file) {
+        throw InputError(about(path, systemMessage(cause)));
     }
     constexpr qsizetype longestReport = 16 << 20;
     QByteArray text(longestReport, Qt::Uninitialized);
@@ -176,10 +177,10 @@ Comparison loadComparison(const Path& path) {
     }
     const QJsonDocument json = QJsonDocument::fromJson(text);
     if (json["schema"].toInt() > jsonSchema) {
-        throw InputError(Tr::tr("%1 was written by a newer version of Pixelscope.").arg(displayText(path)));
+        throw InputError(Tr::bilingual("%1 was written by a newer version of Pixelscope.").arg(displayText(path)));
     }
     if (json["schema"].toInt() < 1 || !json["runs"].isArray() || !json["devices"].isArray()) {
-        throw InputError(Tr::tr("%1 is not a device comparison saved as JSON.").arg(displayText(path)));
+        throw InputError(Tr::bilingual("%1 is not a device comparison saved as JSON.").arg(displayText(path)));
     }
     Comparison comparison{json["file"].toString(),
                           QDateTime::fromString(json["date"].toString(), Qt::ISODate),
@@ -204,7 +205,8 @@ QString verdictText(const DeviceRun& run) {
     if (run.timed()) {
         return Tr::tr("identical");
     }
-    return (run.status == RunStatus::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Failed. %1")).arg(run.reason);
+    return (run.status == RunStatus::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Failed. %1"))
+        .arg(run.reason.translated());
 }
 
 QString deviceLabel(const Comparison& comparison, const QString& id) {

@@ -12,7 +12,7 @@ namespace {
 /// All but the channels.
 QJsonObject fileFields(const HistogramRecord& record) {
     if (record.failure) {
-        return {{"file", displayText(record.file)}, {"error", record.failure->message}};
+        return {{"file", displayText(record.file)}, {"error", record.failure->message.english()}};
     }
     const Layout& layout = record.histogram.layout;
     return {{"file", displayText(record.file)},
@@ -24,7 +24,7 @@ QJsonObject fileFields(const HistogramRecord& record) {
             {"region", toJson(record.histogram.region)},
             {"device", record.device.id},
             {"device_name", record.device.label()},
-            {"notices", QJsonArray::fromStringList(record.notices)}};
+            {"notices", QJsonArray::fromStringList(english(record.notices))}};
 }
 
 QJsonObject statisticsFields(const Statistics& statistics) {
@@ -189,7 +189,7 @@ QStringList summaryRow(const HistogramRecord& record) {
         }
         row << values.join(" / ");
     }
-    return row << (record.failure ? record.failure->message : record.notices.join(u' '));
+    return row << (record.failure ? record.failure->message.translated() : translated(record.notices).join(u' '));
 }
 
 QString layoutText(const Layout& layout) {

@@ -73,7 +73,7 @@ QJsonObject toJson(const SubtractionRecord& record) {
                      {"upsample", nameOf(record.options.upsample)},
                      {"mode", nameOf(record.options.mode)}};
     if (record.failure) {
-        json["error"] = record.failure->message;
+        json["error"] = record.failure->message.english();
         return json;
     }
     json["width"] = record.layout.width;
@@ -83,7 +83,7 @@ QJsonObject toJson(const SubtractionRecord& record) {
     json["region"] = toJson(record.metrics.region);
     json["device"] = record.device.id;
     json["device_name"] = record.device.label();
-    json["notices"] = QJsonArray::fromStringList(record.notices);
+    json["notices"] = QJsonArray::fromStringList(english(record.notices));
     json["metrics"] = metricsFields(record.metrics);
     if (record.passed) {
         json["passed"] = *record.passed;
@@ -139,11 +139,11 @@ QStringList summaryRow(const SubtractionRecord& record) {
     QStringList row{displayText(record.fine.filename())};
     if (record.failure) {
         row.resize(summaryHeadings().size() - 1);
-        return row << record.failure->message;
+        return row << record.failure->message.translated();
     }
     const Metrics& metrics = record.metrics;
     const QStringList remarks =
-        (record.passed == false ? QStringList{Tr::tr("Over the limit.")} : QStringList()) + record.notices;
+        (record.passed == false ? QStringList{Tr::tr("Over the limit.")} : QStringList()) + translated(record.notices);
     return row << methodText(record.options) << numberText(metrics.min) << numberText(metrics.max)
                << numberText(metrics.mean) << numberText(metrics.psnr) << numberText(metrics.ssim.value_or(NAN))
                << countText(metrics.differingPixels) << remarks.join(u' ');

@@ -1,1 +1,2 @@
-target_sources(pixelscope-core PRIVATE error.cpp language.cpp parallel.cpp path_text.cpp)
+target_sources(pixelscope-core PRIVATE
+    error.cpp failure.cpp language.cpp message.cpp message_posix.cpp parallel.cpp path_text.cpp tr.cpp)

@@ -6,14 +6,17 @@
 
 namespace pixelscope {
 
-QString describe(const std::exception& error) {
+Message describe(const std::exception& error) {
+    if (const auto* own = dynamic_cast<const Error*>(&error)) {
+        return own->message();
+    }
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
-        return Tr::tr("There is not enough memory.");
+        return Tr::bilingual("There is not enough memory.");
     }
     if (dynamic_cast<const Cancelled*>(&error) != nullptr) {
-        return Tr::tr("Cancelled.");
+        return Tr::bilingual("Cancelled.");
     }
-    return QString::fromUtf8(error.what());
+    return Message(error.what());
 }
 
 } // namespace pixelscope

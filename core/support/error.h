@@ -1,17 +1,21 @@
 #pragma once
 
-#include <QString>
+#include "core/support/message.h"
 
 #include <exception>
 #include <stdexcept>
 
 namespace pixelscope {
 
-/// A failure that a user can act on. The message is a translated sentence that names its subject and the cause.
+/// A failure that a user can act on. The message is a sentence that names its subject and the cause.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message) : std::runtime_error(message.toStdString()) {}
-    QString message() const { return QString::fromUtf8(what()); }
+    explicit Error(Message message)
+        : std::runtime_error(message.english().toStdString()), message_(std::move(message)) {}
+    const Message& message() const { return message_; }
+
+private:
+    Message message_;
 };
 
 /// Bad usage or a file problem.
@@ -30,6 +34,6 @@ public:
 class Cancelled : public std::exception {};
 
 /// What to tell the user about any exception, running out of memory included.
-QString describe(const std::exception& error);
+Message describe(const std::exception& error);
 
 } // namespace pixelscope

@@ -83,6 +83,14 @@ private Q_SLOTS:
         }
     }
 
+    void theSystemsOwnWordsStayEnglishForScripts() {
+        // The C library follows LANGUAGE without a locale being generated.
+        const QString command = "LANGUAGE=ru pixelscope-cli histogram fine.png/inside.png";
+        QVERIFY2(here_.shell(command).err.contains("каталог"), "This test needs the translations of the C library");
+        QCOMPARE(here_.shell(command + " --format json").result()["error"],
+                 "Cannot read “fine.png/inside.png”. Not a directory.");
+    }
+
     void repeatsARequestFromItsCommandLine() {
         const Path awkward = "-it's \xFF 100%1.png";
         here_.save(awkward, flatImage({4, 2}, 99));

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QVERIFY(chooseAmong("cpu", {gpu, cpu}).notice.isEmpty());
         QCOMPARE(chooseAmong("accelerator", {cpu, gpu}).device.name, "Gpu");
         QCOMPARE(chooseAmong("gpu", {cpu}).device.name, "Cpu");
-        QVERIFY(chooseAmong("gpu", {cpu}).notice.contains("Cpu"));
+        QVERIFY(chooseAmong("gpu", {cpu}).notice.english().contains("Cpu"));
         QVERIFY_THROWS_EXCEPTION(DeviceError, chooseAmong("gpu", builtInDevices().devices));
         QCOMPARE(defaultDevice(builtInDevices()).device.id, "native");
     }
@@ -50,7 +50,7 @@ private Q_SLOTS:
         DeviceInfo simulator = madeUp("Simulator", DeviceType::Gpu, false);
         simulator.simulator = true;
         DeviceInfo broken = madeUp("Broken", DeviceType::Gpu, false);
-        broken.problem = "broken";
+        broken.problem = Message("broken");
         QCOMPARE(chooseAmong("gpu", {simulator, broken, madeUp("Cpu", DeviceType::Cpu)}).device.name, "Cpu");
         QCOMPARE(chooseAmong("gpu", {broken, simulator}).device.name, "Simulator");
     }

@@ -109,7 +109,7 @@ private Q_SLOTS:
     }
 
     void failureToOpenIsPassedOn() {
-        const auto fail = []() -> std::unique_ptr<Backend> { throw DeviceError("no context"); };
+        const auto fail = []() -> std::unique_ptr<Backend> { throw DeviceError(Message("no context")); };
         QVERIFY_THROWS_EXCEPTION(DeviceError, openGuarded(referenceDevice(), fail, 1h, {}));
     }
 };

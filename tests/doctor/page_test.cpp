@@ -57,10 +57,10 @@ private Q_SLOTS:
     }
 
     void longTextFitsAndTheKeyboardReachesEverything() {
-        doctor::Diagnosis diagnosis = doctor::withoutOpenCl(QString(300, u'Ж'));
+        doctor::Diagnosis diagnosis = doctor::withoutOpenCl(Message(QString(300, u'Ж')));
         const QString text(400, u'w');
         diagnosis.chain.front().names = {text};
-        diagnosis.findings.assign(3, {"a", doctor::Severity::Error, {}, text, text, text, {text, text}});
+        diagnosis.findings.assign(3, {"a", doctor::Severity::Error, {}, text, Message(text), text, {text, text}});
         DoctorPage page;
         page.resize(1340, 640);
         page.show();

@@ -142,7 +142,7 @@ private Q_SLOTS:
         survey.facts.registrations = {
             {Source::VendorsKey, vendorsKey, {intel64, intel64, "x86-64", {}, {"igc64.dll"}}}};
         survey.drivers = {{survey.facts.registrations.front(), {.failure = Failure::Load}}};
-        QVERIFY(findingIn(survey, "dependency-missing").message.contains("needs igc64.dll"));
+        QVERIFY(findingIn(survey, "dependency-missing").message.english().contains("needs igc64.dll"));
     }
 
     void ignoredVariable() {
@@ -197,7 +197,7 @@ private Q_SLOTS:
         survey.drivers.front().alone = {
             .failure = Failure::Load,
             .evidence = "(/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by libigdrcl.so))"};
-        QVERIFY(findingIn(survey, "dependency-missing").message.contains("needs GLIBCXX_3.4.32,"));
+        QVERIFY(findingIn(survey, "dependency-missing").message.english().contains("needs GLIBCXX_3.4.32,"));
     }
 
     void causesOfNoDevices() {

@@ -15,7 +15,7 @@ DeviceInfo mockDevice(const QString& name) {
     const DeviceList list = discoverDevices();
     const DeviceInfo* device = list.find("mock:" + name);
     if (device == nullptr) {
-        throw std::runtime_error("no mock device: " + list.openClProblem.toStdString());
+        throw std::runtime_error("no mock device: " + list.openClProblem.english().toStdString());
     }
     return *device;
 }
@@ -53,7 +53,7 @@ private Q_SLOTS:
         }
         QCOMPARE(discoverDevices().devices.size(), 4U);
         const DeviceInfo wrong = mockDevice("wrong-result");
-        QCOMPARE(wrong.problem, "It gives wrong results.");
+        QCOMPARE(wrong.problem.english(), "It gives wrong results.");
 
         machine.write("hang.so.loads", "");
         machine.save("a.png", image_);
@@ -63,26 +63,26 @@ private Q_SLOTS:
         QCOMPARE(machine.read("hang.so.loads"), "");
 
         DeviceInfo forged = wrong;
-        forged.problem.clear();
+        forged.problem = {};
         QVERIFY_THROWS_EXCEPTION(DeviceError, openBackend(forged));
     }
 
     void changedDriverIsTriedAgain() {
         const Machine machine;
         const Path library = machine.addDriver("a", "exit");
-        QVERIFY(discoverDevices().openClProblem.contains("crashes"));
+        QVERIFY(discoverDevices().openClProblem.english().contains("crashes"));
         machine.setFault("a", "");
-        QVERIFY(discoverDevices().openClProblem.contains("crashes"));
+        QVERIFY(discoverDevices().openClProblem.english().contains("crashes"));
         last_write_time(library, last_write_time(library) + std::chrono::seconds(1));
-        QCOMPARE(discoverDevices().openClProblem, "");
+        QCOMPARE(discoverDevices().openClProblem.english(), "");
     }
 
     void killedProbeLeavesNoVerdict() {
         const Machine machine;
         machine.addDriver("a", "killed");
-        QVERIFY(discoverDevices().openClProblem.contains("crashes"));
+        QVERIFY(discoverDevices().openClProblem.english().contains("crashes"));
         machine.setFault("a", "no-devices");
-        QVERIFY(discoverDevices().openClProblem.contains("finds no device"));
+        QVERIFY(discoverDevices().openClProblem.english().contains("finds no device"));
     }
 
     void newDriverWorksWithoutARestart() {
@@ -104,7 +104,7 @@ private Q_SLOTS:
         std::array<std::future<DeviceList>, 4> lists;
         std::ranges::generate(lists, [] { return std::async(std::launch::async, discoverDevices); });
         for (auto& list : lists) {
-            QVERIFY(list.get().openClProblem.contains("finds no device"));
+            QVERIFY(list.get().openClProblem.english().contains("finds no device"));
         }
         QCOMPARE(machine.read("a.so.loads"), ".."); // alone, and through the loader
     }
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const Progress untilLoaded([&](double) { return machine.read("a.so.loads").isEmpty(); });
         QVERIFY_THROWS_EXCEPTION(Cancelled, discoverDevicesUnlessCancelled(untilLoaded));
         machine.setFault("a", "no-devices");
-        QVERIFY(discoverDevices().openClProblem.contains("finds no device"));
+        QVERIFY(discoverDevices().openClProblem.english().contains("finds no device"));
     }
 
     void errorsInMidJob() {
@@ -164,7 +164,7 @@ private Q_SLOTS:
         QCOMPARE(crash->deviceId, "mock:a");
         QCOMPARE(crash->deviceLabel, "a");
         QVERIFY(!takeLastDriverCrash());
-        QVERIFY(mockDevice("a").problem.contains("crashed"));
+        QVERIFY(mockDevice("a").problem.english().contains("crashed"));
 
         machine.setFault("a", "");
         QCOMPARE(machine.run("histogram a.png --device mock:a").status, 3);

@@ -91,8 +91,8 @@ private Q_SLOTS:
             const Region all = file.layout().bounds();
             QVERIFY_THROWS_EXCEPTION(Cancelled, file.read(impatient));
             QVERIFY_THROWS_EXCEPTION(Cancelled, file.scan(all, [](const Image&, const Region&) {}, impatient));
-            QVERIFY_THROWS_EXCEPTION(DeviceError,
-                                     file.scan(all, [](const Image&, const Region&) { throw DeviceError("lost"); }));
+            QVERIFY_THROWS_EXCEPTION(
+                DeviceError, file.scan(all, [](const Image&, const Region&) { throw DeviceError(Message("lost")); }));
 
             std::vector<double> reports;
             const Picture picture = file.read(Progress([&](double done) {

@@ -34,7 +34,7 @@ Opened opened(const Path& path, int page) {
         QVERIFY(file.layout() == image.layout());
         QCOMPARE(scannedDigest(file, image.bounds()), pixelDigest(image, image.bounds()));
     }();
-    return {picture, file.notices().join(u'\n'), file.pageCount()};
+    return {picture, english(file.notices()).join(u'\n'), file.pageCount()};
 }
 
 Opened opened(const QByteArray& bytes, int page) {
@@ -45,7 +45,7 @@ QString inputErrorOf(const std::function<void()>& body) {
     try {
         body();
     } catch (const InputError& error) {
-        return error.message();
+        return error.message().english();
     }
     return {};
 }

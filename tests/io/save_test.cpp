@@ -51,7 +51,7 @@ private Q_SLOTS:
             const Picture picture{largeNoise({5, 4, channels}), largeNoise({5, 4}), profileFor(channels)};
             for (const std::string& name : names_) {
                 const Folder folder;
-                const QString notices = savePicture(picture, folder / name).join(u' ');
+                const QString notices = english(savePicture(picture, folder / name)).join(u' ');
                 const Opened file = opened(folder / name);
                 const bool holdsAlpha = name == "old.png" || name == "old.tif";
                 QCOMPARE(file.alphas(), holdsAlpha ? samplesOf(*picture.alpha) : Samples());
@@ -64,7 +64,8 @@ private Q_SLOTS:
 
     void dropsAProfileThatDoesNotApply() {
         const Folder folder;
-        VERIFY_MENTIONS(savePicture({noise_.image, {}, profileFor(1)}, folder / "a.tif").join(u' '), "profile");
+        VERIFY_MENTIONS(english(savePicture({noise_.image, {}, profileFor(1)}, folder / "a.tif")).join(u' '),
+                        "profile");
         QVERIFY(opened(folder / "a.tif").colourProfile.isEmpty());
     }
 
@@ -79,8 +80,8 @@ private Q_SLOTS:
     void saysWhenWhiteChanges() {
         const Folder folder;
         const Layout twelveBits{1, 1, 1, SampleType::U16, 4095};
-        VERIFY_MENTIONS(savePicture({flatImage(twelveBits, 9)}, folder / "a.png").join(u' '), "4095");
-        VERIFY_MENTIONS(savePicture({flatImage(twelveBits, 5000)}, folder / "a.pgm").join(u' '), "4095");
+        VERIFY_MENTIONS(english(savePicture({flatImage(twelveBits, 9)}, folder / "a.png")).join(u' '), "4095");
+        VERIFY_MENTIONS(english(savePicture({flatImage(twelveBits, 5000)}, folder / "a.pgm")).join(u' '), "4095");
         QCOMPARE(opened(folder / "a.pgm").samples(), Samples{5000});
     }
 

@@ -122,7 +122,7 @@ private Q_SLOTS:
             try {
                 checkedScale(fine, coarse, scale);
             } catch (const InputError& error) {
-                return error.message();
+                return error.message().english();
             }
             return QString();
         };

@@ -50,7 +50,7 @@ public:
 private:
     void misbehave(const Run& run) const {
         if (device().id == "failing") {
-            throw DeviceError("<b>CL_OUT_OF_RESOURCES</b>");
+            throw DeviceError(Message("<b>CL_OUT_OF_RESOURCES</b>"));
         }
         for (int step = 0; device().id == "slow" && step < 15; ++step) {
             run.progress.reach(step / 15.0);

@@ -87,7 +87,7 @@ private Q_SLOTS:
         bench.open("a.png", {image});
         bench.press(QKeySequence::Copy);
         bench.press(QKeySequence::Paste);
-        QCOMPARE(bench.library().current()->source.name, "Pasted image");
+        QCOMPARE(bench.library().current()->source.label(), "Pasted image");
         QVERIFY(bench.library().current()->image() == image);
     }
 

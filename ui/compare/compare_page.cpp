@@ -132,8 +132,8 @@ std::vector<DeviceInfo> ComparePage::tickedDevices() const {
 }
 
 void ComparePage::presentProperties() {
-    whyChosen_->setText(tr("The automatic choice: %1").arg(defaultDevice(session_.devices.list()).reason) + u'\n' +
-                        tr("Rows in which the OpenCL devices differ are marked."));
+    whyChosen_->setText(tr("The automatic choice: %1").arg(defaultDevice(session_.devices.list()).reason.translated()) +
+                        u'\n' + tr("Rows in which the OpenCL devices differ are marked."));
     const std::vector<DeviceInfo> devices = tickedDevices();
     const Table table = propertiesTable(devices);
     properties_->setTable(table);
@@ -156,7 +156,7 @@ void ComparePage::run() {
     plan.sizes.resize(static_cast<std::size_t>(largest_->currentIndex()) + 1);
     if (onImage_->isChecked()) {
         plan.image = session_.library.current()->image();
-        plan.imageName = session_.library.current()->source.name;
+        plan.imageName = session_.library.current()->source.name.english();
     }
     adopt({});
     job_.start([this, plan](const JobContext& context) {
@@ -202,7 +202,7 @@ void ComparePage::presentSelection() {
 
 void ComparePage::loadBaseline(const Path& path) {
     if (const auto failure = failureOf(path, [&] { view_.baseline = loadComparison(path); })) {
-        Q_EMIT session_.problem(failure->message);
+        Q_EMIT session_.problem(failure->message.translated());
         return;
     }
     baseline_->setText(tr("Baseline: %2, of %1")

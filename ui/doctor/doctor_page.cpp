@@ -1,6 +1,7 @@
 #include "ui/doctor/doctor_page.h"
 
 #include "core/doctor/report.h"
+#include "core/support/tr.h"
 #include "ui/doctor/chain_view.h"
 #include "ui/doctor/finding_card.h"
 #include "ui/widgets/controls.h"
@@ -30,7 +31,7 @@ DoctorPage::DoctorPage(QWidget* parent)
     busy_->setAccessibleName(job_.title());
     connect(&job_, &Job::busyChanged, busy_, &QWidget::setVisible);
     connect(&activity_, &Activity::failed, this,
-            [this](const Failure& failure) { headline_->setText(failure.message); });
+            [this](const Failure& failure) { headline_->setText(failure.message.translated()); });
 
     auto* again = new QPushButton(tr("Check again"));
     again->setObjectName("doctor/check");
@@ -54,7 +55,7 @@ DoctorPage::DoctorPage(QWidget* parent)
     setFocusProxy(again);
     busy_->hide();
 
-    present(doctor::withoutOpenCl(tr("OpenCL doctor")));
+    present(doctor::withoutOpenCl(Tr::bilingual("OpenCL doctor")));
     copyReport_->setEnabled(false);
 }
 
@@ -70,7 +71,7 @@ void DoctorPage::check() {
 
 void DoctorPage::present(const doctor::Diagnosis& diagnosis) {
     diagnosis_ = diagnosis;
-    headline_->setText(diagnosis.headline);
+    headline_->setText(diagnosis.headline.translated());
     copyReport_->setEnabled(true);
 
     QBoxLayout* cards = column({chainView(diagnosis.chain)});

@@ -34,7 +34,7 @@ FindingCard::FindingCard(const doctor::Finding& finding) : Card(healthOfFinding(
     const QStringList lines = finding.evidence.split(u'\n');
     QLabel* evidence =
         codeLabel("doctor/evidence", lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? "\n…" : ""));
-    QLabel* message = findingLabel("doctor/message", finding.message);
+    QLabel* message = findingLabel("doctor/message", finding.message.translated());
     QFont bold;
     bold.setBold(true);
     message->setFont(bold);
@@ -53,7 +53,7 @@ FindingCard::FindingCard(const doctor::Finding& finding) : Card(healthOfFinding(
     }
     setLayout(column({verdictLabel(titleOf(finding.severity) + " · " + finding.code), sides}));
     setObjectName("doctor/finding");
-    setAccessibleName(titleOf(finding.severity) + ": " + finding.message);
+    setAccessibleName(titleOf(finding.severity) + ": " + finding.message.translated());
     setAccessibleDescription(finding.evidence + u'\n' + finding.remedy.advice);
 }
 

@@ -93,7 +93,7 @@ void HistogramPanel::compute(Cause cause) {
     job_.follow([this, lane = session_.devices.lane(), source = document->source, notices = document->notices, second,
                  options](const JobContext& context) {
         const Image& image = source.picture.image;
-        HistogramRecord record{source.path.value_or(pathFromText(source.name)), source.page, lane->device(), notices};
+        HistogramRecord record{source.pathOrName(), source.page, lane->device(), notices};
         std::optional<Histogram> overlay;
         Milliseconds time{};
         lane->use([&](Backend& backend) {

@@ -1,6 +1,7 @@
 #include "ui/histogram/region_field.h"
 
 #include "core/image/region_text.h"
+#include "core/support/tr.h"
 
 namespace pixelscope {
 
@@ -29,11 +30,11 @@ void RegionField::apply() {
     try {
         const std::optional<Region> region = parseRegion(text());
         if (!region) {
-            throw InputError(tr("A region is four whole numbers, X,Y,W,H, such as 10,20,300,200."));
+            throw InputError(Tr::bilingual("A region is four whole numbers, X,Y,W,H, such as 10,20,300,200."));
         }
         session_.library.setRegion(checkedRegion(region, document->image().layout()));
     } catch (const InputError& error) {
-        Q_EMIT session_.problem(error.message());
+        Q_EMIT session_.problem(error.message().translated());
     }
 }
 

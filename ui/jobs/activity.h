@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/batch/pipeline.h"
+#include "core/support/failure.h"
 #include "ui/jobs/job.h"
 
 #include <QPointer>

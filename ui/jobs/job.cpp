@@ -60,8 +60,7 @@ void Job::runNext() {
             try {
                 work(context);
             } catch (const std::exception& error) {
-                const Failure failure{describe(error), dynamic_cast<const DeviceError*>(&error) != nullptr};
-                context.post([this, failure] { Q_EMIT activity_.failed(failure, this); });
+                context.post([this, failure = failureFrom(error)] { Q_EMIT activity_.failed(failure, this); });
             }
         };
         watcher->setFuture(QtConcurrent::run(activity_.pool(), guarded));

@@ -61,7 +61,7 @@ void DeviceHub::adopt(const DeviceList& list) {
     const DeviceInfo device = available ? *remembered : defaultDevice(list_).device;
     trouble_.clear();
     if (!list_.openClProblem.isEmpty()) {
-        trouble_ = defaultDevice(list_).notice;
+        trouble_ = defaultDevice(list_).notice.translated();
     } else if (!wanted.isEmpty() && !available) {
         trouble_ = tr("%1 is not available, so %2 does the work.")
                        .arg(settings.value("device/name", wanted).toString(), device.label());

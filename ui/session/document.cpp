@@ -43,20 +43,23 @@ ColourMap Document::heatMap() const {
     return twoSided ? ColourMap::Diverging : ColourMap::Heat;
 }
 
-Document makeDocument(const QString& name, const Picture& picture, const Progress& progress) {
+Document makeDocument(const Message& name, const Picture& picture, const Progress& progress) {
     return readyToView({{{}, name, picture}}, progress);
 }
 
 Document loadDocument(const Path& path, int page, const Progress& progress) {
     ImageFile file(path, page);
-    const Source source{
-        {}, displayText(path.filename()), file.read(progress.part(0, 0.7)), std::filesystem::absolute(path), page};
+    const Source source{{},
+                        Message(displayText(path.filename())),
+                        file.read(progress.part(0, 0.7)),
+                        std::filesystem::absolute(path),
+                        page};
     return readyToView({source, file.pageCount(), file.notices()}, progress.part(0.7, 1));
 }
 
 Document makeResult(const Derivation& derivation, const Image& result, const Progress& progress) {
     const auto& [fine, coarse, options] = derivation.recipe;
-    const QString name = fine.name + " − " + (coarse ? coarse->name : Tr::tr("its coarse version"));
+    const Message name = fine.name + " − " + (coarse ? coarse->name : Tr::bilingual("its coarse version"));
     return readyToView({{{}, name, resultPicture(result, fine.picture)}, 1, {}, derivation, true}, progress);
 }
 

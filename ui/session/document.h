@@ -15,10 +15,14 @@ enum class DocumentId : int {};
 /// What a subtraction keeps of an input, which may be closed before its result is.
 struct Source {
     DocumentId id = {};
-    QString name;
+    Message name;
     Picture picture;
     std::optional<Path> path = {}; ///< a file that holds these very samples
     int page = 1;
+
+    const QString& label() const { return name.translated(); }
+    /// What JSON and CSV call it.
+    Path pathOrName() const { return path.value_or(pathFromText(name.english())); }
 };
 
 /// How a result is made.
@@ -42,7 +46,7 @@ struct Derivation {
 struct Document {
     Source source;
     int pageCount = 1;
-    QStringList notices = {};
+    Messages notices = {};
     std::optional<Derivation> derivation = {};
     bool unsaved = false;
 
@@ -58,7 +62,7 @@ struct Document {
 };
 
 // These take long, and are for worker threads.
-Document makeDocument(const QString& name, const Picture& picture, const Progress& progress);
+Document makeDocument(const Message& name, const Picture& picture, const Progress& progress);
 Document loadDocument(const Path& path, int page, const Progress& progress);
 Document makeResult(const Derivation& derivation, const Image& result, const Progress& progress);
 

@@ -4,6 +4,7 @@
 #include "core/image/scene.h"
 #include "core/io/image_file.h"
 #include "core/ops/scale.h"
+#include "core/support/tr.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -67,7 +68,7 @@ Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress
     QTemporaryFile file;
     if (!file.open() || !(png.isEmpty() ? image.save(&file, "PNG", 90) : file.write(png) == png.size()) ||
         !file.flush()) {
-        throw InputError(Files::tr("The image cannot be pasted: %1").arg(file.errorString()));
+        throw InputError(Tr::bilingual("The image cannot be pasted: %1").arg(file.errorString()));
     }
     return ImageFile(pathFromText(file.fileName())).read(progress);
 }
@@ -109,8 +110,8 @@ DocumentId Files::adopt(const Document& document) {
     if (document.source.path) {
         addToRecent(*document.source.path);
     }
-    for (const QString& notice : document.notices) {
-        Q_EMIT session_.notice(document.source.name + ": " + notice);
+    for (const QString& notice : translated(document.notices)) {
+        Q_EMIT session_.notice(document.source.label() + ": " + notice);
     }
     return session_.library.add(document);
 }
@@ -129,7 +130,7 @@ void Files::open(const std::vector<Path>& paths) {
                 context.post([this, opened, document] { opened->push_back(adopt(document)); });
             });
             if (failure) {
-                context.post([this, failure] { Q_EMIT session_.problem(failure->message); });
+                context.post([this, failure] { Q_EMIT session_.problem(failure->message.translated()); });
             }
         }
         context.post([this, opened] {
@@ -143,14 +144,14 @@ void Files::open(const std::vector<Path>& paths) {
 }
 
 void Files::openSample() {
-    session_.activity.run(tr("Opening"), [this, name = tr("Sample scene")](const JobContext& context) {
+    session_.activity.run(tr("Opening"), [this, name = Tr::bilingual("Sample scene")](const JobContext& context) {
         const Image scene = makeScene(2560, 1440, context.progress().part(0, 0.9));
         context.post(
             [this, document = makeDocument(name, {scene}, context.progress().part(0.9, 1))] { adopt(document); });
     });
 }
 
-void Files::openPicture(const QString& name, const Picture& picture) {
+void Files::openPicture(const Message& name, const Picture& picture) {
     session_.activity.run(tr("Opening"), [this, name, picture](const JobContext& context) {
         context.post([this, document = makeDocument(name, picture, context.progress())] { adopt(document); });
     });
@@ -173,7 +174,7 @@ void Files::open(const QMimeData& data) {
     const QImage image = png.isEmpty() ? data.imageData().value<QImage>() : QImage();
     session_.activity.run(tr("Opening"), [this, png, image](const JobContext& context) {
         const Picture picture = pastedPicture(png, image, context.progress());
-        context.post([this, picture] { openPicture(tr("Pasted image"), picture); });
+        context.post([this, picture] { openPicture(Tr::bilingual("Pasted image"), picture); });
     });
 }
 
@@ -195,7 +196,7 @@ void Files::save(const Picture& picture, const Path& path) {
                 const bool lossy = displayText(path.extension()).startsWith(".jp", Qt::CaseInsensitive);
                 session_.library.markSaved(image, lossy ? std::nullopt : std::optional(path));
                 addToRecent(path);
-                for (const QString& notice : notices) {
+                for (const QString& notice : translated(notices)) {
                     Q_EMIT session_.notice(notice);
                 }
                 Q_EMIT session_.done(tr("Saved %1").arg(displayText(path.filename())));

@@ -19,7 +19,7 @@ bool tellApart(Source& a, Source& b) {
         return false;
     }
     for (Source* source : {&a, &b}) {
-        source->name = displayText(source->path->parent_path().filename() / source->path->filename());
+        source->name = Message(displayText(source->path->parent_path().filename() / source->path->filename()));
     }
     return true;
 }
@@ -36,16 +36,16 @@ QVariant Library::data(const QModelIndex& index, int role) const {
         document.derivation ? methodText(document.derivation->method()) : layoutText(document.image().layout());
     switch (role) {
     case Qt::DisplayRole:
-        return (document.unsaved ? "• " : "") + document.source.name;
+        return (document.unsaved ? "• " : "") + document.source.label();
     case Qt::DecorationRole:
         return document.thumbnail;
     case DetailsRole:
     case Qt::AccessibleDescriptionRole:
         return details;
     case Qt::ToolTipRole: {
-        const QString where = document.source.path ? displayText(*document.source.path) : document.source.name;
+        const QString where = document.source.path ? displayText(*document.source.path) : document.source.label();
         return "<p style='white-space:pre'>" +
-               (QStringList{where, details} + document.notices).join(u'\n').toHtmlEscaped();
+               (QStringList{where, details} + translated(document.notices)).join(u'\n').toHtmlEscaped();
     }
     default:
         return {};

@@ -2,6 +2,7 @@
 
 #include "core/ops/ssim.h"
 #include "core/report/subtraction_report.h"
+#include "core/support/tr.h"
 #include "ui/histogram/chart_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/remember.h"
@@ -118,7 +119,8 @@ void DifferencePanel::copyCommand() {
         const auto path =
             open != nullptr && open->image().isCopyOf(input.picture.image) ? open->source.path : input.path;
         if (!path) {
-            throw InputError(tr("%1 is in no file yet. Save it, and a command can name it.").arg(input.name));
+            throw InputError(
+                Tr::bilingual("%1 is in no file yet. Save it, and a command can name it.").arg(input.label()));
         }
         return *path;
     };
@@ -133,7 +135,7 @@ void DifferencePanel::copyCommand() {
         QGuiApplication::clipboard()->setText(commandLineFor(request, derivation()->device.id));
         Q_EMIT session_.done(tr("The command is on the clipboard."));
     } catch (const InputError& error) {
-        Q_EMIT session_.problem(error.message());
+        Q_EMIT session_.problem(error.message().translated());
     }
 }
 
@@ -142,9 +144,9 @@ void DifferencePanel::askAndExport() {
         return;
     }
     const Derivation& made = *derivation();
-    const auto nameOfInput = [](const Source& input) { return input.path.value_or(pathFromText(input.name)); };
-    SubtractionRecord record{nameOfInput(made.recipe.fine),
-                             made.recipe.coarse ? std::optional(nameOfInput(*made.recipe.coarse)) : std::nullopt,
+
+    SubtractionRecord record{made.recipe.fine.pathOrName(),
+                             made.recipe.coarse ? std::optional(made.recipe.coarse->pathOrName()) : std::nullopt,
                              {},
                              made.method(),
                              device_,
@@ -153,7 +155,7 @@ void DifferencePanel::askAndExport() {
                              *metrics_};
     record.layout.maxValue = made.difference.maxValue();
     std::vector<Export> exports =
-        chartExports({chart_}, session_.library.current()->source.name + " · " + methodText(made.method()));
+        chartExports({chart_}, session_.library.current()->source.label() + " · " + methodText(made.method()));
     exports.push_back({{"CSV", {"csv"}}, [record] { return subtractionCsvHeader() + csvLines(record); }});
     exports.push_back({{"JSON", {"json"}}, [record] { return toJsonText({{"results", QJsonArray{toJson(record)}}}); }});
     pixelscope::askAndExport(this, displayText(record.fine.stem()) + "-metrics", exports,

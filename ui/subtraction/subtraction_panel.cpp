@@ -125,10 +125,10 @@ void SubtractionPanel::swap() {
 void SubtractionPanel::showInputs() {
     const auto fill = [this](QComboBox* box, const std::optional<Source>& input) {
         for (const Document& document : session_.library.documents()) {
-            box->addItem(document.source.name, static_cast<int>(document.id()));
+            box->addItem(document.source.label(), static_cast<int>(document.id()));
         }
         // A result may have outlived its input.
-        box->setPlaceholderText(input ? input->name : QString());
+        box->setPlaceholderText(input ? input->label() : QString());
         box->setCurrentIndex(box->findData(input ? static_cast<int>(input->id) : 0));
     };
     fineBox_->clear();
@@ -155,7 +155,7 @@ std::optional<Recipe> SubtractionPanel::checkedRecipe() {
         hint = edited_ ? tr("Changes apply to the result that is shown. Subtract adds another.")
                        : tr("The fine image minus the enlarged coarse one.");
     } catch (const InputError& error) {
-        hint = error.message();
+        hint = error.message().translated();
     }
     hint_->setText(hint);
     hint_->setForegroundRole(recipe || !fine_ ? QPalette::PlaceholderText : QPalette::WindowText);
@@ -192,7 +192,7 @@ void SubtractionPanel::compute(Job& job, const Recipe& recipe, std::optional<Doc
                 return;
             }
             session_.library.add(document);
-            for (const QString& notice : document.notices) {
+            for (const QString& notice : translated(document.notices)) {
                 Q_EMIT session_.notice(notice);
             }
             Q_EMIT resultAdded();

@@ -83,7 +83,7 @@ void paintAnnotations(QPainter& painter, const QRect& pane, const Document& docu
     painter.setClipRect(pane);
     int top = pane.top() + overlayMargin;
     if (withName) {
-        top = paintBadge(painter, pane, top, document.source.name, Qt::white);
+        top = paintBadge(painter, pane, top, document.source.label(), Qt::white);
     }
     for (const QString& warning : displayWarnings(document)) {
         top = paintBadge(painter, pane, top, warning, warningColour);

@@ -157,7 +157,7 @@ void ViewPanel::followLibrary() {
     companion_->clear();
     for (const Document& other : library_.documents()) {
         if (&other != document) {
-            companion_->addItem(other.source.name, static_cast<int>(other.id()));
+            companion_->addItem(other.source.label(), static_cast<int>(other.id()));
         }
         if (&other == library_.companion()) {
             companion_->setCurrentIndex(companion_->count() - 1);

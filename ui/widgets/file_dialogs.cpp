@@ -1,7 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include "core/batch/pipeline.h"
 #include "core/io/image_file.h"
+#include "core/support/failure.h"
 #include "core/support/tr.h"
 
 #include <QBuffer>
@@ -82,10 +82,10 @@ void askAndExport(QWidget* parent, const QString& suggestedStem, const std::vect
                 }
                 known << u'.' + format.extensions.front();
             }
-            throw InputError(Tr::tr("The name must end in one of: %1").arg(known.join(", ")));
+            throw InputError(Tr::bilingual("The name must end in one of: %1").arg(known.join(", ")));
         });
         if (failure) {
-            failed(failure->message);
+            failed(failure->message.translated());
         }
     });
 }

@@ -69,14 +69,15 @@ void FileActions::fillWithRecent(QMenu* menu) const {
     }
 }
 
-QString FileActions::currentStem() const {
+Message FileActions::currentStem() const {
     const Document& current = *session_.library.current();
-    return displayText(
-        pathFromText((current.derivation ? current.derivation->recipe.fine : current.source).name).stem());
+    const Message& name = (current.derivation ? current.derivation->recipe.fine : current.source).name;
+    const auto stemOf = [](const QString& text) { return displayText(pathFromText(text).stem()); };
+    return {stemOf(name.translated()), stemOf(name.english())};
 }
 
-void FileActions::askAndSave(const Picture& picture, const QString& stem) const {
-    askWhereToSave(window_, stem, saveFormatsFor(picture.image.layout()),
+void FileActions::askAndSave(const Picture& picture, const Message& stem) const {
+    askWhereToSave(window_, stem.translated(), saveFormatsFor(picture.image.layout()),
                    [this, picture](const Path& path) { files_.save(picture, path); });
 }
 
@@ -87,7 +88,7 @@ Picture FileActions::coarsePicture() const {
 }
 
 void FileActions::saveView(QWidget* view) const {
-    askAndExport(window_, currentStem() + "-view",
+    askAndExport(window_, currentStem().translated() + "-view",
                  {{{"PNG", {"png"}}, [shown = view->grab()] { return pngBytes(shown); }}},
                  [this](const QString& text) { Q_EMIT session_.problem(text); });
 }

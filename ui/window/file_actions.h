@@ -35,8 +35,8 @@ public:
 private:
     QAction* action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered);
     /// The name of the current document, or of its fine input, without the extension.
-    QString currentStem() const;
-    void askAndSave(const Picture& picture, const QString& stem) const;
+    Message currentStem() const;
+    void askAndSave(const Picture& picture, const Message& stem) const;
     Picture coarsePicture() const;
     void askForJpegQuality() const;
     void closeCurrent() const;

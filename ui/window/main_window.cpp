@@ -67,7 +67,7 @@ MainWindow::MainWindow(DeviceSource source)
     connect(&session_.library, &Library::currentChanged, this, [this] {
         const Document* current = session_.library.current();
         // Qt takes a single "[*]" for its own placeholder.
-        setWindowTitle(current != nullptr ? QString(current->source.name).replace("[*]", "[*][*]") : QString());
+        setWindowTitle(current != nullptr ? QString(current->source.label()).replace("[*]", "[*][*]") : QString());
     });
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
@@ -145,7 +145,7 @@ void MainWindow::reportFailure(const Failure& failure, Job* job) {
                           }});
         offers.push_back({showDoctor_->iconText(), [this] { showDoctor_->trigger(); }});
     }
-    banner_->say(Banner::Tone::Problem, failure.message, offers);
+    banner_->say(Banner::Tone::Problem, failure.message.translated(), offers);
 }
 
 void MainWindow::reportCrash(const DriverCrash& crash) {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <concepts>
+
+namespace pixelscope {
+
+/// A notice or an error, in the user's language and in English: people read the one, and JSON and CSV hold the other.
+/// Tr::bilingual makes one.
+class Message {
+public:
+    Message() = default;
+    Message(QString translated, QString english) : translated_(std::move(translated)), english_(std::move(english)) {}
+    /// Text that no language changes, such as a name or a codec's own words.
+    explicit Message(const QString& verbatim) : Message(verbatim, verbatim) {}
+
+    const QString& translated() const { return translated_; }
+    const QString& english() const { return english_; }
+    bool isEmpty() const { return english_.isEmpty(); }
+
+    /// Fills the placeholders at once, with messages, verbatim text or whole numbers.
+    Message arg(const auto&... parts) const {
+        return {translated_.arg(partOf(parts).translated_...), english_.arg(partOf(parts).english_...)};
+    }
+
+    bool operator==(const Message&) const = default;
+    friend Message operator+(const Message& a, const Message& b) {
+        return {a.translated_ + b.translated_, a.english_ + b.english_};
+    }
+    friend Message operator+(const Message& a, const QString& verbatim) { return a + Message(verbatim); }
+    friend Message operator+(const QString& verbatim, const Message& b) { return Message(verbatim) + b; }
+
+private:
+    static Message partOf(const Message& message) { return message; }
+    static Message partOf(const QString& verbatim) { return Message(verbatim); }
+    static Message partOf(std::integral auto number) { return Message(QString::number(number)); }
+
+    QString translated_;
+    QString english_;
+};
+
+using Messages = QList<Message>;
+
+QStringList translated(const Messages& messages);
+QStringList english(const Messages& messages);
+
+/// The system's words for an errno. The C library translates them too, so they must not pass for verbatim text.
+Message systemMessage(int errorNumber);
+
+} // namespace pixelscope

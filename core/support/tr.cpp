@@ -1,0 +1,22 @@
+#include "core/support/tr.h"
+
+#include <QTranslator>
+
+namespace pixelscope {
+namespace {
+
+QString englishPlural(const char* source, const char* disambiguation, int n) {
+    QTranslator plurals;
+    const QString form = plurals.load(":/translations/pixelscope_en")
+                             ? plurals.translate("pixelscope::Tr", source, disambiguation, n)
+                             : QString();
+    return QString(form.isEmpty() ? source : form).replace("%n", QString::number(n));
+}
+
+} // namespace
+
+Message Tr::bilingual(const char* source, const char* disambiguation, int n) {
+    return {tr(source, disambiguation, n), n < 0 ? source : englishPlural(source, disambiguation, n)};
+}
+
+} // namespace pixelscope
