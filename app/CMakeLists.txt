@@ -1,11 +1,11 @@
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(pixelscope-cli cli_main.cpp ${commands})
+add_executable(pixelscope-cli arguments_posix.cpp cli_main.cpp ${commands})
 target_link_libraries(pixelscope-cli PRIVATE pixelscope-core)
 pixelscope_precompile(pixelscope-cli <QCommandLineParser> <QJsonObject>)
 install(TARGETS pixelscope-cli)
 
 if(PIXELSCOPE_WINDOW)
-    add_executable(pixelscope WIN32 window_main.cpp)
+    add_executable(pixelscope arguments_posix.cpp window_main.cpp)
     target_link_libraries(pixelscope PRIVATE pixelscope-ui)
     install(TARGETS pixelscope)
 endif()

@@ -2,6 +2,8 @@
 #include "app/cli/commands.h"
 #include "core/doctor/probe.h"
 
+#include <QCoreApplication>
+
 int main(int argc, char** argv) {
     if (const std::optional<int> status = pixelscope::runProbeIfAsked(argc, argv)) {
         return *status;

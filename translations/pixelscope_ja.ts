@@ -1817,6 +1817,10 @@
         <source>%1 is in no file yet. Save it, and a command can name it.</source>
         <translation>%1 はまだファイルになっていません。保存すると、コマンドで指定できます。</translation>
     </message>
+    <message>
+        <source>not in the baseline</source>
+        <translation>ベースラインになし</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

@@ -1823,6 +1823,10 @@
         <source>%1 is in no file yet. Save it, and a command can name it.</source>
         <translation>%1 ainda não está em um arquivo. Salve a imagem para que um comando possa indicá-la.</translation>
     </message>
+    <message>
+        <source>not in the baseline</source>
+        <translation>ausente da linha de base</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

@@ -1829,6 +1829,10 @@
         <source>%1 is in no file yet. Save it, and a command can name it.</source>
         <translation>Изображение %1 ещё не сохранено в файл. Сохраните его, чтобы указать в команде.</translation>
     </message>
+    <message>
+        <source>not in the baseline</source>
+        <translation>нет в базовом отчёте</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

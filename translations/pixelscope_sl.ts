@@ -1835,6 +1835,10 @@
         <source>%1 is in no file yet. Save it, and a command can name it.</source>
         <translation>Slika %1 še ni v datoteki. Shranite jo, da jo bo ukaz lahko navedel.</translation>
     </message>
+    <message>
+        <source>not in the baseline</source>
+        <translation>ni v izhodišču</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

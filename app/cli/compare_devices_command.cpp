@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/io/image_file.h"
-#include "core/report/comparison_report.h"
+#include "core/report/comparison_file.h"
+#include "core/report/comparison_tables.h"
+#include "core/report/json.h"
+#include "core/report/table.h"
 #include "core/support/failure.h"
 #include "core/support/tr.h"
 
@@ -48,7 +51,7 @@ ComparisonPlan planFrom(const Invocation& invocation) {
         plan.image = file.read().image;
         plan.imageName = displayText(path);
         for (const Message& notice : file.notices()) {
-            printNotice(about(path, notice));
+            printNotice(aboutFile(path, notice));
         }
     }
     if (invocation.has("device")) {

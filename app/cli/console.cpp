@@ -1,19 +1,15 @@
 #include "app/cli/console.h"
 
+#include "app/cli/terminal.h"
 #include "core/report/table.h"
 #include "core/support/stopwatch.h"
 #include "core/support/tr.h"
 
 #include <atomic>
 #include <cstdio>
-#include <unistd.h>
 
 namespace pixelscope::cli {
 namespace {
-
-bool onTerminal() {
-    return isatty(STDERR_FILENO) != 0;
-}
 
 /// Replaces the percentage, if one is showing.
 void writeStatusLine(const QByteArray& text) {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/report/json.h"
 #include "core/report/table.h"
 #include "core/support/tr.h"
 

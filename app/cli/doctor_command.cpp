@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/doctor/report.h"
-#include "core/report/table.h"
+#include "core/report/json.h"
 #include "core/support/tr.h"
 
 namespace pixelscope::cli {

@@ -1,8 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/results.h"
 #include "core/batch/folders.h"
+#include "core/image/layout_text.h"
 #include "core/image/region_text.h"
 #include "core/report/histogram_report.h"
+#include "core/report/json.h"
+#include "core/report/table.h"
 #include "core/support/tr.h"
 
 namespace pixelscope::cli {
@@ -31,13 +34,14 @@ ExitCode runHistogram(const Invocation& invocation) {
         print(csvHeader(csv));
     }
     Results results;
+    ResultsJson json;
     const char* separator = "";
     batch.run(
         *backend,
         [&](const HistogramRecord& record) {
             results.note(record.file, record.notices, record.failure);
             if (format == "json") {
-                results.printJson(toJson(withNotice(record, choice)));
+                print(json.next(toJson(withNotice(record, choice))));
             } else if (format == "csv") {
                 print(csvLines(withNotice(record, choice), csv));
             } else if (!record.failure) {
@@ -47,7 +51,7 @@ ExitCode runHistogram(const Invocation& invocation) {
         },
         consoleProgress());
     if (format == "json") {
-        Results::finishJson();
+        print(json.end());
     }
     return results.exitCode();
 }

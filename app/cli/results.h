@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/batch/pipeline.h"
+#include "core/support/failure.h"
 
 namespace pixelscope::cli {
 
-/// What the commands that go through files share: notices and errors on stderr, JSON that is written as it arrives, and
-/// the exit code of the worst that happened.
+/// What the commands that go through files share: notices and errors on stderr, and the exit code of the worst that
+/// happened.
 class Results {
 public:
     /// Call it for each file, in any format.
@@ -14,13 +14,8 @@ public:
     void failCheck() { worst_ = std::max(worst_, ExitCode::CheckFailed); }
     ExitCode exitCode() const { return worst_; }
 
-    void printJson(const QJsonObject& result);
-    /// Ends the document, after at least one result, with further members beside "results".
-    static void finishJson(QJsonObject rest = {});
-
 private:
     ExitCode worst_ = ExitCode::Done;
-    bool jsonStarted_ = false;
 };
 
 /// The record with the notice of a device that stood in for the one asked for.

@@ -1,10 +1,15 @@
 #include "app/cli/console.h"
 #include "app/cli/results.h"
 #include "core/batch/folders.h"
+#include "core/image/layout_text.h"
 #include "core/image/region_text.h"
 #include "core/ops/scale.h"
 #include "core/report/histogram_report.h"
+#include "core/report/json.h"
 #include "core/report/subtraction_report.h"
+#include "core/report/table.h"
+#include "core/support/failure.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QJsonArray>
@@ -18,7 +23,7 @@ QStringList listOf(std::span<const char* const> names) {
 
 QStringList savedExtensions() {
     QStringList extensions;
-    for (const SaveFormat& format : saveFormatsFor({1, 1})) {
+    for (const FileFormat& format : saveFormatsFor({1, 1})) {
         extensions << format.extensions;
     }
     return extensions;
@@ -71,6 +76,7 @@ ExitCode runSubtract(const Invocation& invocation) {
         print(subtractionCsvHeader());
     }
     Results results;
+    ResultsJson json;
     QJsonArray unpaired;
     for (const SubtractionRecord& record : batch.unpaired()) {
         results.note(record.fine, {record.failure->message}, {});
@@ -84,21 +90,21 @@ ExitCode runSubtract(const Invocation& invocation) {
         }
     }
 
-    Table summary{summaryHeadings()};
+    Table summary{subtractionHeadings()};
     batch.run(
         *backend,
         [&](const SubtractionRecord& record) {
             results.note(record.fine, record.notices, record.failure);
             if (record.passed == false) {
-                printError(
-                    about(record.fine,
-                          record.metrics.nonFinite > 0
-                              ? Tr::bilingual("A difference is NaN or infinite.")
-                              : Tr::bilingual("A difference is greater than %1.").arg(numberText(*request.failAbove))));
+                printError(aboutFile(
+                    record.fine,
+                    record.metrics.nonFinite > 0
+                        ? Tr::bilingual("A difference is NaN or infinite.")
+                        : Tr::bilingual("A difference is greater than %1.").arg(numberText(*request.failAbove))));
                 results.failCheck();
             }
             if (format == "json") {
-                results.printJson(toJson(withNotice(record, choice)));
+                print(json.next(toJson(withNotice(record, choice))));
             } else if (format == "csv") {
                 print(csvLines(withNotice(record, choice)));
             } else if (isFolder(request.fine)) {
@@ -109,7 +115,7 @@ ExitCode runSubtract(const Invocation& invocation) {
         },
         consoleProgress());
     if (format == "json") {
-        Results::finishJson({{"unpaired", unpaired}});
+        print(json.end({{"unpaired", unpaired}}));
     } else if (summary.size() > 1) {
         print((alignedText({{Tr::tr("Device"), choice.device.label()}, {}}) + alignedText(summary)).toUtf8());
     }

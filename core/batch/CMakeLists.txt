@@ -1,1 +1,2 @@
-target_sources(pixelscope-core PRIVATE folders.cpp histogram_batch.cpp pipeline.cpp subtraction_batch.cpp)
+target_sources(pixelscope-core PRIVATE
+    folders.cpp histogram_batch.cpp in_order.cpp pairing.cpp sample_layouts.cpp subtraction_batch.cpp)

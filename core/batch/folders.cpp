@@ -20,13 +20,13 @@ std::vector<Path> imagesIn(const Path& folder) {
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
         const Path& path = entry->path();
-        if (extensions.contains(displayText(path.extension()).mid(1), Qt::CaseInsensitive) &&
-            !displayText(path.filename()).startsWith(u'.') && !isFolder(path)) {
+        if (extensions.contains(extensionOf(path)) && !displayText(path.filename()).startsWith(u'.') &&
+            !isFolder(path)) {
             files.push_back(path);
         }
     }
     if (error) {
-        throw InputError(about(folder, systemMessage(error.value())));
+        throw InputError(aboutFile(folder, systemMessage(error.value())));
     }
     if (files.empty()) {
         throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)));

@@ -1,7 +1,11 @@
 #include "core/batch/histogram_batch.h"
 
 #include "core/batch/folders.h"
+#include "core/batch/in_order.h"
+#include "core/batch/sample_layouts.h"
+#include "core/batch/shared_backend.h"
 #include "core/io/image_file.h"
+#include "core/support/failure.h"
 #include "core/support/parallel.h"
 
 namespace pixelscope {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/batch/pipeline.h"
 #include "core/devices/choice.h"
 #include "core/ops/histogram.h"
+#include "core/support/failure.h"
 
 namespace pixelscope {
 

@@ -1,31 +1,16 @@
 #include "core/batch/subtraction_batch.h"
 
 #include "core/batch/folders.h"
-#include "core/image/region_text.h"
+#include "core/batch/in_order.h"
+#include "core/batch/sample_layouts.h"
+#include "core/batch/shared_backend.h"
 #include "core/io/image_file.h"
+#include "core/support/failure.h"
 #include "core/support/parallel.h"
 #include "core/support/tr.h"
 
-#include <map>
-
 namespace pixelscope {
 namespace {
-
-std::map<Path, std::vector<Path>> byStem(const std::vector<Path>& files) {
-    std::map<Path, std::vector<Path>> groups;
-    for (const Path& file : files) {
-        groups[file.stem()].push_back(file);
-    }
-    return groups;
-}
-
-/// Of several files with the right stem, only the one with the same extension is certain.
-std::optional<Path> partnerAmong(const std::vector<Path>& candidates, const Path& fine) {
-    const auto found = std::ranges::find_if(candidates, [&](const Path& candidate) {
-        return candidates.size() == 1 || candidate.filename() == fine.filename();
-    });
-    return found == candidates.end() ? std::nullopt : std::optional(*found);
-}
 
 Path resolved(const Path& path) {
     std::error_code ignored;
@@ -33,83 +18,24 @@ Path resolved(const Path& path) {
 }
 
 QString losslessExtension(const Path& fine, const Layout& result) {
-    const bool tiff = displayText(fine.extension()).startsWith(".tif", Qt::CaseInsensitive);
+    const bool tiff = extensionOf(fine).startsWith("tif");
     return tiff || result.type == SampleType::F32 ? "tif" : "png";
 }
 
 } // namespace
 
-QString commandLineFor(const SubtractionRequest& request, const QString& deviceId) {
-    const auto file = [](const Path& path) {
-        return shellWord(displayText(path).startsWith(u'-') ? "." / path : path);
-    };
-    QStringList words{"pixelscope-cli", "subtract", file(request.fine)};
-    if (request.coarse) {
-        words << file(*request.coarse);
-    }
-    if (request.output) {
-        words << "-o" << file(*request.output);
-    }
-    if (request.options.scale) {
-        words << "--scale" << QString::number(*request.options.scale);
-    }
-    words << "--upsample" << nameOf(request.options.upsample) << "--mode" << nameOf(request.options.mode);
-    if (const auto& region = request.metrics.region) {
-        words << "--region" << regionText(*region);
-    }
-    if (request.page != 1) {
-        words << "--page" << QString::number(request.page);
-    }
-    if (request.coarsePage != 1) {
-        words << "--coarse-page" << QString::number(request.coarsePage);
-    }
-    if (request.metrics.ssim) {
-        words << "--ssim";
-    }
-    return (words << "--device" << shellWord(pathFromText(deviceId))).join(u' ');
-}
-
 SubtractionBatch::SubtractionBatch(SubtractionRequest request)
-    : request_(std::move(request)), ofFolder_(isFolder(request_.fine)) {
-    if (!ofFolder_ && request_.coarse && isFolder(*request_.coarse)) {
-        throw InputError(Tr::bilingual("%1 is a folder, so the fine input must be a folder too.")
-                             .arg(displayText(*request_.coarse)));
+    : request_(std::move(request)), ofFolder_(isFolder(request_.fine)),
+      files_(pairFiles(request_.fine, request_.coarse)) {
+    std::vector<Path> fineFiles;
+    for (const FilePair& pair : files_.pairs) {
+        fineFiles.push_back(pair.fine);
+        inputs_.insert({resolved(pair.fine), resolved(pair.coarse.value_or(pair.fine))});
     }
-    const std::vector<Path> fineFiles = ofFolder_ ? imagesIn(request_.fine) : std::vector{request_.fine};
-    pairUp(fineFiles);
+    std::ranges::transform(files_.unpaired, std::inserter(inputs_, inputs_.end()), resolved);
+    // A pipe has no path to resolve to.
+    inputs_.erase(Path());
     layouts_ = sampleLayouts(fineFiles);
-}
-
-void SubtractionBatch::pairUp(const std::vector<Path>& fineFiles) {
-    const bool twoFolders = request_.coarse && isFolder(*request_.coarse);
-    const std::vector<Path> coarseFiles = twoFolders ? imagesIn(*request_.coarse) : std::vector<Path>();
-    auto fineGroups = byStem(fineFiles);
-    auto coarseGroups = byStem(coarseFiles);
-    std::set<Path> leftOver(coarseFiles.begin(), coarseFiles.end());
-    for (const Path& fine : fineFiles) {
-        const auto coarse = twoFolders ? partnerAmong(coarseGroups[fine.stem()], fine) : request_.coarse;
-        if (twoFolders && !coarse) {
-            unpaired_.push_back(fine);
-            continue;
-        }
-        leftOver.erase(coarse.value_or(Path()));
-        // a.png and a.jpg must not share an output, nor take that of a.png.tif.
-        Path stem = fine.stem();
-        if (fineGroups[stem].size() > 1) {
-            for (stem = fine.filename(); fineGroups.contains(stem);) {
-                stem += "_";
-            }
-        }
-        pairs_.push_back({fine, coarse, stem});
-    }
-    unpaired_.insert(unpaired_.end(), leftOver.begin(), leftOver.end());
-    if (pairs_.empty()) {
-        throw InputError(Tr::bilingual("No file in %1 has a partner of the same name in %2.")
-                             .arg(displayText(request_.fine), displayText(*request_.coarse)));
-    }
-    for (const auto& files : {fineFiles, twoFolders ? coarseFiles : std::vector{request_.coarse.value_or(Path())}}) {
-        std::ranges::transform(files, std::inserter(inputs_, inputs_.end()), resolved);
-    }
 }
 
 Workload SubtractionBatch::workload() const {
@@ -129,7 +55,7 @@ SubtractionBatch::Coarse SubtractionBatch::readCoarse(const Path& path, const Pr
     ImageFile file(path, request_.coarsePage);
     Coarse coarse{file.read(progress).image, {}};
     for (const Message& notice : file.notices()) {
-        coarse.notices << about(path, notice);
+        coarse.notices << aboutFile(path, notice);
     }
     return coarse;
 }
@@ -140,8 +66,8 @@ bool SubtractionBatch::intoFolder() const {
 
 std::vector<SubtractionRecord> SubtractionBatch::unpaired() const {
     std::vector<SubtractionRecord> records;
-    records.reserve(unpaired_.size());
-    for (const Path& file : unpaired_) {
+    records.reserve(files_.unpaired.size());
+    for (const Path& file : files_.unpaired) {
         records.push_back({.fine = file,
                            .options = request_.options,
                            .failure = Failure{Tr::bilingual("It has no partner in the other folder.")}});
@@ -149,7 +75,7 @@ std::vector<SubtractionRecord> SubtractionBatch::unpaired() const {
     return records;
 }
 
-std::optional<Path> SubtractionBatch::outputFor(const Pair& pair, const Layout& result, Messages& notices) const {
+std::optional<Path> SubtractionBatch::outputFor(const FilePair& pair, const Layout& result, Messages& notices) const {
     if (!request_.output) {
         return std::nullopt;
     }
@@ -174,7 +100,7 @@ std::optional<Path> SubtractionBatch::outputFor(const Pair& pair, const Layout& 
     return path;
 }
 
-void SubtractionBatch::subtractPair(const Pair& pair, const std::optional<Coarse>& common, SharedBackend& shared,
+void SubtractionBatch::subtractPair(const FilePair& pair, const std::optional<Coarse>& common, SharedBackend& shared,
                                     SubtractionRecord& record, const Progress& progress) const {
     ImageFile file(pair.fine, request_.page);
     const Picture fine = file.read(progress.part(0, 0.3));
@@ -214,7 +140,7 @@ void SubtractionBatch::run(Backend& backend, const std::function<void(const Subt
         common = readCoarse(*request_.coarse, progress.part(0, 0));
     }
     if (std::error_code error; intoFolder() && !std::filesystem::create_directories(*request_.output, error) && error) {
-        throw InputError(about(*request_.output, systemMessage(error.value())));
+        throw InputError(aboutFile(*request_.output, systemMessage(error.value())));
     }
 
     // Each worker holds two inputs and a result.
@@ -225,7 +151,7 @@ void SubtractionBatch::run(Backend& backend, const std::function<void(const Subt
     }
     SharedBackend shared(backend);
     const auto work = [&](std::size_t index, const Progress& fileProgress) -> std::function<void()> {
-        const Pair& pair = pairs_[index];
+        const FilePair& pair = files_.pairs[index];
         SubtractionRecord record{pair.fine, pair.coarse, {}, request_.options, backend.device()};
         record.failure = failureOf(pair.fine, [&] { subtractPair(pair, common, shared, record, fileProgress); });
         return [&deliver, record = std::move(record)] { deliver(record); };

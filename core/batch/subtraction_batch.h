@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/batch/pipeline.h"
+#include "core/batch/pairing.h"
+#include "core/batch/shared_backend.h"
 #include "core/devices/choice.h"
 #include "core/io/save.h"
 #include "core/ops/metrics.h"
 #include "core/ops/subtraction.h"
+#include "core/support/failure.h"
 
 #include <set>
 
@@ -24,9 +26,6 @@ struct SubtractionRequest {
     std::optional<double> failAbove = {};
 };
 
-/// The `pixelscope-cli` line, for a POSIX shell, that carries out the request on that device.
-QString commandLineFor(const SubtractionRequest& request, const QString& deviceId);
-
 struct SubtractionRecord {
     Path fine;
     std::optional<Path> coarse = {};
@@ -43,10 +42,10 @@ struct SubtractionRecord {
 /// One subtraction, or a folder of them.
 class SubtractionBatch {
 public:
-    /// Pairs the files of two folders by name without extension. Throws InputError.
+    /// Throws InputError.
     explicit SubtractionBatch(SubtractionRequest request);
 
-    std::size_t size() const { return pairs_.size(); }
+    std::size_t size() const { return files_.pairs.size(); }
     /// A failed record for each file, of either folder, that has no partner.
     std::vector<SubtractionRecord> unpaired() const;
     Workload workload() const;
@@ -56,27 +55,21 @@ public:
              const Progress& progress = {}) const;
 
 private:
-    struct Pair {
-        Path fine;
-        std::optional<Path> coarse;
-        Path outputStem;
-    };
     struct Coarse {
         Image image;
         Messages notices;
     };
 
     bool intoFolder() const;
-    void pairUp(const std::vector<Path>& fineFiles);
+
     Coarse readCoarse(const Path& path, const Progress& progress) const;
-    std::optional<Path> outputFor(const Pair& pair, const Layout& result, Messages& notices) const;
-    void subtractPair(const Pair& pair, const std::optional<Coarse>& common, SharedBackend& shared,
+    std::optional<Path> outputFor(const FilePair& pair, const Layout& result, Messages& notices) const;
+    void subtractPair(const FilePair& pair, const std::optional<Coarse>& common, SharedBackend& shared,
                       SubtractionRecord& record, const Progress& progress) const;
 
     SubtractionRequest request_;
     bool ofFolder_;
-    std::vector<Pair> pairs_;
-    std::vector<Path> unpaired_;
+    Pairing files_;
     std::set<Path> inputs_;       ///< with links resolved
     std::vector<Layout> layouts_; ///< of a few fine images
 };

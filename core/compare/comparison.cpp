@@ -173,6 +173,14 @@ const ComparedDevice* Comparison::device(const QString& id) const {
     return found == devices.end() ? nullptr : &*found;
 }
 
+QString Comparison::labelOf(const QString& id) const {
+    return device(id) != nullptr ? device(id)->info.label() : id;
+}
+
+QString Comparison::driverOf(const QString& id) const {
+    return device(id) != nullptr ? device(id)->info.driverVersion : QString();
+}
+
 const DeviceRun* Comparison::counterpartOf(const DeviceRun& run) const {
     const auto found = std::ranges::find_if(runs, [&](const DeviceRun& own) {
         return own.timed() && own.operation == run.operation && own.size == run.size && own.device == run.device;

@@ -52,6 +52,10 @@ struct Comparison {
     bool passed() const;
     /// Null when there is none.
     const ComparedDevice* device(const QString& id) const;
+    /// The device's name, or the id of one that the comparison does not describe.
+    QString labelOf(const QString& id) const;
+    /// Its driver's version, or empty.
+    QString driverOf(const QString& id) const;
     /// The timed run of the same operation, size and device as one from another comparison, or null.
     const DeviceRun* counterpartOf(const DeviceRun& run) const;
 };

@@ -27,7 +27,7 @@ HWY_INLINE V combine(D d, V fine, V coarse) {
     } else if constexpr (Shown == Mode::Abs) {
         return hn::Or(above, hn::SaturatedSub(coarse, fine));
     } else {
-        const V middle = hn::Set(d, static_cast<T>(std::numeric_limits<T>::max() / 2 + 1));
+        const V middle = hn::Set(d, static_cast<T>(offsetOf(sampleTypeOf<T>)));
         return hn::SaturatedSub(hn::SaturatedAdd(middle, above), hn::SaturatedSub(coarse, fine));
     }
 }
@@ -61,7 +61,9 @@ void combineFloats(const T* HWY_RESTRICT fine, const T* HWY_RESTRICT coarse, flo
         if constexpr (Shown == Mode::Clamp) {
             out[index] = d < 0 ? 0 : d;
         } else {
-            out[index] = Shown == Mode::Abs ? std::abs(d) : Shown == Mode::Offset ? d + 0.5F : d;
+            out[index] = Shown == Mode::Abs      ? std::abs(d)
+                         : Shown == Mode::Offset ? d + float{offsetOf(SampleType::F32)}
+                                                 : d;
         }
     }
 }

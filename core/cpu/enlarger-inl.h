@@ -218,7 +218,7 @@ private:
             const auto rounded = (sum + static_cast<Sum>(2 * scale * scale)) & ~3U;
             return static_cast<T>(static_cast<Sum>(std::uint64_t{rounded} * divisor.multiplier >> 32) >> divisor.shift);
         } else {
-            constexpr int bits = 2 * cubicBits(sizeof(T) == 1 ? SampleType::U8 : SampleType::U16);
+            constexpr int bits = 2 * cubicBits(sampleTypeOf<T>);
             return static_cast<T>(
                 std::clamp<Sum>((sum + (Sum{1} << (bits - 1))) >> bits, 0, std::numeric_limits<T>::max()));
         }

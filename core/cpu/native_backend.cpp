@@ -55,8 +55,7 @@ std::vector<Counts> NativeBackend::countLevels(const Image& image, const Region&
     std::vector<rows::Tables> tables(static_cast<std::size_t>(workerCount()));
     forEachBand(region, image.layout().pixelBytes(), run,
                 [&](const Region& band, std::size_t worker) { rows::countLevels(image, band, luma, tables[worker]); });
-    std::vector counts(static_cast<std::size_t>(image.channels()) + (luma ? 1 : 0),
-                       Counts(static_cast<std::size_t>(fullScale(image.type())) + 1));
+    std::vector counts(resultCount(image, luma), Counts(levelCount(image.type())));
     for (const rows::Tables& own : tables) {
         rows::addTables(own, image.layout(), counts);
     }

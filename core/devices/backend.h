@@ -28,9 +28,13 @@ struct Run {
     StageTimes* times = nullptr; ///< added to, by devices that have stages
 };
 
+/// Results come one per channel; `luma`, for colour images only, appends one more.
+inline std::size_t resultCount(const Image& image, bool luma) {
+    return static_cast<std::size_t>(image.channels()) + (luma ? 1 : 0);
+}
+
 /// The loops over pixels, on one device. Every implementation gives the reference's bits for 8- and 16-bit samples.
 /// An OpenCL one takes one call at a time. Regions are not empty and lie inside their image. Failures are DeviceErrors.
-/// Results come one per channel; `luma`, for colour images only, appends one more.
 class Backend {
 public:
     explicit Backend(DeviceInfo device) : device_(std::move(device)) {}

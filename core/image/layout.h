@@ -22,6 +22,11 @@ constexpr int fullScale(SampleType type) {
     return type == SampleType::U8 ? 255 : type == SampleType::U16 ? 65535 : 1;
 }
 
+/// Of an integer type: 256 or 65,536.
+constexpr std::size_t levelCount(SampleType type) {
+    return static_cast<std::size_t>(fullScale(type)) + 1;
+}
+
 constexpr const char* nameOf(SampleType type) {
     return type == SampleType::U8 ? "u8" : type == SampleType::U16 ? "u16" : "f32";
 }
@@ -37,6 +42,11 @@ decltype(auto) withSampleType(SampleType type, Body&& body) {
     }
     return body(float{});
 }
+
+template <class T>
+constexpr SampleType sampleTypeOf = sizeof(T) == 1   ? SampleType::U8
+                                    : sizeof(T) == 2 ? SampleType::U16
+                                                     : SampleType::F32;
 
 /// The shape of an image. Samples are interleaved, and rows run top down without padding.
 struct Layout {

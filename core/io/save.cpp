@@ -64,10 +64,10 @@ constexpr WriteFormat writeFormats[] = {
 
 const WriteFormat& writeFormatFor(const Layout& layout, const Path& path) {
     QStringList choices;
-    for (const SaveFormat& format : saveFormatsFor(layout)) {
+    for (const FileFormat& format : saveFormatsFor(layout)) {
         choices << QStringLiteral("%1 (.%2)").arg(format.name, format.extensions.front());
     }
-    const QString extension = displayText(path.extension()).mid(1).toLower();
+    const QString extension = extensionOf(path);
     for (const WriteFormat& format : writeFormats) {
         if (!format.extensionList().contains(extension)) {
             continue;
@@ -126,8 +126,8 @@ auto writing(const Path& path, const Body& body) {
 
 } // namespace
 
-std::vector<SaveFormat> saveFormatsFor(const Layout& layout) {
-    std::vector<SaveFormat> formats;
+std::vector<FileFormat> saveFormatsFor(const Layout& layout) {
+    std::vector<FileFormat> formats;
     for (const WriteFormat& format : writeFormats) {
         if (format.holds(layout)) {
             formats.push_back({format.name, format.extensionList()});
@@ -138,6 +138,10 @@ std::vector<SaveFormat> saveFormatsFor(const Layout& layout) {
 
 void checkSaveFormat(const Layout& layout, const Path& path) {
     writing(path, [&] { writeFormatFor(layout, path); });
+}
+
+bool savesExactly(const Layout& layout, const Path& path) {
+    return writing(path, [&] { return !writeFormatFor(layout, path).lossy; });
 }
 
 Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options, const Progress& progress) {

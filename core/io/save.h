@@ -15,16 +15,19 @@ struct SaveOptions {
     int jpegQuality = 95; ///< 1..100
 };
 
-struct SaveFormat {
+struct FileFormat {
     QString name;
     QStringList extensions; ///< lower case, without the dot; the usual one first
 };
 
 /// The formats that can hold such an image, lossless ones first.
-std::vector<SaveFormat> saveFormatsFor(const Layout& layout);
+std::vector<FileFormat> saveFormatsFor(const Layout& layout);
 
 /// Throws the InputError that savePicture would for an unknown extension, or a format that cannot hold the image.
 void checkSaveFormat(const Layout& layout, const Path& path);
+
+/// Whether the file would hold the very samples. Throws as checkSaveFormat does.
+bool savesExactly(const Layout& layout, const Path& path);
 
 /// Writes the format that the extension names, and returns notices of what that format lost.
 /// Atomic: a failure (an InputError that names the file and the cause) or a cancel leaves the old file whole.

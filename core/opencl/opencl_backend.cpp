@@ -45,8 +45,8 @@ public:
 
     std::vector<Counts> countLevels(const Image& image, const Region& region, bool luma, const Run& run) override {
         return attempt([&] {
-            const auto levels = static_cast<std::size_t>(fullScale(image.type())) + 1;
-            std::vector<Counts> result(static_cast<std::size_t>(image.channels()) + (luma ? 1 : 0));
+            const auto levels = levelCount(image.type());
+            std::vector<Counts> result(resultCount(image, luma));
             const cl::Buffer& counts = context_.zeroedCounts(counts_, result.size() * levels);
             forEachInputBand(image, region, run, [&](const Region& band, const DeviceRows& in) {
                 for (const auto& [launch, channel] : launches_.countLevels(image, band, luma)) {
@@ -64,7 +64,7 @@ public:
 
     std::vector<FloatRange> findRanges(const Image& image, const Region& region, bool luma, const Run& run) override {
         return attempt([&] {
-            std::vector<FloatRange> result(static_cast<std::size_t>(image.channels()) + (luma ? 1 : 0));
+            std::vector<FloatRange> result(resultCount(image, luma));
             forEachInputBand(image, region, run, [&](const Region& band, const DeviceRows& in) {
                 const Launch launch = launches_.floatPass("findRange", image.layout(), band);
                 const cl::Buffer& ranges =

@@ -1,16 +1,13 @@
 #include "core/opencl/route.h"
 
 #include "core/opencl/opencl.h"
+#include "core/opencl/preloaded.h"
 #include "core/support/tr.h"
 
 #include <QLibrary>
 
 #include <atomic>
 #include <mutex>
-
-#if __has_include(<dlfcn.h>)
-#include <dlfcn.h>
-#endif
 
 namespace pixelscope::opencl {
 namespace {
@@ -20,15 +17,6 @@ std::mutex routeMutex;
 QStringList routedDrivers;
 bool loaderHasListed = false;
 std::atomic<bool> bypassed = false;
-
-/// A tool such as Oclgrind preloads an OpenCL of its own.
-QFunctionPointer preloadedFunction([[maybe_unused]] const char* name) {
-#ifdef RTLD_NEXT
-    return reinterpret_cast<QFunctionPointer>(dlsym(RTLD_NEXT, name));
-#else
-    return nullptr;
-#endif
-}
 
 QLibrary loaderLibrary() {
     return QLibrary(QStringLiteral("OpenCL"), 1);

@@ -32,10 +32,6 @@ void forEachSample(const Image& image, const Region& region, bool luma, const Ru
     });
 }
 
-std::size_t resultCount(const Image& image, bool luma) {
-    return static_cast<std::size_t>(image.channels()) + (luma ? 1 : 0);
-}
-
 template <class T>
 T blockMean(const Image& fine, const Region& block, int channel) {
     using Sum = std::conditional_t<std::is_integral_v<T>, std::int64_t, float>;
@@ -124,17 +120,18 @@ private:
 /// `d` is an int, or a float for float samples.
 template <class T, class D>
 T shownAs(Mode mode, D d) {
+    constexpr SampleType type = sampleTypeOf<T>;
     if (mode == Mode::Clamp) {
         return static_cast<T>(d < 0 ? 0 : d);
     }
     if (mode == Mode::Abs) {
         return static_cast<T>(std::abs(d));
     }
+    const D shifted = d + static_cast<D>(offsetOf(type));
     if constexpr (std::is_integral_v<T>) {
-        constexpr int top = std::numeric_limits<T>::max();
-        return static_cast<T>(std::clamp(d + (top + 1) / 2, 0, top));
+        return static_cast<T>(std::clamp(shifted, 0, fullScale(type)));
     } else {
-        return d + 0.5F;
+        return shifted;
     }
 }
 
@@ -150,7 +147,7 @@ DeviceInfo referenceDevice() {
 }
 
 std::vector<Counts> ReferenceBackend::countLevels(const Image& image, const Region& region, bool luma, const Run& run) {
-    std::vector counts(resultCount(image, luma), Counts(static_cast<std::size_t>(fullScale(image.type())) + 1));
+    std::vector counts(resultCount(image, luma), Counts(levelCount(image.type())));
     withSampleType(image.type(), [&]<class T>(T) {
         if constexpr (std::is_integral_v<T>) {
             forEachSample<T>(image, region, luma, run, [&](std::size_t channel, T level) { ++counts[channel][level]; });

@@ -1,5 +1,6 @@
 #include "core/ops/scale.h"
 
+#include "core/image/layout_text.h"
 #include "core/support/error.h"
 #include "core/support/tr.h"
 
@@ -28,7 +29,7 @@ int checkedScale(const Layout& fine, const Layout& coarse, std::optional<int> as
     if (asked ? scaleFits(fine, coarse, *asked) : found.has_value()) {
         return asked ? *asked : *found;
     }
-    const auto size = [](const Layout& layout) { return QStringLiteral("%1×%2").arg(layout.width).arg(layout.height); };
+    const auto size = [](const Layout& layout) { return sizeText(layout.width, layout.height); };
     Message message = asked ? Tr::bilingual("Scale %1 does not fit a fine image of %2 and a coarse image of %3.")
                                   .arg(*asked, size(fine), size(coarse))
                             : Tr::bilingual("No scale from 1 to 128 fits a fine image of %1 and a coarse image of %2.")

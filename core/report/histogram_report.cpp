@@ -1,5 +1,9 @@
 #include "core/report/histogram_report.h"
 
+#include "core/image/layout_text.h"
+#include "core/report/csv.h"
+#include "core/report/json.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QJsonArray>
@@ -62,10 +66,6 @@ QStringList histogramColumns(HistogramCsv kind) {
 }
 
 } // namespace
-
-QJsonObject toJson(const Region& region) {
-    return {{"x", region.x}, {"y", region.y}, {"width", region.width}, {"height", region.height}};
-}
 
 QJsonObject toJson(const HistogramRecord& record) {
     QJsonArray channels;
@@ -190,12 +190,6 @@ QStringList summaryRow(const HistogramRecord& record) {
         row << values.join(" / ");
     }
     return row << (record.failure ? record.failure->message.translated() : translated(record.notices).join(u' '));
-}
-
-QString layoutText(const Layout& layout) {
-    return QStringList{sizeText(layout.width, layout.height), layout.channels == 1 ? Tr::tr("grey") : "RGB",
-                       nameOf(layout.type)}
-        .join(u' ');
 }
 
 } // namespace pixelscope

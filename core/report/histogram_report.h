@@ -3,10 +3,11 @@
 #include "core/batch/histogram_batch.h"
 #include "core/report/table.h"
 
+#include <QJsonObject>
+
 namespace pixelscope {
 
 QJsonObject toJson(const HistogramRecord& record);
-QJsonObject toJson(const Region& region);
 
 /// A line per bin, or a line per channel.
 enum class HistogramCsv { PerBin, PerChannel };
@@ -25,8 +26,5 @@ Table statisticsTable(const Histogram& histogram);
 /// A batch at a glance: its headings, and a row for each record.
 QStringList histogramHeadings();
 QStringList summaryRow(const HistogramRecord& record);
-
-/// "640×480 RGB u8"
-QString layoutText(const Layout& layout);
 
 } // namespace pixelscope

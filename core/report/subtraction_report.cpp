@@ -1,6 +1,8 @@
 #include "core/report/subtraction_report.h"
 
-#include "core/report/histogram_report.h"
+#include "core/report/csv.h"
+#include "core/report/json.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QJsonArray>
@@ -130,7 +132,7 @@ Table metricsTable(const Metrics& metrics, Mode mode) {
     return table;
 }
 
-QStringList summaryHeadings() {
+QStringList subtractionHeadings() {
     return {Tr::tr("File"), Tr::tr("Method"),           Tr::tr("Min"),    Tr::tr("Max"), Tr::tr("Mean"), "PSNR",
             "SSIM",         Tr::tr("Differing pixels"), Tr::tr("Remarks")};
 }
@@ -138,7 +140,7 @@ QStringList summaryHeadings() {
 QStringList summaryRow(const SubtractionRecord& record) {
     QStringList row{displayText(record.fine.filename())};
     if (record.failure) {
-        row.resize(summaryHeadings().size() - 1);
+        row.resize(subtractionHeadings().size() - 1);
         return row << record.failure->message.translated();
     }
     const Metrics& metrics = record.metrics;

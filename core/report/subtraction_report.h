@@ -3,6 +3,8 @@
 #include "core/batch/subtraction_batch.h"
 #include "core/report/table.h"
 
+#include <QJsonObject>
+
 namespace pixelscope {
 
 QJsonObject toJson(const SubtractionRecord& record);
@@ -17,7 +19,7 @@ QString methodText(const SubtractionOptions& options);
 Table metricsTable(const Metrics& metrics, Mode mode);
 
 /// A batch at a glance: its headings, and a row for each record.
-QStringList summaryHeadings();
+QStringList subtractionHeadings();
 QStringList summaryRow(const SubtractionRecord& record);
 
 } // namespace pixelscope

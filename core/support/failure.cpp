@@ -15,13 +15,13 @@ std::optional<Failure> failureOf(const Path& file, const std::function<void()>& 
     } catch (const std::exception& error) {
         Failure failure = failureFrom(error);
         if (!failure.message.english().contains(displayText(file))) {
-            failure.message = about(file, failure.message);
+            failure.message = aboutFile(file, failure.message);
         }
         return failure;
     }
 }
 
-Message about(const Path& file, const Message& message) {
+Message aboutFile(const Path& file, const Message& message) {
     return displayText(file) + ": " + message;
 }
 

@@ -20,6 +20,6 @@ Failure failureFrom(const std::exception& error);
 std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work);
 
 /// "name: message"
-Message about(const Path& file, const Message& message);
+Message aboutFile(const Path& file, const Message& message);
 
 } // namespace pixelscope

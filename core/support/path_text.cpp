@@ -11,12 +11,16 @@ bool isEscapedByte(const QString& text, qsizetype at) {
     return text[at].isLowSurrogate() && (at == 0 || !text[at - 1].isHighSurrogate());
 }
 
+} // namespace
+
 QByteArray bytesOf(const Path& path) {
     const std::u8string bytes = path.u8string();
     return {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)};
 }
 
-} // namespace
+Path pathFromBytes(const QByteArray& bytes) {
+    return std::u8string(bytes.begin(), bytes.end());
+}
 
 QString displayText(const Path& path) {
     return QString::fromUtf8(bytesOf(path));
@@ -47,7 +51,11 @@ Path pathFromText(const QString& text) {
         }
     }
     bytes += text.mid(start).toUtf8();
-    return std::u8string(bytes.begin(), bytes.end());
+    return pathFromBytes(bytes);
+}
+
+QString extensionOf(const Path& path) {
+    return displayText(path.extension()).mid(1).toLower();
 }
 
 QString shellWord(const Path& word) {

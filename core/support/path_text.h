@@ -18,6 +18,13 @@ QString losslessText(const Path& path);
 /// The inverse of losslessText, and the way from any string to a path.
 Path pathFromText(const QString& text);
 
+/// In lower case, without the dot.
+QString extensionOf(const Path& path);
+
+/// The name's very bytes, and back.
+QByteArray bytesOf(const Path& path);
+Path pathFromBytes(const QByteArray& bytes);
+
 /// One word for a POSIX shell, quoted only where it has to be.
 QString shellWord(const Path& word);
 

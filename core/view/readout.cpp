@@ -1,7 +1,7 @@
 #include "core/view/readout.h"
 
 #include "core/ops/reference_backend.h"
-#include "core/report/table.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <cmath>

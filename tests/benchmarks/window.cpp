@@ -2,7 +2,7 @@
 // Usage: window-benchmark PHOTOGRAPH [DEVICE]. The photograph is tiled to size.
 #include "core/devices/choice.h"
 #include "core/doctor/probe.h"
-#include "core/report/table.h"
+#include "core/support/number_text.h"
 #include "tests/window/bench.h"
 
 #include <QApplication>

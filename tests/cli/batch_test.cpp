@@ -1,4 +1,4 @@
-#include "core/batch/pipeline.h"
+#include "core/batch/in_order.h"
 #include "tests/cli/workspace.h"
 
 #include <QThread>

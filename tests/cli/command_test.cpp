@@ -1,4 +1,5 @@
 #include "core/batch/subtraction_batch.h"
+#include "core/report/command_line.h"
 #include "tests/cli/workspace.h"
 
 namespace pixelscope::test {

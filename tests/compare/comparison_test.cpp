@@ -1,6 +1,8 @@
 #include "core/cpu/native_backend.h"
 #include "core/io/save.h"
-#include "core/report/comparison_report.h"
+#include "core/report/comparison_file.h"
+#include "core/report/comparison_tables.h"
+#include "core/report/json.h"
 #include "tests/support/faulty_backend.h"
 #include "tests/support/suite.h"
 
@@ -83,6 +85,9 @@ private Q_SLOTS:
         QCOMPARE(change["same_checksum"], false);
         QCOMPARE(change["driver_version"], "0.9");
         QVERIFY(runsTable(comparison_, earlier)[1].contains("-50 %, another checksum"));
+
+        earlier.runs.erase(earlier.runs.begin());
+        QVERIFY(runsTable(comparison_, earlier)[1].contains("not in the baseline"));
     }
 };
 

@@ -155,7 +155,7 @@ private Q_SLOTS:
     }
 
     void readsEveryExtensionThatItWrites() {
-        for (const SaveFormat& format : saveFormatsFor({1, 1})) {
+        for (const FileFormat& format : saveFormatsFor({1, 1})) {
             for (const QString& extension : format.extensions) {
                 QVERIFY(readableExtensions().contains(extension));
             }

@@ -27,7 +27,7 @@ private Q_SLOTS:
                 layout.maxValue = between(random, layout.type == SampleType::U8 ? 1 : 256, layout.maxValue);
             }
             const Image image = noiseImage(layout, random);
-            for (const SaveFormat& format : saveFormatsFor(layout)) {
+            for (const FileFormat& format : saveFormatsFor(layout)) {
                 const std::string extension = format.extensions.front().toStdString();
                 if (format.name == "PNG") {
                     QCOMPARE(opened(savedBytes({image}, extension)).samples(), samplesOf(image));

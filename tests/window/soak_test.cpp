@@ -1,6 +1,6 @@
 #include "core/ops/metrics.h"
 #include "core/ops/reference_backend.h"
-#include "core/report/table.h"
+#include "core/support/number_text.h"
 #include "tests/window/bench.h"
 
 namespace pixelscope::test {

@@ -2,6 +2,7 @@
 
 #include "core/batch/folders.h"
 #include "core/report/histogram_report.h"
+#include "core/report/json.h"
 #include "core/report/subtraction_report.h"
 #include "ui/batch/path_field.h"
 #include "ui/subtraction/method_form.h"
@@ -49,7 +50,7 @@ BatchPage::BatchPage(Session& session)
     controls->setFixedWidth(std::max(350, controls->minimumSizeHint().width()));
     setLayout(row({controls, table_}));
     layout()->setContentsMargins(0, 6, 6, 6);
-    begin(summaryHeadings(), {});
+    begin(subtractionHeadings(), {});
     summary_->setText(tr("Two folders are paired by file name, without the extension."));
 }
 
@@ -86,7 +87,7 @@ void BatchPage::runSubtractions(const Path& folder) {
         folder, coarse_->path(), output_->path(), method_->options(), {.ssim = ssim_->isChecked()}};
     request.overwrite = overwrite_->isChecked();
     request.failAbove = limit_->value() >= 0 ? std::optional(limit_->value()) : std::nullopt;
-    begin(summaryHeadings(), subtractionCsvHeader());
+    begin(subtractionHeadings(), subtractionCsvHeader());
     job_.start([this, request, lane = session_.devices.lane()](const JobContext& context) {
         imagesIn(request.fine); // a single file would take the output folder for a file's name
         const SubtractionBatch batch(request);

@@ -1,6 +1,6 @@
 #include "ui/compare/output_cards.h"
 
-#include "core/report/comparison_report.h"
+#include "core/report/comparison_tables.h"
 #include "core/view/render.h"
 #include "ui/histogram/histogram_chart.h"
 #include "ui/session/document.h"
@@ -30,7 +30,7 @@ QWidget* cardFor(const Comparison& comparison, const DeviceRun& run, double pixe
     QLabel* checksum = plainLabel("compare/checksum", false);
     checksum->setText(run.checksum);
     checksum->setForegroundRole(QPalette::PlaceholderText);
-    QBoxLayout* card = column({headingLabel(deviceLabel(comparison, run.device)), verdict, checksum});
+    QBoxLayout* card = column({headingLabel(comparison.labelOf(run.device)), verdict, checksum});
     if (run.evidence) {
         if (const auto& preview = run.evidence->preview) {
             card->addWidget(pictureLabel(*preview, {run.evidence->previewRange},

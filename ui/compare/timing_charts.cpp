@@ -1,6 +1,7 @@
 #include "ui/compare/timing_charts.h"
 
-#include "core/report/comparison_report.h"
+#include "core/image/layout_text.h"
+#include "core/support/number_text.h"
 
 namespace pixelscope {
 namespace {
@@ -71,7 +72,7 @@ void StagesChart::rebuild() {
         figure->setColor(palette().text().color());
         figure->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         figure->position->setCoords(total.count(), position);
-        devices->addTick(position++, shortLabel(fontMetrics(), deviceLabel(view_.comparison, run->device)));
+        devices->addTick(position++, shortLabel(fontMetrics(), view_.comparison.labelOf(run->device)));
         longest = std::max(longest, total.count());
     }
     legend->setVisible(position > 0);

@@ -2,6 +2,8 @@
 
 #include "core/image/region_text.h"
 #include "core/report/histogram_report.h"
+#include "core/report/json.h"
+#include "core/support/number_text.h"
 #include "ui/histogram/chart_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/remember.h"

@@ -1,6 +1,6 @@
 #include "ui/histogram/series.h"
 
-#include "core/report/table.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <cmath>

@@ -1,5 +1,6 @@
 #include "ui/jobs/job.h"
 
+#include "core/support/failure.h"
 #include "ui/jobs/activity.h"
 
 #include <QtConcurrentRun>

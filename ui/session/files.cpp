@@ -4,6 +4,7 @@
 #include "core/image/scene.h"
 #include "core/io/image_file.h"
 #include "core/ops/scale.h"
+#include "core/support/failure.h"
 #include "core/support/tr.h"
 
 #include <QClipboard>
@@ -191,16 +192,15 @@ void Files::reload(int page) {
 
 void Files::save(const Picture& picture, const Path& path) {
     session_.activity.run(tr("Saving"), [this, picture, path, options = saveOptions()](const JobContext& context) {
-        context.post(
-            [this, image = picture.image, path, notices = savePicture(picture, path, options, context.progress())] {
-                const bool lossy = displayText(path.extension()).startsWith(".jp", Qt::CaseInsensitive);
-                session_.library.markSaved(image, lossy ? std::nullopt : std::optional(path));
-                addToRecent(path);
-                for (const QString& notice : translated(notices)) {
-                    Q_EMIT session_.notice(notice);
-                }
-                Q_EMIT session_.done(tr("Saved %1").arg(displayText(path.filename())));
-            });
+        context.post([this, image = picture.image, path,
+                      notices = savePicture(picture, path, options, context.progress())] {
+            session_.library.markSaved(image, savesExactly(image.layout(), path) ? std::optional(path) : std::nullopt);
+            addToRecent(path);
+            for (const QString& notice : translated(notices)) {
+                Q_EMIT session_.notice(notice);
+            }
+            Q_EMIT session_.done(tr("Saved %1").arg(displayText(path.filename())));
+        });
     });
 }
 

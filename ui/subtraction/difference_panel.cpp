@@ -1,7 +1,11 @@
 #include "ui/subtraction/difference_panel.h"
 
 #include "core/ops/ssim.h"
+#include "core/report/command_line.h"
+#include "core/report/json.h"
 #include "core/report/subtraction_report.h"
+#include "core/report/table.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "ui/histogram/chart_box.h"
 #include "ui/widgets/controls.h"

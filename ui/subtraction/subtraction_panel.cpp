@@ -1,7 +1,6 @@
 #include "ui/subtraction/subtraction_panel.h"
 
 #include "core/ops/scale.h"
-#include "core/report/table.h"
 #include "ui/subtraction/method_form.h"
 #include "ui/widgets/controls.h"
 

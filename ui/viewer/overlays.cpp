@@ -1,6 +1,7 @@
 #include "ui/viewer/overlays.h"
 
 #include "core/report/histogram_report.h"
+#include "core/support/number_text.h"
 #include "core/support/tr.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "ui/viewer/view_panel.h"
 
 #include "core/report/histogram_report.h"
+#include "core/support/number_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/chart.h"
 
-#include "core/report/table.h"
+#include "core/support/number_text.h"
 
 namespace pixelscope {
 namespace {

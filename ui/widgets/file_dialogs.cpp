@@ -11,7 +11,7 @@
 namespace pixelscope {
 namespace {
 
-QString filterFor(const SaveFormat& format) {
+QString filterFor(const FileFormat& format) {
     return format.name + " (*." + format.extensions.join(" *.") + u')';
 }
 
@@ -33,7 +33,7 @@ QFileDialog* onePathDialog(QWidget* parent, QFileDialog::FileMode mode, const Pa
     return fileDialog(parent, mode, [chosen](const std::vector<Path>& paths) { chosen(paths.front()); });
 }
 
-void offerToOpen(QFileDialog* dialog, const SaveFormat& format) {
+void offerToOpen(QFileDialog* dialog, const FileFormat& format) {
     dialog->setNameFilters({filterFor(format), Tr::tr("All files") + " (*)"});
     dialog->open();
 }
@@ -44,7 +44,7 @@ void askForImages(QWidget* parent, const std::function<void(const std::vector<Pa
     offerToOpen(fileDialog(parent, QFileDialog::ExistingFiles, chosen), {Tr::tr("Images"), readableExtensions()});
 }
 
-void askForFile(QWidget* parent, const SaveFormat& format, const PathChosen& chosen) {
+void askForFile(QWidget* parent, const FileFormat& format, const PathChosen& chosen) {
     offerToOpen(onePathDialog(parent, QFileDialog::ExistingFile, chosen), format);
 }
 
@@ -52,7 +52,7 @@ void askForFolder(QWidget* parent, const PathChosen& chosen) {
     onePathDialog(parent, QFileDialog::Directory, chosen)->open();
 }
 
-void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<SaveFormat>& formats,
+void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,
                     const PathChosen& chosen) {
     QFileDialog* dialog = onePathDialog(parent, QFileDialog::AnyFile, chosen);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -70,13 +70,13 @@ void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::ve
 
 void askAndExport(QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
                   const std::function<void(const QString&)>& failed) {
-    std::vector<SaveFormat> formats;
+    std::vector<FileFormat> formats;
     std::ranges::transform(exports, std::back_inserter(formats), &Export::format);
     askWhereToSave(parent, suggestedStem, formats, [exports, failed](const Path& path) {
         const auto failure = failureOf(path, [&] {
             QStringList known;
             for (const auto& [format, bytes] : exports) {
-                if (format.extensions.contains(displayText(path.extension()).mid(1), Qt::CaseInsensitive)) {
+                if (format.extensions.contains(extensionOf(path))) {
                     saveBytes(bytes(), path);
                     return;
                 }

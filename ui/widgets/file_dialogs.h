@@ -11,16 +11,16 @@ namespace pixelscope {
 using PathChosen = std::function<void(const Path&)>;
 
 void askForImages(QWidget* parent, const std::function<void(const std::vector<Path>&)>& chosen);
-void askForFile(QWidget* parent, const SaveFormat& format, const PathChosen& chosen);
+void askForFile(QWidget* parent, const FileFormat& format, const PathChosen& chosen);
 void askForFolder(QWidget* parent, const PathChosen& chosen);
 
 /// A name typed without an extension gets that of the selected format.
-void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<SaveFormat>& formats,
+void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,
                     const PathChosen& chosen);
 
 /// A file that is made only once the user has chosen its format.
 struct Export {
-    SaveFormat format;
+    FileFormat format;
     std::function<QByteArray()> bytes;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/text_table.h"
 
+#include "core/report/csv.h"
+
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,5 +1,6 @@
 #include "ui/window/help.h"
 
+#include "core/report/table.h"
 #include "core/support/tr.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/support/failure.h"
 #include "ui/batch/batch_page.h"
 #include "ui/compare/compare_page.h"
 #include "ui/doctor/doctor_page.h"

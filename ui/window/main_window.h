@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/doctor/driver_crash.h"
+#include "core/support/failure.h"
 #include "ui/window/file_actions.h"
 
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "ui/window/status_bar.h"
 
-#include "core/report/table.h"
+#include "core/support/number_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 

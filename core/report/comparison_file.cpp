@@ -1,5 +1,8 @@
-#include "core/report/comparison_report.h"
+#include "core/report/comparison_file.h"
 
+#include "core/report/comparison_tables.h"
+#include "core/report/csv.h"
+#include "core/report/json.h"
 #include "core/support/failure.h"
 #include "core/support/tr.h"
 
@@ -8,7 +11,6 @@
 #include <QStringDecoder>
 
 #include <fstream>
-#include <set>
 
 namespace pixelscope {
 namespace {
@@ -27,15 +29,6 @@ Milliseconds millisecondsFrom(const QJsonValue& json) {
 
 Spread spreadFrom(const QJsonValue& json) {
     return {millisecondsFrom(json["median"]), millisecondsFrom(json["min"]), millisecondsFrom(json["max"])};
-}
-
-const DeviceRun* earlierRun(const std::optional<Comparison>& baseline, const DeviceRun& run) {
-    return baseline ? baseline->counterpartOf(run) : nullptr;
-}
-
-QString driverOf(const Comparison& comparison, const QString& id) {
-    const ComparedDevice* device = comparison.device(id);
-    return device != nullptr ? device->info.driverVersion : QString();
 }
 
 QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& baseline) {
@@ -60,11 +53,11 @@ QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& bas
         json["differing_values"] = jsonCount(run.mismatch->values);
         json["greatest_difference"] = jsonNumber(run.mismatch->greatest);
     }
-    if (const DeviceRun* earlier = earlierRun(baseline, run)) {
+    if (const DeviceRun* earlier = baseline ? baseline->counterpartOf(run) : nullptr) {
         json["baseline"] = QJsonObject{{"total_ms", earlier->total.median.count()},
                                        {"time_ratio", jsonNumber(run.total.median / earlier->total.median)},
                                        {"same_checksum", earlier->checksum == run.checksum},
-                                       {"driver_version", driverOf(*baseline, run.device)}};
+                                       {"driver_version", baseline->driverOf(run.device)}};
     }
     return json;
 }
@@ -88,20 +81,6 @@ DeviceRun runFrom(const QJsonValue& json) {
                         json["greatest_difference"].toDouble()};
     }
     return run;
-}
-
-QString spreadText(const Spread& spread) {
-    return QStringLiteral("%1 (%2–%3)")
-        .arg(roundedText(spread.median.count()), roundedText(spread.min.count()), roundedText(spread.max.count()));
-}
-
-QString changeText(const DeviceRun& run, const DeviceRun* earlier) {
-    if (earlier == nullptr) {
-        return {};
-    }
-    const double change = run.total.median / earlier->total.median - 1;
-    const QString time = (change > 0 ? "+" : "") + percentText(change);
-    return earlier->checksum == run.checksum ? time : Tr::tr("%1, another checksum").arg(time);
 }
 
 } // namespace
@@ -157,7 +136,7 @@ QByteArray toCsv(const Comparison& comparison, const std::optional<Comparison>& 
         for (const QString key : {"total_ms", "resident_ms", "baseline"}) {
             fields = flattened(fields, key, key + u'_');
         }
-        fields["driver_version"] = driverOf(comparison, run.device);
+        fields["driver_version"] = comparison.driverOf(run.device);
         text += csvLine(columns, fields);
     }
     return text;
@@ -166,7 +145,7 @@ QByteArray toCsv(const Comparison& comparison, const std::optional<Comparison>& 
 Comparison loadComparison(const Path& path) {
     std::ifstream file(path, std::ios::binary);
     if (const int cause = errno; !file) {
-        throw InputError(about(path, systemMessage(cause)));
+        throw InputError(aboutFile(path, systemMessage(cause)));
     }
     constexpr qsizetype longestReport = 16 << 20;
     QByteArray text(longestReport, Qt::Uninitialized);
@@ -195,101 +174,6 @@ Comparison loadComparison(const Path& path) {
         comparison.runs.push_back(runFrom(run));
     }
     return comparison;
-}
-
-QString verdictText(const DeviceRun& run) {
-    if (run.mismatch) {
-        return Tr::tr("Differing values: %1, by up to %2")
-            .arg(countText(run.mismatch->values), numberText(run.mismatch->greatest));
-    }
-    if (run.timed()) {
-        return Tr::tr("identical");
-    }
-    return (run.status == RunStatus::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Failed. %1"))
-        .arg(run.reason.translated());
-}
-
-QString deviceLabel(const Comparison& comparison, const QString& id) {
-    const ComparedDevice* device = comparison.device(id);
-    return device != nullptr ? device->info.label() : id;
-}
-
-Table runsTable(const Comparison& comparison, const std::optional<Comparison>& baseline) {
-    Table table{{Tr::tr("Operation"), Tr::tr("Size"), Tr::tr("Device"), Tr::tr("Total, ms"), Tr::tr("Speed-up"),
-                 Tr::tr("Resident, ms"), Tr::tr("Speed-up")}};
-    if (baseline) {
-        table.front() << Tr::tr("Time against baseline");
-    }
-    table.front() << Tr::tr("Result");
-    for (const DeviceRun& run : comparison.runs) {
-        QStringList row{operationTitle(run.operation), sizeText(run.size.width(), run.size.height()),
-                        deviceLabel(comparison, run.device)};
-        if (run.timed()) {
-            row << spreadText(run.total) << roundedText(run.speedup) + u'×' << spreadText(run.resident)
-                << roundedText(run.residentSpeedup) + u'×' << changeText(run, earlierRun(baseline, run));
-        }
-        row.resize(table.front().size() - 1);
-        table.push_back(row << verdictText(run));
-    }
-    return table;
-}
-
-Table setUpTable(const Comparison& comparison, const std::optional<Comparison>& baseline) {
-    Table table{{Tr::tr("Device"), Tr::tr("Context, ms"), Tr::tr("Compiling, ms"), Tr::tr("Driver")}};
-    for (const auto& [info, context, compile] : comparison.devices) {
-        const QString earlier = baseline ? driverOf(*baseline, info.id) : QString();
-        table.push_back({info.label(), roundedText(context.count()), roundedText(compile.count()),
-                         earlier.isEmpty() || earlier == info.driverVersion ? info.driverVersion
-                                                                            : earlier + " → " + info.driverVersion});
-    }
-    return table;
-}
-
-Table propertiesTable(const std::vector<DeviceInfo>& devices) {
-    Table table;
-    const auto addRow = [&](const QString& title, bool openClOnly,
-                            const std::function<QString(const DeviceInfo&)>& text) {
-        table.push_back({title});
-        for (const DeviceInfo& device : devices) {
-            table.back() << (openClOnly && !device.isOpenCl() ? QString() : text(device));
-        }
-    };
-    const auto bytes = [](std::uint64_t DeviceInfo::* member) {
-        return [member](const DeviceInfo& device) {
-            return QLocale().formattedDataSize(static_cast<qint64>(device.*member), 1);
-        };
-    };
-    const auto yesOrNo = [](bool yes) { return yes ? Tr::tr("yes") : Tr::tr("no"); };
-    addRow({}, false, &DeviceInfo::label);
-    addRow(Tr::tr("Platform"), false, &DeviceInfo::platform);
-    addRow(Tr::tr("Type"), false, [](const DeviceInfo& device) { return nameOf(device.type); });
-    addRow(Tr::tr("Version"), true, &DeviceInfo::version);
-    addRow(Tr::tr("Driver"), false, &DeviceInfo::driverVersion);
-    addRow(Tr::tr("Compute units"), false,
-           [](const DeviceInfo& device) { return QString::number(device.computeUnits); });
-    addRow(Tr::tr("Clock, MHz"), true, [](const DeviceInfo& device) { return QString::number(device.clockMhz); });
-    addRow(Tr::tr("Shares the host's memory"), true,
-           [&](const DeviceInfo& device) { return yesOrNo(device.unifiedMemory); });
-    addRow(Tr::tr("Global memory"), true, bytes(&DeviceInfo::globalMemory));
-    addRow(Tr::tr("Largest buffer"), true, bytes(&DeviceInfo::maxBuffer));
-    addRow(Tr::tr("Local memory"), true, bytes(&DeviceInfo::localMemory));
-    addRow(Tr::tr("Largest work-group"), true,
-           [](const DeviceInfo& device) { return QString::number(device.maxWorkGroup); });
-    addRow(Tr::tr("Work-item limits"), true, [](const DeviceInfo& device) {
-        return QStringLiteral("%1×%2×%3")
-            .arg(device.maxWorkItems[0])
-            .arg(device.maxWorkItems[1])
-            .arg(device.maxWorkItems[2]);
-    });
-    std::set<QString> extensions;
-    for (const DeviceInfo& device : devices) {
-        extensions.insert(device.extensions.begin(), device.extensions.end());
-    }
-    for (const QString& extension : extensions) {
-        addRow(extension, true,
-               [&](const DeviceInfo& device) { return yesOrNo(device.extensions.contains(extension)); });
-    }
-    return table;
 }
 
 } // namespace pixelscope

@@ -1,10 +1,10 @@
-#include "core/batch/pipeline.h"
+#include "core/batch/in_order.h"
 
-#include "core/io/image_file.h"
 #include "core/support/parallel.h"
 
 #include <atomic>
 #include <condition_variable>
+#include <mutex>
 
 namespace pixelscope {
 
@@ -42,18 +42,6 @@ void runInOrder(std::size_t count, int workers, const FileWork& work, const Prog
             }
         },
         workers);
-}
-
-std::vector<Layout> sampleLayouts(const std::vector<Path>& files) {
-    constexpr std::size_t samples = 8;
-    std::vector<Layout> layouts;
-    for (std::size_t index = 0; index < files.size(); index += ceilDiv(files.size(), samples)) {
-        // A pipe can be read only once.
-        if (std::error_code ignored; std::filesystem::is_regular_file(files[index], ignored)) {
-            failureOf(files[index], [&] { layouts.push_back(ImageFile(files[index]).layout()); });
-        }
-    }
-    return layouts;
 }
 
 } // namespace pixelscope

@@ -1,0 +1,17 @@
+#include "app/arguments.h"
+
+#include "core/support/path_text.h"
+
+#include <span>
+
+namespace pixelscope {
+
+QStringList losslessArguments(int argc, char** argv) {
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
+        arguments << losslessText(argument);
+    }
+    return arguments;
+}
+
+} // namespace pixelscope
