@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
     parser.process(losslessArguments(argc, argv));
 
     MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl() : DeviceSource());
-    if (const std::optional<DriverCrash> crash = takeLastDriverCrash()) {
+    if (const std::optional<doctor::DriverCrash> crash = doctor::takeLastDriverCrash()) {
         window.reportCrash(*crash);
     }
     std::vector<Path> files;

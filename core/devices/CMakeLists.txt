@@ -1,1 +1,1 @@
-target_sources(pixelscope-core PRIVATE choice.cpp device_info.cpp device_list.cpp)
+target_sources(pixelscope-core PRIVATE choice.cpp device_info.cpp device_list.cpp driver_thread.cpp guarded_backend.cpp)

@@ -20,7 +20,7 @@ void requireUsable(const DeviceInfo& device) {
 }
 
 std::unique_ptr<Backend> openOpenCl(const DeviceInfo& device) {
-    const doctor::Survey survey = doctor::surveyMachine(doctor::Memory::Use);
+    const doctor::Survey survey = doctor::surveyMachine(doctor::Verdicts::Reuse);
     const auto tested = std::ranges::find(survey.devices, device.id, [](const auto& one) { return one.info.id; });
     if (tested == survey.devices.end()) {
         throw DeviceError(Tr::bilingual("%1 is no longer there.").arg(device.label()));
@@ -56,7 +56,7 @@ DeviceList discoverDevices() {
 }
 
 DeviceList discoverDevicesUnlessCancelled(const Progress& progress) {
-    const doctor::Survey survey = doctor::surveyMachine(doctor::Memory::Use, progress);
+    const doctor::Survey survey = doctor::surveyMachine(doctor::Verdicts::Reuse, progress);
     DeviceList list;
     std::ranges::transform(survey.devices, std::back_inserter(list.devices), doctor::asListed);
     if (!survey.usable()) {

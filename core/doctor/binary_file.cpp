@@ -1,7 +1,8 @@
 #include "core/doctor/binary_file.h"
 
+#include "core/doctor/files.h"
+
 #include <algorithm>
-#include <fstream>
 
 namespace pixelscope::doctor {
 namespace {
@@ -55,26 +56,6 @@ std::string peArchitecture(const std::string& headers) {
 
 } // namespace
 
-std::string readBytes(const std::filesystem::path& file, std::size_t limit, std::size_t offset) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(file, error)) {
-        return {};
-    }
-    std::ifstream stream(file, std::ios::binary);
-    if (offset > 0) {
-        stream.seekg(static_cast<std::streamoff>(offset));
-    }
-    // In steps, because files under /proc do not know their size.
-    std::string bytes;
-    while (stream && bytes.size() < limit) {
-        const std::size_t had = bytes.size();
-        bytes.resize(std::min(limit, 2 * had + 4096));
-        stream.read(&bytes[had], static_cast<std::streamsize>(bytes.size() - had));
-        bytes.resize(had + static_cast<std::size_t>(stream.gcount()));
-    }
-    return bytes;
-}
-
 std::string architectureOf(const std::filesystem::path& file) {
     if (const std::string header = readBytes(file, 20); header.size() == 20 && header.starts_with("\177ELF")) {
         return elfArchitecture(header);
@@ -126,23 +107,6 @@ std::vector<std::string> cachedLibraries(std::string_view cache, std::string_vie
         }
     }
     return files;
-}
-
-std::string stampOf(const std::filesystem::path& file) {
-    std::error_code error;
-    const auto changed = std::filesystem::last_write_time(file, error).time_since_epoch().count();
-    return std::to_string(std::filesystem::file_size(file, error)) + ' ' + std::to_string(changed);
-}
-
-std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        entries.push_back(entry->path());
-    }
-    std::ranges::sort(entries);
-    return entries;
 }
 
 } // namespace pixelscope::doctor

@@ -21,7 +21,7 @@ struct EndOrAbandon {
     }
 };
 
-std::optional<Outcome> answerIn(const QByteArray& output) {
+std::optional<ProbeOutcome> answerIn(const QByteArray& output) {
     const qsizetype mark = output.lastIndexOf(answerMark);
     if (mark < 0) {
         return std::nullopt;
@@ -33,7 +33,7 @@ std::optional<Outcome> answerIn(const QByteArray& output) {
 
 } // namespace
 
-Outcome askChild(const QJsonObject& request, Milliseconds deadline, const Progress& progress) {
+ProbeOutcome askChild(const QJsonObject& request, Milliseconds deadline, const Progress& progress) {
     const std::unique_ptr<QProcess, EndOrAbandon> child(new QProcess);
     child->setStandardInputFile(QProcess::nullDevice());
     child->start(QCoreApplication::applicationFilePath(),

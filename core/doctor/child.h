@@ -5,6 +5,6 @@
 namespace pixelscope::doctor {
 
 /// Has a copy of this program carry out the request, and ends it at the deadline. Throws Cancelled.
-Outcome askChild(const QJsonObject& request, Milliseconds deadline, const Progress& progress);
+ProbeOutcome askChild(const QJsonObject& request, Milliseconds deadline, const Progress& progress);
 
 } // namespace pixelscope::doctor

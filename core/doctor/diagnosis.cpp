@@ -1,7 +1,7 @@
 #include "core/doctor/diagnosis.h"
 
-#include "core/doctor/known_drivers.h"
 #include "core/doctor/rules.h"
+#include "core/doctor/strings.h"
 #include "core/support/tr.h"
 
 namespace pixelscope::doctor {
@@ -84,7 +84,7 @@ Message headlineOf(const Diagnosis& diagnosis) {
 Diagnosis diagnose(const Survey& survey) {
     Diagnosis diagnosis;
     diagnosis.usable = survey.usable();
-    diagnosis.facts = escaped(textOf(describe(survey.facts)), true);
+    diagnosis.facts = escaped(textOf(factsText(survey.facts)), true);
     std::ranges::transform(survey.devices, std::back_inserter(diagnosis.devices), asListed);
     for (const auto judge : {judgeSetup, judgeDrivers, judgeDevices}) {
         std::ranges::move(judge(survey), std::back_inserter(diagnosis.findings));
@@ -101,7 +101,7 @@ Diagnosis diagnose(const Survey& survey) {
 }
 
 Diagnosis examineMachine(const Progress& progress) {
-    return diagnose(surveyMachine(Memory::Refresh, progress));
+    return diagnose(surveyMachine(Verdicts::Renew, progress));
 }
 
 Diagnosis withoutOpenCl(const Message& reason) {

@@ -53,7 +53,7 @@ bool concernsOpenCl(const std::string& variable) {
                                [&](const char* start) { return variable.starts_with(start); });
 }
 
-std::string describe(const Facts& facts) {
+std::string factsText(const Facts& facts) {
     std::ostringstream out;
     const auto line = [&](const char* name, const std::string& value) {
         if (!value.empty()) {

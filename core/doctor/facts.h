@@ -32,6 +32,9 @@ struct Loader {
     Library otherBitness = {};          ///< Windows: the loader in SysWOW64 for a 64-bit program, and vice versa
 };
 
+/// Where Windows registers drivers for programs of the system's own bitness.
+constexpr const char* vendorsRegistryKey = R"(HKLM\SOFTWARE\Khronos\OpenCL\Vendors)";
+
 enum class Source { IcdFile, Variable, VendorsKey, AdapterKey };
 
 enum class Standing {
@@ -93,6 +96,6 @@ Facts gatherFacts();
 bool concernsOpenCl(const std::string& variable);
 
 /// Everything but the epoch, a fact a line.
-std::string describe(const Facts& facts);
+std::string factsText(const Facts& facts);
 
 } // namespace pixelscope::doctor

@@ -1,15 +1,16 @@
 #include "core/doctor/binary_file.h"
 #include "core/doctor/facts.h"
+#include "core/doctor/files.h"
+#include "core/doctor/hardware_linux.h"
 #include "core/doctor/icd_file.h"
 #include "core/doctor/known_drivers.h"
+#include "core/doctor/strings.h"
 
 #include <algorithm>
 #include <array>
 
 #include <dlfcn.h>
-#include <grp.h>
 #include <link.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace pixelscope::doctor {
@@ -21,20 +22,6 @@ using Strings = std::vector<std::string>;
 constexpr const char* systemVendorsFolder = "/etc/OpenCL/vendors";
 constexpr const char* linkerCacheFile = "/etc/ld.so.cache";
 constexpr std::size_t largestFileRead = std::size_t{16} << 20;
-
-bool isThere(const fs::path& path) {
-    return access(path.c_str(), F_OK) == 0;
-}
-
-bool isFolder(const fs::path& path) {
-    std::error_code error;
-    return fs::is_directory(path, error);
-}
-
-std::string realPathOf(const fs::path& path) {
-    std::error_code error;
-    return fs::canonical(path, error).string();
-}
 
 bool mayCreateIn(fs::path folder) {
     while (!isThere(folder) && folder.has_relative_path()) {
@@ -78,8 +65,8 @@ public:
         findLoader();
         readRegistrations();
         findKnownDrivers();
-        findHardware();
-        findSurroundings();
+        findHardware(facts_);
+        findSurroundings(facts_);
         return facts_;
     }
 
@@ -263,61 +250,6 @@ private:
                 facts_.driversOnDisk.push_back(library);
             }
         }
-    }
-
-    void findHardware() {
-        for (const fs::path& device : entriesOf("/sys/bus/pci/devices")) {
-            if (readBytes(device / "class", 16).starts_with("0x03")) {
-                facts_.gpus.insert(vendorOfPciId(std::strtoul(readBytes(device / "vendor", 16).c_str(), nullptr, 16)));
-            }
-        }
-        for (const char* folder : {"/dev", "/dev/dri"}) {
-            for (const fs::path& node : entriesOf(folder)) {
-                const std::string name = node.filename();
-                const bool nvidia = name.starts_with("nvidia") && name.find_first_not_of("0123456789", 6) == name.npos;
-                if (nvidia || name == "kfd" || name == "dxg" || name.starts_with("renderD")) {
-                    addNode(node);
-                }
-                if (nvidia) {
-                    facts_.gpus.insert(Vendor::Nvidia); // some sandboxes show no PCI bus
-                }
-            }
-        }
-        for (const std::string& word : splitAt(readBytes("/proc/driver/nvidia/version", 256), ' ')) {
-            if (facts_.nvidiaModule.empty() && word.find('.') != word.npos &&
-                word.find_first_not_of("0123456789.") == word.npos) {
-                facts_.nvidiaModule = word;
-            }
-        }
-    }
-
-    void addNode(const fs::path& path) {
-        DeviceNode node{.path = path, .accessible = access(path.c_str(), R_OK | W_OK) == 0};
-        struct stat status{};
-        group entry{};
-        group* found = nullptr;
-        std::array<char, 16384> room{};
-        if (!node.accessible && stat(path.c_str(), &status) == 0 &&
-            getgrgid_r(status.st_gid, &entry, room.data(), room.size(), &found) == 0 && found != nullptr) {
-            node.group = found->gr_name;
-        }
-        facts_.deviceNodes.push_back(node);
-    }
-
-    void findSurroundings() {
-        if (isThere("/.flatpak-info")) {
-            facts_.sandbox = Sandbox::Flatpak;
-            const char* id = std::getenv("FLATPAK_ID");
-            facts_.flatpakId = id == nullptr ? "" : id;
-        } else if (isThere("/.dockerenv") || isThere("/run/.containerenv")) {
-            facts_.sandbox = Sandbox::Container;
-        } else if (lowerCase(readBytes("/proc/sys/kernel/osrelease", 256)).find("microsoft") != std::string::npos) {
-            facts_.sandbox = Sandbox::Wsl;
-        }
-        facts_.packages = isThere("/usr/bin/apt")      ? Packages::Apt
-                          : isThere("/usr/bin/dnf")    ? Packages::Dnf
-                          : isThere("/usr/bin/pacman") ? Packages::Pacman
-                                                       : Packages::Unknown;
     }
 
     Facts facts_;

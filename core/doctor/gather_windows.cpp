@@ -1,18 +1,13 @@
 #include "core/doctor/binary_file.h"
 #include "core/doctor/facts.h"
-#include "core/doctor/icd_file.h"
+#include "core/doctor/files.h"
 #include "core/doctor/known_drivers.h"
+#include "core/doctor/registry_windows.h"
+#include "core/doctor/strings.h"
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <memory>
-#include <optional>
-
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
 
 #include <cfgmgr32.h>
 #include <setupapi.h>
@@ -30,21 +25,6 @@ constexpr DWORD longestPath = 32768;
 constexpr const wchar_t* displayClass = L"{4d36e968-e325-11ce-bfc1-08002be10318}";
 constexpr const wchar_t* softwareComponentClass = L"{5c4c3332-344d-483c-8739-259e934c9cc8}";
 
-std::string toUtf8(std::wstring_view text) {
-    std::string bytes(3 * text.size(), '\0');
-    bytes.resize(
-        static_cast<std::size_t>(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
-                                                     bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr)));
-    return bytes;
-}
-
-std::wstring fromUtf8(const std::string& bytes) {
-    std::wstring text(bytes.size(), L'\0');
-    text.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, bytes.data(), static_cast<int>(bytes.size()),
-                                                             text.data(), static_cast<int>(text.size()))));
-    return text;
-}
-
 /// From a function that fills a buffer of the given size; empty if it does not.
 std::wstring filledBy(const auto& fill) {
     std::wstring room(longestPath, L'\0');
@@ -52,75 +32,6 @@ std::wstring filledBy(const auto& fill) {
     room.resize(std::wcslen(room.c_str()));
     return room;
 }
-
-struct Value {
-    std::wstring name;
-    DWORD type = REG_NONE;
-    std::string bytes;
-
-    std::optional<DWORD> number() const {
-        DWORD number = 0;
-        if (type != REG_DWORD || bytes.size() != sizeof number) {
-            return std::nullopt;
-        }
-        std::memcpy(&number, bytes.data(), sizeof number);
-        return number;
-    }
-
-    /// Of a list of strings, the first, which is all that the loader takes.
-    std::string text() const {
-        std::wstring text(bytes.size() / sizeof(wchar_t), L'\0');
-        std::memcpy(text.data(), bytes.data(), text.size() * sizeof(wchar_t));
-        return type == REG_SZ || type == REG_MULTI_SZ || type == REG_EXPAND_SZ ? toUtf8(text.c_str()) : "";
-    }
-};
-
-/// A key under HKEY_LOCAL_MACHINE, open for reading only. One that does not exist is empty.
-class Key {
-public:
-    Key(const std::wstring& path, REGSAM view) {
-        if (HKEY key = nullptr;
-            RegOpenKeyExW(HKEY_LOCAL_MACHINE, path.c_str(), 0, KEY_READ | view, &key) == ERROR_SUCCESS) {
-            key_.reset(key);
-        }
-    }
-
-    std::vector<std::wstring> subkeys() const {
-        std::vector<std::wstring> names;
-        std::array<wchar_t, 256> name{};
-        while (key_ &&
-               RegEnumKeyW(key_.get(), static_cast<DWORD>(names.size()), name.data(), name.size()) == ERROR_SUCCESS) {
-            names.emplace_back(name.data());
-        }
-        return names;
-    }
-
-    std::vector<Value> values() const {
-        DWORD count = 0;
-        DWORD longestName = 0;
-        DWORD longestData = 0;
-        if (key_) {
-            RegQueryInfoKeyW(key_.get(), nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, &count, &longestName,
-                             &longestData, nullptr, nullptr);
-        }
-        std::vector<Value> values;
-        for (DWORD index = 0; index < count; ++index) {
-            DWORD nameSize = longestName + 1;
-            DWORD dataSize = longestData;
-            Value value{std::wstring(nameSize, L'\0'), REG_NONE, std::string(dataSize, '\0')};
-            if (RegEnumValueW(key_.get(), index, value.name.data(), &nameSize, nullptr, &value.type,
-                              reinterpret_cast<BYTE*>(value.bytes.data()), &dataSize) == ERROR_SUCCESS) {
-                value.name.resize(nameSize);
-                value.bytes.resize(dataSize);
-                values.push_back(std::move(value));
-            }
-        }
-        return values;
-    }
-
-private:
-    std::unique_ptr<std::remove_pointer_t<HKEY>, decltype(&RegCloseKey)> key_{nullptr, RegCloseKey};
-};
 
 /// As "{class}\nnnn", in lower case. The keys of unplugged adapters stay in the registry, but the loader skips them.
 std::set<std::string> keysOfAbsentDevices() {
@@ -274,7 +185,7 @@ private:
     void readVendors(REGSAM view) {
         const std::string origin = view == KEY_WOW64_32KEY && wideSystem_
                                        ? R"(HKLM\SOFTWARE\WOW6432Node\Khronos\OpenCL\Vendors)"
-                                       : R"(HKLM\SOFTWARE\Khronos\OpenCL\Vendors)";
+                                       : vendorsRegistryKey;
         for (const Value& value : Key(LR"(SOFTWARE\Khronos\OpenCL\Vendors)", view).values()) {
             if (value.name.empty()) {
                 continue;

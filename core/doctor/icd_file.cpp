@@ -1,5 +1,7 @@
 #include "core/doctor/icd_file.h"
 
+#include "core/doctor/strings.h"
+
 #include <algorithm>
 
 namespace pixelscope::doctor {
@@ -33,17 +35,6 @@ IcdReading readIcd(std::string_view content, bool firstLineOnly) {
     }
     const bool exact = content.substr(0, content.find('\0')) == meant;
     return {meant, meant.empty() ? Standing::Empty : exact ? Standing::Active : Standing::StrayText};
-}
-
-std::vector<std::string> splitAt(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find(separator, start), text.size());
-        if (end > start) {
-            parts.emplace_back(text.substr(start, end - start));
-        }
-    }
-    return parts;
 }
 
 } // namespace pixelscope::doctor

@@ -14,7 +14,4 @@ struct IcdReading {
 /// ocl-icd reads the first line of an .icd file, and the Khronos loader all of it. Both strip one "\n" and no more.
 IcdReading readIcd(std::string_view content, bool firstLineOnly);
 
-/// The parts that are not empty.
-std::vector<std::string> splitAt(std::string_view text, char separator);
-
 } // namespace pixelscope::doctor

@@ -1,5 +1,7 @@
 #include "core/doctor/known_drivers.h"
 
+#include "core/doctor/strings.h"
+
 #include <algorithm>
 #include <array>
 
@@ -32,16 +34,13 @@ const KnownDriver* knownDriver(std::string_view path) {
     return found == knownDrivers().end() ? nullptr : &*found;
 }
 
-std::string_view fileNameOf(std::string_view path) {
-    return path.substr(path.find_last_of("/\\") + 1);
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return lower;
+bool sameFamily(const Library& one, const Library& other) {
+    const auto familyOf = [](const Library& library) {
+        std::string name = lowerCase(fileNameOf(library.name));
+        std::erase_if(name, [](char letter) { return letter == '.' || (letter >= '0' && letter <= '9'); });
+        return name;
+    };
+    return familyOf(one) == familyOf(other) || (one.found() && one.path == other.path);
 }
 
 Vendor vendorOfPciId(unsigned long id) {

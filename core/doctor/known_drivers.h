@@ -19,11 +19,8 @@ std::span<const KnownDriver> knownDrivers();
 /// By the file's name. Null for any other library.
 const KnownDriver* knownDriver(std::string_view path);
 
-/// The last part of a path of either system.
-std::string_view fileNameOf(std::string_view path);
-
-/// Of ASCII letters only.
-std::string lowerCase(std::string_view text);
+/// Builds of one driver for different processors, such as libamdocl32.so and libamdocl64.so, are of one family.
+bool sameFamily(const Library& one, const Library& other);
 
 Vendor vendorOfPciId(unsigned long id);
 

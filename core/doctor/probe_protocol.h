@@ -25,7 +25,7 @@ enum class Ending {
     NotStarted, ///< no fault of a driver
 };
 
-enum class Failure {
+enum class ProbeFailure {
     None,
     Load,
     EntryPoint,
@@ -35,18 +35,18 @@ enum class Failure {
     Call, ///< may well pass: the device can be busy, or its memory taken
 };
 
-struct Outcome {
+struct ProbeOutcome {
     Ending ending = Ending::Answered;
     int number = 0; ///< the signal, the exit status, or the seconds waited
-    Failure failure = Failure::None;
+    ProbeFailure failure = ProbeFailure::None;
     QString evidence = {}; ///< of the failure, or the last that the child printed
     std::vector<opencl::PlatformInfo> platforms = {};
 
     bool answered() const { return ending == Ending::Answered; }
-    bool passed() const { return answered() && failure == Failure::None; }
+    bool passed() const { return answered() && failure == ProbeFailure::None; }
 };
 
-QJsonObject toJson(const Outcome& outcome);
-Outcome outcomeFromJson(const QJsonObject& json);
+QJsonObject toJson(const ProbeOutcome& outcome);
+ProbeOutcome outcomeFromJson(const QJsonObject& json);
 
 } // namespace pixelscope::doctor

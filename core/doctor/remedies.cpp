@@ -1,7 +1,7 @@
 #include "core/doctor/remedies.h"
 
-#include "core/doctor/icd_file.h"
 #include "core/doctor/known_drivers.h"
+#include "core/doctor/strings.h"
 #include "core/support/path_text.h"
 
 #include <QRegularExpression>
@@ -46,8 +46,9 @@ QString setVendorsValue(const Facts& facts, const std::string& library, int data
     if (textOf(library).contains(special)) {
         return {};
     }
-    return QStringLiteral(R"(reg add "HKLM\SOFTWARE\Khronos\OpenCL\Vendors" /v "%1" /t REG_DWORD /d %2 /f /reg:%3)")
-        .arg(textOf(library), QString::number(data), facts.architecture.ends_with("64") ? "64" : "32");
+    return QStringLiteral(R"(reg add "%1" /v "%2" /t REG_DWORD /d %3 /f /reg:%4)")
+        .arg(vendorsRegistryKey, textOf(library), QString::number(data),
+             facts.architecture.ends_with("64") ? "64" : "32");
 }
 
 QString withoutDriver(const Facts& facts, const Registration& entry) {

@@ -1,5 +1,7 @@
 #include "core/doctor/report.h"
 
+#include "core/report/table.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -78,16 +80,12 @@ QJsonObject toJson(const Diagnosis& diagnosis) {
 }
 
 QString toText(const Diagnosis& diagnosis) {
-    QString text = diagnosis.headline.translated() + "\n\n" + chainExplanation() + "\n\n";
-    qsizetype width = 0;
+    Table chain;
     for (const ChainLink& link : diagnosis.chain) {
-        width = std::max(width, titleOf(link.link).size());
+        chain.push_back({"  " + scriptName(link.state, {"✓", "!", "✗", "·"}) + u' ' + titleOf(link.link),
+                         link.names.isEmpty() ? titleOf(link.state) : link.names.join(", ")});
     }
-    for (const ChainLink& link : diagnosis.chain) {
-        const QString detail = link.names.isEmpty() ? titleOf(link.state) : link.names.join(", ");
-        text += QStringLiteral("  %1 %2  %3\n")
-                    .arg(scriptName(link.state, {"✓", "!", "✗", "·"}), titleOf(link.link).leftJustified(width), detail);
-    }
+    QString text = diagnosis.headline.translated() + "\n\n" + chainExplanation() + "\n\n" + alignedText(chain);
     for (const Finding& finding : diagnosis.findings) {
         text += findingToText(finding);
     }

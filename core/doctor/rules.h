@@ -20,18 +20,7 @@ inline Severity severityIn(const Survey& survey, bool matters = true) {
     return !matters ? Severity::Info : survey.usable() ? Severity::Warning : Severity::Error;
 }
 
-/// A line of evidence.
-QString notFound(const QString& what);
-
-/// The signal, the status or the deadline of a child that gave no answer; otherwise empty.
-Message endingOf(const Outcome& outcome);
-/// That, and what the child reported or printed last.
-QString evidenceOf(const Outcome& outcome);
-
 /// Why the device is not usable, in a sentence; empty if it is.
 Message problemOf(const TestedDevice& device);
-
-/// Builds of one driver for different processors, such as libamdocl32.so and libamdocl64.so, are of one family.
-bool sameFamily(const Library& one, const Library& other);
 
 } // namespace pixelscope::doctor

@@ -1,4 +1,5 @@
 #include "core/doctor/known_drivers.h"
+#include "core/doctor/phrases.h"
 #include "core/doctor/remedies.h"
 #include "core/doctor/rules.h"
 #include "core/support/tr.h"
@@ -18,9 +19,8 @@ std::optional<Cause> hidingVariable(const Facts& facts, std::string_view driver)
                                                                                  {"Intel", "ZE_AFFINITY_MASK"},
                                                                                  {"PoCL", "POCL_DEVICES"}}};
     for (const auto& [title, name] : variables) {
-        if (const auto set = facts.variables.find(name); title == driver && set != facts.variables.end()) {
-            return Cause{textOf(set->first + '=' + set->second),
-                         {Tr::tr("Start Pixelscope without %1.").arg(name), command::unset(facts, name)}};
+        if (title == driver && facts.variables.contains(name)) {
+            return Cause{settingOf(facts, name), unsetting(facts, name)};
         }
     }
     return std::nullopt;
@@ -178,11 +178,11 @@ Message problemOf(const TestedDevice& device) {
                    : Message();
     }
     switch (device.selfTest.failure) {
-    case Failure::Build:
+    case ProbeFailure::Build:
         return Tr::bilingual("Its driver cannot build the kernels.");
-    case Failure::Layout:
+    case ProbeFailure::Layout:
         return Tr::bilingual("It lays out data differently from this program.");
-    case Failure::Result:
+    case ProbeFailure::Result:
         return Tr::bilingual("It gives wrong results.");
     default:
         const Message ending = endingOf(device.selfTest);

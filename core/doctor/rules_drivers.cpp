@@ -1,5 +1,5 @@
 #include "core/doctor/known_drivers.h"
-#include "core/doctor/process.h"
+#include "core/doctor/phrases.h"
 #include "core/doctor/remedies.h"
 #include "core/doctor/rules.h"
 #include "core/support/tr.h"
@@ -86,7 +86,7 @@ QString leftOutAdvice() {
 
 void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& findings) {
     const Registration& entry = driver.registration;
-    const Outcome& alone = driver.alone;
+    const ProbeOutcome& alone = driver.alone;
     if (alone.ending == Ending::Hung) {
         findings.push_back(aboutDriver(survey, "driver-hung", entry, Tr::bilingual("The driver %1 does not answer."),
                                        evidenceOf(alone), leftOutAdvice()));
@@ -94,7 +94,7 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
         findings.push_back(aboutDriver(survey, "driver-crashed", entry,
                                        Tr::bilingual("The driver %1 crashes the program that loads it."),
                                        evidenceOf(alone), leftOutAdvice()));
-    } else if (alone.failure == Failure::Load) {
+    } else if (alone.failure == ProbeFailure::Load) {
         findings.push_back(loadFailure(survey, driver));
     } else if (!alone.passed()) {
         findings.push_back(notADriver(survey, entry, alone.evidence));
@@ -119,7 +119,7 @@ void judgeLoaderFailure(const Survey& survey, Findings& findings) {
         return;
     }
     const QString loader = textOf(survey.facts.loader.library.path);
-    const Outcome& failure = *survey.loaderFailure;
+    const ProbeOutcome& failure = *survey.loaderFailure;
     findings.push_back(
         {failure.ending == Ending::Hung ? "driver-hung" : "driver-crashed",
          severityIn(survey),
@@ -179,27 +179,6 @@ void judgeVersions(const Survey& survey, Findings& findings) {
 }
 
 } // namespace
-
-QString notFound(const QString& what) {
-    return Tr::tr("Not found: %1").arg(what);
-}
-
-Message endingOf(const Outcome& outcome) {
-    switch (outcome.ending) {
-    case Ending::Signalled:
-        return Message(textOf(signalName(outcome.number)));
-    case Ending::Exited:
-        return Message("exit(%1)").arg(outcome.number);
-    case Ending::Hung:
-        return Tr::bilingual("No answer within %1 s.").arg(outcome.number);
-    default:
-        return {};
-    }
-}
-
-QString evidenceOf(const Outcome& outcome) {
-    return (endingOf(outcome).translated() + u'\n' + outcome.evidence).trimmed();
-}
 
 Findings judgeDrivers(const Survey& survey) {
     Findings findings;

@@ -1,15 +1,12 @@
 #include "core/doctor/known_drivers.h"
+#include "core/doctor/phrases.h"
 #include "core/doctor/remedies.h"
 #include "core/doctor/rules.h"
+#include "core/doctor/strings.h"
 #include "core/support/tr.h"
 
 namespace pixelscope::doctor {
 namespace {
-
-QString settingOf(const Facts& facts, const std::string& variable) {
-    const auto found = facts.variables.find(variable);
-    return textOf(variable + '=' + (found == facts.variables.end() ? "" : found->second));
-}
 
 bool isActiveElsewhere(const Facts& facts, const Library& library) {
     return std::ranges::any_of(facts.registrations, [&](const Registration& entry) {
@@ -57,10 +54,6 @@ void judgeLoader(const Survey& survey, Findings& findings) {
                             evidence.join(u'\n'),
                             {advice, loader.shadowed.empty() ? command::installLoader(facts) : QString()}});
     }
-}
-
-Remedy unsetting(const Facts& facts, const std::string& variable) {
-    return {Tr::tr("Start Pixelscope without %1.").arg(textOf(variable)), command::unset(facts, variable)};
 }
 
 void judgeEnvironment(const Survey& survey, Findings& findings) {
@@ -204,8 +197,7 @@ void judgeAbsence(const Survey& survey, Findings& findings) {
         return entry.standing == Standing::Active || entry.standing == Standing::Disabled || !flawOf(entry).isEmpty();
     });
     if (!anyEntry && survey.platforms.empty()) {
-        const QString place = facts.system == System::Linux ? textOf(facts.vendorsFolder)
-                                                            : QStringLiteral(R"(HKLM\SOFTWARE\Khronos\OpenCL\Vendors)");
+        const QString place = facts.system == System::Linux ? textOf(facts.vendorsFolder) : QString(vendorsRegistryKey);
         findings.push_back({"no-drivers",
                             Severity::Error,
                             Link::Registrations,
@@ -218,15 +210,6 @@ void judgeAbsence(const Survey& survey, Findings& findings) {
 }
 
 } // namespace
-
-bool sameFamily(const Library& one, const Library& other) {
-    const auto familyOf = [](const Library& library) {
-        std::string name = lowerCase(fileNameOf(library.name));
-        std::erase_if(name, [](char letter) { return letter == '.' || (letter >= '0' && letter <= '9'); });
-        return name;
-    };
-    return familyOf(one) == familyOf(other) || (one.found() && one.path == other.path);
-}
 
 Findings judgeSetup(const Survey& survey) {
     Findings findings;

@@ -9,9 +9,9 @@ namespace pixelscope::doctor {
 
 // Only the variants of the kernels that the default settings use: a driver can take a second to compile each, and
 // these it would have to compile soon anyway.
-Outcome selfTest(const DeviceInfo& device) {
+ProbeOutcome selfTest(const DeviceInfo& device) {
     if (const QStringList differences = opencl::layoutDifferences(device); !differences.isEmpty()) {
-        return {.failure = Failure::Layout, .evidence = differences.join(u'\n')};
+        return {.failure = ProbeFailure::Layout, .evidence = differences.join(u'\n')};
     }
     const std::unique_ptr<Backend> subject = opencl::open(device);
     ReferenceBackend reference;
@@ -34,7 +34,7 @@ Outcome selfTest(const DeviceInfo& device) {
         const DifferenceTally tally = backend.tally(difference, image.bounds(), {});
         return std::tuple(tally.counts, tally.differingPixels, tally.worstMagnitude, tally.worst);
     });
-    return {.failure = wrong.isEmpty() ? Failure::None : Failure::Result, .evidence = wrong.join(u'\n')};
+    return {.failure = wrong.isEmpty() ? ProbeFailure::None : ProbeFailure::Result, .evidence = wrong.join(u'\n')};
 }
 
 } // namespace pixelscope::doctor

@@ -5,6 +5,6 @@
 namespace pixelscope::doctor {
 
 /// Checks the layout of the shared structs, then each operation against the reference. Throws DeviceError.
-Outcome selfTest(const DeviceInfo& device);
+ProbeOutcome selfTest(const DeviceInfo& device);
 
 } // namespace pixelscope::doctor

@@ -9,7 +9,7 @@ namespace pixelscope::doctor {
 namespace {
 
 Question listingQuestion(const Facts& facts, const QJsonObject& request) {
-    return {request, QJsonDocument(request).toJson() + QByteArray::fromStdString(describe(facts) + facts.epoch),
+    return {request, QJsonDocument(request).toJson() + QByteArray::fromStdString(factsText(facts) + facts.epoch),
             listingDeadline()};
 }
 
@@ -36,7 +36,7 @@ QByteArray kernelSources() {
 
 class Surveyor {
 public:
-    Surveyor(Memory memory, const Progress& progress) : memory_(memory), progress_(progress) {}
+    Surveyor(Verdicts verdicts, const Progress& progress) : verdicts_(verdicts), progress_(progress) {}
 
     Survey run() {
         probeEachAlone();
@@ -48,8 +48,8 @@ public:
     }
 
 private:
-    Outcome list(const opencl::Route& route) const {
-        return ask({listingQuestion(survey_.facts, listRequest(route))}, memory_, progress_).front();
+    ProbeOutcome list(const opencl::Route& route) const {
+        return askProbes({listingQuestion(survey_.facts, listRequest(route))}, verdicts_, progress_).front();
     }
 
     void probeEachAlone() {
@@ -70,7 +70,7 @@ private:
             survey_.drivers.push_back(driver);
             questions.push_back(listingQuestion(facts, listRequest({{libraryOf(driver)}, true})));
         }
-        const std::vector<Outcome> outcomes = ask(questions, memory_, progress_);
+        const std::vector<ProbeOutcome> outcomes = askProbes(questions, verdicts_, progress_);
         survey_.loader = outcomes.front();
         for (std::size_t index = 0; index < survey_.drivers.size(); ++index) {
             survey_.drivers[index].alone = outcomes[index + 1];
@@ -85,7 +85,7 @@ private:
                 route.drivers << libraryOf(driver);
             }
         }
-        Outcome together = list(route);
+        ProbeOutcome together = list(route);
         survey_.platforms = together.platforms;
         if (!route.direct && (!together.passed() || loaderMisreadsFolder())) {
             survey_.folderMisread = together.passed();
@@ -111,16 +111,16 @@ private:
     }
 
     /// Adds one driver at a time, those with a GPU first.
-    Outcome keepThoseThatAgree() {
+    ProbeOutcome keepThoseThatAgree() {
         std::ranges::stable_partition(survey_.drivers, offersGpu);
         QStringList& kept = survey_.route.drivers;
         kept.clear();
-        Outcome together;
+        ProbeOutcome together;
         for (ProbedDriver& driver : survey_.drivers) {
             if (!driver.alone.passed()) {
                 continue;
             }
-            if (Outcome trial = list({kept + QStringList{libraryOf(driver)}, true}); trial.passed()) {
+            if (ProbeOutcome trial = list({kept + QStringList{libraryOf(driver)}, true}); trial.passed()) {
                 kept << libraryOf(driver);
                 together = std::move(trial);
             } else {
@@ -156,14 +156,14 @@ private:
                 }
             }
         }
-        const std::vector<Outcome> outcomes = ask(questions, memory_, progress_);
+        const std::vector<ProbeOutcome> outcomes = askProbes(questions, verdicts_, progress_);
         auto outcome = outcomes.begin();
         for (TestedDevice& device : survey_.devices) {
             if (device.info.usable()) {
                 device.selfTest = *outcome++;
             }
             device.crashedBefore = hasCrashNote(device.driver);
-            if (device.crashedBefore && memory_ == Memory::Refresh && device.usable()) {
+            if (device.crashedBefore && verdicts_ == Verdicts::Renew && device.usable()) {
                 removeCrashNote(device.driver);
             } else {
                 device.avoided = device.crashedBefore;
@@ -171,7 +171,7 @@ private:
         }
     }
 
-    Memory memory_;
+    Verdicts verdicts_;
     const Progress& progress_;
     Survey survey_{gatherFacts()};
 };
@@ -194,8 +194,8 @@ bool Survey::hasUsableGpu() const {
     });
 }
 
-Survey surveyMachine(Memory memory, const Progress& progress) {
-    return Surveyor(memory, progress).run();
+Survey surveyMachine(Verdicts verdicts, const Progress& progress) {
+    return Surveyor(verdicts, progress).run();
 }
 
 void forgetListing(const Survey& survey) {

@@ -7,14 +7,14 @@ namespace pixelscope::doctor {
 
 struct ProbedDriver {
     Registration registration; ///< the first that names it
-    Outcome alone = {};
-    std::optional<Outcome> conflict = {}; ///< what happened beside the drivers that were kept
+    ProbeOutcome alone = {};
+    std::optional<ProbeOutcome> conflict = {}; ///< what happened beside the drivers that were kept
 };
 
 struct TestedDevice {
     DeviceInfo info;        ///< its problem is only what the driver itself reports
     QByteArray driver = {}; ///< changes when the device's driver does
-    Outcome selfTest = {};
+    ProbeOutcome selfTest = {};
     bool crashedBefore = false; ///< a process died in its driver
     bool avoided = false;       ///< for that, and no check has cleared it since
 
@@ -24,11 +24,11 @@ struct TestedDevice {
 /// All that the rules judge: what was read, and what happened when the drivers were tried out.
 struct Survey {
     Facts facts;
-    Outcome loader = {};
+    ProbeOutcome loader = {};
     std::vector<ProbedDriver> drivers = {};
-    std::optional<Outcome> loaderFailure = {}; ///< of listing through the loader, when no driver is to blame
-    bool folderMisread = false;                ///< the loader needs a slash at the end of OCL_ICD_VENDORS
-    opencl::Route route = {};                  ///< that is safe
+    std::optional<ProbeOutcome> loaderFailure = {}; ///< of listing through the loader, when no driver is to blame
+    bool folderMisread = false;                     ///< the loader needs a slash at the end of OCL_ICD_VENDORS
+    opencl::Route route = {};                       ///< that is safe
     std::vector<opencl::PlatformInfo> platforms = {};
     std::vector<TestedDevice> devices = {};
 
@@ -38,8 +38,8 @@ struct Survey {
     bool hasUsableGpu() const;
 };
 
-/// Loads no driver into this process. Refreshing also clears avoided devices that pass. Throws Cancelled.
-Survey surveyMachine(Memory memory, const Progress& progress = {});
+/// Loads no driver into this process. Renewing also clears avoided devices that pass. Throws Cancelled.
+Survey surveyMachine(Verdicts verdicts, const Progress& progress = {});
 
 /// Makes the next survey list the devices anew.
 void forgetListing(const Survey& survey);

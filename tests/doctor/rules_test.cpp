@@ -1,8 +1,9 @@
 // The rules, on facts of machines that a test cannot set up.
 #include "core/doctor/binary_file.h"
 #include "core/doctor/icd_file.h"
-#include "core/doctor/known_drivers.h"
 #include "core/doctor/report.h"
+#include "core/doctor/strings.h"
+#include "core/support/language.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
@@ -83,6 +84,17 @@ class RulesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theChainLinesUpInJapanese() {
+        const Language japanese("ja");
+        QSet<qsizetype> starts;
+        for (const QString& line : toText(withoutOpenCl({})).split(u'\n').filter("  · ")) {
+            // A terminal gives kana and kanji two columns.
+            const QString before = line.left(line.indexOf(titleOf(LinkState::Unreached)));
+            starts << before.size() + before.count(QRegularExpression(R"([\x{3000}-\x{9FFF}])"));
+        }
+        QCOMPARE(starts.size(), 1);
+    }
+
     void healthyWindows() {
         Survey survey = bareSurvey(System::Windows);
         addProbed(survey, libraryFile(intel64), DeviceType::Gpu, Source::AdapterKey);
@@ -101,7 +113,7 @@ private Q_SLOTS:
         Survey survey = bareSurvey(System::Windows);
         survey.facts.loader = {.library = {"OpenCL.dll"},
                                .otherBitness = libraryFile(R"(C:\Windows\SysWOW64\OpenCL.dll)", "x86")};
-        survey.loader.failure = Failure::Load;
+        survey.loader.failure = ProbeFailure::Load;
         const Finding finding = findingIn(survey, "loader-missing");
         QVERIFY(finding.evidence.contains("SysWOW64"));
         QVERIFY(finding.remedy.advice.contains("graphics driver"));
@@ -141,7 +153,7 @@ private Q_SLOTS:
 
         survey.facts.registrations = {
             {Source::VendorsKey, vendorsKey, {intel64, intel64, "x86-64", {}, {"igc64.dll"}}}};
-        survey.drivers = {{survey.facts.registrations.front(), {.failure = Failure::Load}}};
+        survey.drivers = {{survey.facts.registrations.front(), {.failure = ProbeFailure::Load}}};
         QVERIFY(findingIn(survey, "dependency-missing").message.english().contains("needs igc64.dll"));
     }
 
@@ -195,7 +207,7 @@ private Q_SLOTS:
         Survey survey = bareSurvey(System::Linux);
         addProbed(survey, libraryFile("libigdrcl.so"), std::nullopt);
         survey.drivers.front().alone = {
-            .failure = Failure::Load,
+            .failure = ProbeFailure::Load,
             .evidence = "(/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by libigdrcl.so))"};
         QVERIFY(findingIn(survey, "dependency-missing").message.english().contains("needs GLIBCXX_3.4.32,"));
     }

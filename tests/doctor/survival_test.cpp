@@ -1,6 +1,6 @@
 // What drivers can do to a program that uses them.
 #include "core/devices/device_list.h"
-#include "core/doctor/driver_crash.h"
+#include "core/doctor/crash_notes.h"
 #include "core/ops/reference_backend.h"
 #include "core/ops/subtraction.h"
 #include "tests/doctor/machine.h"
@@ -144,7 +144,7 @@ private Q_SLOTS:
             machine.shell("PIXELSCOPE_DRIVER_TIMEOUT=0.3 pixelscope-cli histogram a.png --device mock:a");
         QCOMPARE(reply.status, 3);
         QVERIFY2(reply.err.contains("a has stopped answering"), qPrintable(reply.err));
-        QVERIFY(!takeLastDriverCrash());
+        QVERIFY(!doctor::takeLastDriverCrash());
     }
 
     void crashIsToldOnceAndAvoided_data() {
@@ -159,11 +159,11 @@ private Q_SLOTS:
         const Machine machine;
         prepare(machine, QTest::currentDataTag());
         QCOMPARE(machine.shell("ulimit -c 0; pixelscope-cli histogram a.png --device mock:a; exit $?").status, status);
-        const std::optional<DriverCrash> crash = takeLastDriverCrash();
+        const std::optional<doctor::DriverCrash> crash = doctor::takeLastDriverCrash();
         QVERIFY(crash);
         QCOMPARE(crash->deviceId, "mock:a");
         QCOMPARE(crash->deviceLabel, "a");
-        QVERIFY(!takeLastDriverCrash());
+        QVERIFY(!doctor::takeLastDriverCrash());
         QVERIFY(mockDevice("a").problem.english().contains("crashed"));
 
         machine.setFault("a", "");
@@ -186,12 +186,12 @@ private Q_SLOTS:
                           {"histogram", displayText(machine.path("a.png")), "--device", "mock:a"});
             QVERIFY(program.waitForReadyRead());
             QCOMPARE(program.readAll(), "hanging\n");
-            QVERIFY(!takeLastDriverCrash());
+            QVERIFY(!doctor::takeLastDriverCrash());
             kill(static_cast<pid_t>(program.processId()), signal);
             program.waitForFinished(500); // a shell's background job ignores SIGINT
             program.kill();
             program.waitForFinished();
-            QVERIFY(!takeLastDriverCrash());
+            QVERIFY(!doctor::takeLastDriverCrash());
         }
         QVERIFY(mockDevice("a").usable());
     }

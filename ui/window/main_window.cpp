@@ -149,7 +149,7 @@ void MainWindow::reportFailure(const Failure& failure, Job* job) {
     banner_->say(Banner::Tone::Problem, failure.message.translated(), offers);
 }
 
-void MainWindow::reportCrash(const DriverCrash& crash) {
+void MainWindow::reportCrash(const doctor::DriverCrash& crash) {
     std::vector<Banner::Offer> offers;
     if (!files_.leftOpen().empty()) {
         offers.push_back({tr("Reopen %n File(s)", nullptr, static_cast<int>(files_.leftOpen().size())),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/driver_crash.h"
+#include "core/doctor/crash_notes.h"
 #include "core/support/failure.h"
 #include "ui/window/file_actions.h"
 
@@ -27,7 +27,7 @@ public:
     Files& files() { return files_; }
 
     /// Says that the last run died in a driver, and offers to reopen its files.
-    void reportCrash(const DriverCrash& crash);
+    void reportCrash(const doctor::DriverCrash& crash);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -1,7 +1,6 @@
-#include "core/doctor/driver_crash.h"
-
 #include "core/doctor/crash_notes.h"
-#include "core/doctor/prober.h"
+
+#include "core/doctor/verdicts.h"
 
 #include <QJsonDocument>
 
@@ -33,12 +32,8 @@ void removeCrashNote(const QByteArray& driver) {
     QFile::remove(avoidanceFile(driver));
 }
 
-} // namespace pixelscope::doctor
-
-namespace pixelscope {
-
 std::optional<DriverCrash> takeLastDriverCrash() {
-    QFile file(doctor::untoldCrashFile());
+    QFile file(untoldCrashFile());
     if (!file.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
@@ -50,4 +45,4 @@ std::optional<DriverCrash> takeLastDriverCrash() {
     return DriverCrash{note["id"].toString(), note["label"].toString()};
 }
 
-} // namespace pixelscope
+} // namespace pixelscope::doctor
