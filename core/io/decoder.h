@@ -82,6 +82,9 @@ private:
     Messages notices_;
 };
 
+/// The most bytes that one byte of Deflate can give. A file that claims more is refused before memory is spent on it.
+constexpr std::uint64_t bestDeflateRatio = 1032;
+
 /// Refuses a page, counted from 1, that the file does not have.
 void requirePage(int page, int pageCount);
 

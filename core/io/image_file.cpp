@@ -119,4 +119,8 @@ void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progr
     });
 }
 
+QStringList readableExtensions() {
+    return io::decodedExtensions();
+}
+
 } // namespace pixelscope

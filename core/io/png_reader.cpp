@@ -29,7 +29,7 @@ public:
         if (info_.interlaced) {
             blocks.height = page.layout.height;
         }
-        constexpr std::uint64_t bestDeflateRatio = 1032;
+
         if (!stream_ || storedBytes(page.layout.width) * info_.height / bestDeflateRatio > compressedBytes) {
             throw truncatedFault();
         }

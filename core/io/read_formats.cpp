@@ -1,7 +1,6 @@
 #include "core/io/read_formats.h"
 
 #include "core/io/file_fault.h"
-#include "core/io/image_file.h"
 #include "core/support/tr.h"
 
 #include <QRegularExpression>
@@ -81,12 +80,12 @@ std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page) {
     return decoder;
 }
 
-} // namespace pixelscope::io
-
-QStringList pixelscope::readableExtensions() {
+QStringList decodedExtensions() {
     QStringList extensions;
-    for (const io::ReadFormat& format : io::readFormats) {
+    for (const ReadFormat& format : readFormats) {
         extensions += QString(format.extensions).split(u' ', Qt::SkipEmptyParts);
     }
     return extensions;
 }
+
+} // namespace pixelscope::io

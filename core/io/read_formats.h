@@ -7,6 +7,9 @@ namespace pixelscope::io {
 /// Tells the format by the content, and reads the header of a page. `source` must outlive the decoder.
 std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page);
 
+/// Of the formats that have a decoder.
+QStringList decodedExtensions();
+
 std::unique_ptr<Decoder> openBmp(const ByteSource& source, int page);
 std::unique_ptr<Decoder> openGif(const ByteSource& source, int page);
 std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int page);

@@ -2,51 +2,32 @@
 #include "core/io/file_fault.h"
 #include "core/io/read_formats.h"
 #include "core/io/rows.h"
+#include "core/io/tiff_cells.h"
 #include "core/io/tiff_deflate.h"
 #include "core/io/tiff_pixels.h"
+#include "core/io/tiff_ycbcr.h"
 #include "core/support/tr.h"
-
-#include <QtEndian>
 
 #include <cstring>
 
 namespace pixelscope::io {
 namespace {
 
-/// The most bytes that one stored byte can give, or 0 where a codec has no such bound.
-std::uint64_t bestTiffRatio(int compression) {
-    switch (compression) {
-    case COMPRESSION_NONE:
-        return 1;
-    case COMPRESSION_PACKBITS:
-        return 64;
-    case COMPRESSION_DEFLATE:
-    case COMPRESSION_ADOBE_DEFLATE:
-        return 1032;
-    case COMPRESSION_LZW:
-    case COMPRESSION_JPEG:
-        return 4096;
-    case COMPRESSION_LZMA:
-    case COMPRESSION_ZSTD:
-        return 1 << 16;
-    default:
-        return 0;
-    }
-}
-
 /// Decodes a page by its cells: its strips or tiles.
 class TiffDecoder : public Decoder {
 public:
     TiffDecoder(const ByteSource& source, int pageNumber)
         : source_(source), place_(findTiffPage(source, pageNumber)), tiff_(source, place_, false), pixels_(tiff_),
-          planes_(pixels_.planes()), tiled_(TIFFIsTiled(tiff_.get()) != 0),
-          compression_(tiff_.field<std::uint16_t>(TIFFTAG_COMPRESSION)), workers_(mostWorkers) {
+          planes_(pixels_.planes()), compression_(tiff_.field<std::uint16_t>(TIFFTAG_COMPRESSION)),
+          workers_(mostWorkers) {
         setLayout(tiff_.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH), tiff_.field<std::uint32_t>(TIFFTAG_IMAGELENGTH),
                   pixels_.channels(), pixels_.type());
         requireCodec();
-        measureCells();
-        requireWholeCells();
-        planBlocks();
+        cells_ = TiffCells::of(tiff_, page.layout);
+        // A grey page that calls itself subsampled YCbCr gets rows from libtiff that are not its pixels.
+        tiff_.check(pixels_.model() == TiffPixels::Model::YCbCr ||
+                    cells_.rowBytes == pixels_.storedRowBytes(cells_.width));
+        planBlocks(checkStoredCells(source, tiff_, page.layout, planes_));
         describe();
         addNotices();
     }
@@ -61,11 +42,11 @@ public:
             return;
         }
         const Region& region = block.region;
-        for (int y = region.y; y < region.bottom(); y += cellHeight_) {
-            for (int x = region.x; x < region.right(); x += cellWidth_) {
-                const Region cell = Region{x, y, cellWidth_, cellHeight_}.intersected(region);
+        for (int y = region.y; y < region.bottom(); y += cells_.height) {
+            for (int x = region.x; x < region.right(); x += cells_.width) {
+                const Region cell = Region{x, y, cells_.width, cells_.height}.intersected(region);
                 if (pixels_.model() == TiffPixels::Model::YCbCr) {
-                    readYCbCr(cell, block, *own.handles[0]);
+                    readYCbCrCell(cell, block, *own.handles[0]);
                 } else {
                     readCell(cell, block, own);
                 }
@@ -95,70 +76,23 @@ private:
         }
     }
 
-    void measureCells() {
-        const auto width = static_cast<std::uint32_t>(page.layout.width);
-        const auto height = static_cast<std::uint32_t>(page.layout.height);
-        const std::uint32_t cellWidth = tiled_ ? tiff_.field<std::uint32_t>(TIFFTAG_TILEWIDTH) : width;
-        const std::uint32_t cellHeight = tiled_ ? tiff_.field<std::uint32_t>(TIFFTAG_TILELENGTH)
-                                                : std::min(height, tiff_.field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP));
-        requireSize(cellWidth, cellHeight);
-        cellWidth_ = static_cast<int>(cellWidth);
-        cellHeight_ = static_cast<int>(cellHeight);
-        rowBytes_ = tiled_ ? TIFFTileRowSize64(tiff_.get()) : TIFFScanlineSize64(tiff_.get());
-        // Some programs fill up the last strip, even where it is the only one.
-        const std::size_t paddedRows =
-            std::min<std::size_t>(tiff_.field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP),
-                                  height + static_cast<std::size_t>(rowsPerBand(rowBytes_ + 1)));
-        paddedCellBytes_ = tiled_ ? TIFFTileSize64(tiff_.get()) : rowBytes_ * paddedRows;
-        // A grey page that calls itself subsampled YCbCr gets rows from libtiff that are not its pixels.
-        tiff_.check(pixels_.model() == TiffPixels::Model::YCbCr || rowBytes_ == pixels_.storedRowBytes(cellWidth_));
-    }
-
-    std::uint32_t cellIndex(int x, int y, std::uint16_t plane) const {
-        const auto row = static_cast<std::uint32_t>(y);
-        return tiled_ ? TIFFComputeTile(tiff_.get(), static_cast<std::uint32_t>(x), row, 0, plane)
-                      : TIFFComputeStrip(tiff_.get(), row, plane);
-    }
-
-    /// Refuses a truncated file, or one that claims far more than it holds, before any memory is spent on it.
-    void requireWholeCells() {
-        if (compression_ == COMPRESSION_OJPEG) {
-            return; // libtiff finds its data by other tags
-        }
-        const std::uint64_t ratio = bestTiffRatio(compression_);
-        for (const std::uint16_t plane : planes_) {
-            for (int y = 0; y < page.layout.height; y += cellHeight_) {
-                const auto rows = static_cast<std::uint32_t>(std::min(cellHeight_, page.layout.height - y));
-                const std::uint64_t bytes = tiled_ ? TIFFTileSize64(tiff_.get()) : TIFFVStripSize64(tiff_.get(), rows);
-                for (int x = 0; x < page.layout.width; x += cellWidth_) {
-                    const std::uint64_t offset = TIFFGetStrileOffset(tiff_.get(), cellIndex(x, y, plane));
-                    const std::uint64_t stored = TIFFGetStrileByteCount(tiff_.get(), cellIndex(x, y, plane));
-                    if (offset == 0 || stored == 0 || (ratio != 0 && stored < bytes / ratio)) {
-                        throw truncatedFault();
-                    }
-                    source_.require(offset, compression_ == COMPRESSION_NONE ? bytes : stored);
-                    largestStored_ = std::max(largestStored_, stored);
-                }
-            }
-        }
-    }
-
-    void planBlocks() {
+    void planBlocks(std::uint64_t largestStored) {
         constexpr std::size_t hugeStripBytes = std::size_t{16} << 20;
-        const std::size_t cellBytes = std::max(rowBytes_ * planes_.size() * static_cast<std::size_t>(cellHeight_),
-                                               page.layout.resized(cellWidth_, cellHeight_).bytes());
+        const std::size_t cellBytes =
+            std::max(cells_.rowBytes * planes_.size() * static_cast<std::size_t>(cells_.height),
+                     page.layout.resized(cells_.width, cells_.height).bytes());
         const bool wholeCellsOnly = compression_ == COMPRESSION_JBIG || compression_ == COMPRESSION_WEBP ||
                                     compression_ == COMPRESSION_LERC || pixels_.model() == TiffPixels::Model::YCbCr;
-        byRows_ = !tiled_ && cellBytes > hugeStripBytes && !wholeCellsOnly;
+        byRows_ = !cells_.tiled && cellBytes > hugeStripBytes && !wholeCellsOnly;
         if (byRows_) {
             return;
         }
-        const int cellsAcross = ceilDiv(page.layout.width, cellWidth_);
-        const int cells = std::min(rowsPerBand(page.layout.resized(cellWidth_, cellHeight_).bytes()),
-                                   cellsAcross * ceilDiv(page.layout.height, cellHeight_));
+        const int cellsAcross = ceilDiv(page.layout.width, cells_.width);
+        const int perBlock = std::min(rowsPerBand(page.layout.resized(cells_.width, cells_.height).bytes()),
+                                      cellsAcross * ceilDiv(page.layout.height, cells_.height));
         // Old-style JPEG is one stream, however it is cut.
-        blocks = {cellWidth_ * std::min(cells, cellsAcross), cellHeight_ * std::max(1, cells / cellsAcross),
-                  compression_ != COMPRESSION_OJPEG, 0, (isDeflated() ? 3 : 1) * cellBytes + largestStored_};
+        blocks = {cells_.width * std::min(perBlock, cellsAcross), cells_.height * std::max(1, perBlock / cellsAcross),
+                  compression_ != COMPRESSION_OJPEG, 0, (isDeflated() ? 3 : 1) * cellBytes + largestStored};
     }
 
     void describe() {
@@ -206,7 +140,7 @@ private:
 
     /// Room for `rows` stored rows of each plane.
     std::byte* storedRows(Worker& own, std::size_t plane, int rows) const {
-        const std::size_t planeBytes = rowBytes_ * static_cast<std::size_t>(rows);
+        const std::size_t planeBytes = cells_.rowBytes * static_cast<std::size_t>(rows);
         if (!own.stored) {
             own.stored = allocatePixels(planeBytes * planes_.size());
         }
@@ -223,16 +157,16 @@ private:
 
     void readCell(const Region& cell, const Block& block, Worker& own) {
         TiffHandle& tiff = *own.handles[0];
-        const bool inPlace = !tiled_ && pixels_.needsNoConversion();
-        const auto bytes = static_cast<tmsize_t>(rowBytes_) * (tiled_ ? cellHeight_ : cell.height);
+        const bool inPlace = !cells_.tiled && pixels_.needsNoConversion();
+        const auto bytes = static_cast<tmsize_t>(cells_.rowBytes) * (cells_.tiled ? cells_.height : cell.height);
         std::vector<const std::byte*> rows;
         for (const std::uint16_t plane : planes_) {
-            std::byte* const to = inPlace ? block.at(0, cell.y).colour : storedRows(own, rows.size(), cellHeight_);
-            const std::uint32_t index = cellIndex(cell.x, cell.y, plane);
+            std::byte* const to = inPlace ? block.at(0, cell.y).colour : storedRows(own, rows.size(), cells_.height);
+            const std::uint32_t index = cellIndex(tiff, {cell.x, cell.y}, plane);
             if (isDeflated()) {
-                readDeflatedCell(source_, tiff, index, to, static_cast<std::size_t>(bytes), paddedCellBytes_);
+                readDeflatedCell(source_, tiff, index, to, static_cast<std::size_t>(bytes), cells_.paddedBytes);
             } else {
-                const auto read = tiled_ ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
+                const auto read = cells_.tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
                 tiff.check(read(tiff.get(), index, to, bytes) == bytes);
             }
             rows.push_back(to);
@@ -240,7 +174,7 @@ private:
         for (int y = cell.y; y < cell.bottom() && !inPlace; ++y) {
             convertRow(rows, cell.width, block.at(cell.x, y), own);
             for (const std::byte*& row : rows) {
-                row += rowBytes_;
+                row += cells_.rowBytes;
             }
         }
     }
@@ -262,40 +196,13 @@ private:
         }
     }
 
-    /// libtiff's RGBA interface knows the subsampling and the coefficients, and loses nothing of 8-bit YCbCr.
-    static void readYCbCr(const Region& cell, const Block& block, TiffHandle& tiff) {
-        Canvas pixels({cell.width, cell.height, 1, SampleType::F32}); // any type of four bytes
-        std::array<char, 1024> problem{};
-        TIFFRGBAImage reader{};
-        if (TIFFRGBAImageBegin(&reader, tiff.get(), 1, problem.data()) == 0) {
-            throw variantFault(problem.data());
-        }
-        reader.req_orientation = reader.orientation;
-        reader.col_offset = cell.x;
-        reader.row_offset = cell.y;
-        const int done = TIFFRGBAImageGet(&reader, pixels.row<std::uint32_t>(0), static_cast<std::uint32_t>(cell.width),
-                                          static_cast<std::uint32_t>(cell.height));
-        TIFFRGBAImageEnd(&reader);
-        tiff.check(done != 0);
-        for (int y = 0; y < cell.height; ++y) {
-            auto* const row = pixels.row<std::byte>(y);
-            qToLittleEndian<quint32>(row, cell.width, row);
-            copyStrided({row, 4}, {block.at(cell.x, cell.y + y).colour, 3}, 3, cell.width);
-        }
-    }
-
     const ByteSource& source_;
     TiffPage place_;
     TiffHandle tiff_; ///< for the tags; each worker decodes with handles of its own
     TiffPixels pixels_;
     std::vector<std::uint16_t> planes_;
-    bool tiled_;
     std::uint16_t compression_;
-    int cellWidth_ = 0;
-    int cellHeight_ = 0;
-    std::size_t rowBytes_ = 0; ///< of one plane of a cell
-    std::size_t paddedCellBytes_ = 0;
-    std::uint64_t largestStored_ = 0;
+    TiffCells cells_;
     bool byRows_ = false;
     std::vector<Worker> workers_;
 };

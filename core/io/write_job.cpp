@@ -1,5 +1,6 @@
+#include "core/io/write_job.h"
+
 #include "core/io/rows.h"
-#include "core/io/write_formats.h"
 
 namespace pixelscope::io {
 
