@@ -11,11 +11,7 @@
 #endif
 
 typedef struct {
-    __global const Sample* coarse;
-    struct Rows rows;
-    struct Enlargement enlargement;
-    struct Divisor divisor;
-    __global const struct Phase* phases;
+    Coarse coarse;
     int firstSample;
     int nextRow;             // the first coarse row not yet in `across`
     uint taps[PIXELS][TAPS]; // where in a coarse row
@@ -24,11 +20,11 @@ typedef struct {
 } Column;
 
 void findTaps(Column* column) {
-    const struct Enlargement enlargement = column->enlargement;
+    const struct Enlargement enlargement = column->coarse.enlargement;
 #pragma unroll
     for (int pixel = 0; pixel < PIXELS; ++pixel) {
         const int x = (uint)column->firstSample / CHANNELS + pixel;
-        loadWeights(column->weights[pixel], column->phases, enlargement, x);
+        loadWeights(column->weights[pixel], column->coarse.phases, enlargement, x);
 #pragma unroll
         for (int tap = 0; tap < TAPS; ++tap) {
             column->taps[pixel][tap] = clamp(firstTap(enlargement, x) + tap, 0, enlargement.coarseWidth - 1) * CHANNELS;
@@ -37,8 +33,7 @@ void findTaps(Column* column) {
 }
 
 void takeCoarseRow(Column* column, int y) {
-    __global const Sample* row =
-        column->coarse + rowStart(column->rows, clamp(y, 0, column->enlargement.coarseHeight - 1));
+    __global const Sample* row = coarseRow(&column->coarse, y);
 #if UNIT_SCALE && !defined(TALLY)
     const uint4 chunk = *(__global const uint4*)(row + column->firstSample);
 #pragma unroll
@@ -77,14 +72,14 @@ void takeCoarseRow(Column* column, int y) {
 
 // Rows must come in rising order.
 void enlargeRow(Column* column, int y, Sample* enlarged) {
-    const int first = firstTap(column->enlargement, y);
+    const int first = firstTap(column->coarse.enlargement, y);
 #pragma unroll 1
     for (int row = max(first, column->nextRow); row < first + TAPS; ++row) {
         takeCoarseRow(column, row);
     }
     column->nextRow = first + TAPS;
     Sum weights[TAPS];
-    loadWeights(weights, column->phases, column->enlargement, y);
+    loadWeights(weights, column->coarse.phases, column->coarse.enlargement, y);
 #pragma unroll
     for (int index = 0; index < SPAN; ++index) {
         Sum values[TAPS];
@@ -92,7 +87,7 @@ void enlargeRow(Column* column, int y, Sample* enlarged) {
         for (int tap = 0; tap < TAPS; ++tap) {
             values[tap] = column->across[tap][index];
         }
-        enlarged[index] = normalised(blend(values, weights), column->enlargement.scale, column->divisor);
+        enlarged[index] = normalised(blend(values, weights), column->coarse.enlargement.scale, column->coarse.divisor);
     }
 }
 

@@ -18,6 +18,27 @@ typedef float Shown;
 typedef Sample Shown;
 #endif
 
+// The coarse image, and how it is enlarged.
+typedef struct {
+    __global const Sample* samples;
+    struct Rows rows;
+    struct Enlargement enlargement;
+    struct Divisor divisor;
+    __global const struct Phase* phases;
+} Coarse;
+
+// What every subtract and tally kernel starts with. Only a CPU device's tally uses `scratch`.
+#define DIFFERENCE_PARAMETERS                                                                                          \
+    __global const Sample *restrict fine, struct Rows fineRows, __global const Sample *restrict coarseSamples,         \
+        struct Rows coarseRows, struct Area area, struct Enlargement enlargement, struct Divisor divisor,              \
+        __global const struct Phase *restrict phases, __global uint *restrict scratch
+#define COARSE_FROM_PARAMETERS {coarseSamples, coarseRows, enlargement, divisor, phases}
+
+// Clamped to the edge.
+__global const Sample* coarseRow(const Coarse* coarse, int y) {
+    return coarse->samples + rowStart(coarse->rows, clamp(y, 0, coarse->enlargement.coarseHeight - 1));
+}
+
 // Before clamping to the edge. The reciprocal is worked out once, and is exact far beyond the longest side.
 int firstTap(struct Enlargement enlargement, int fine) {
     return (int)mul_hi(2 * (uint)(fine + enlargement.lead), 0x7fffffffu / (uint)enlargement.scale + 1) - 2;

@@ -41,16 +41,12 @@ uint4 shownChunk(uint4 fine, uint4 coarse) {
 }
 #endif
 
-__kernel void subtract(__global const Sample* restrict fine, struct Rows fineRows,
-                       __global const Sample* restrict coarse, struct Rows coarseRows, struct Area area,
-                       struct Enlargement enlargement, struct Divisor divisor,
-                       __global const struct Phase* restrict phases, __global uint* unusedScratch,
-                       __global Shown* restrict output, struct Rows outputRows) {
+__kernel void subtract(DIFFERENCE_PARAMETERS, __global Shown* restrict output, struct Rows outputRows) {
     const int3 own = ownColumn(area);
     if (own.y >= own.z) {
         return;
     }
-    Column column = {coarse, coarseRows, enlargement, divisor, phases, own.x, INT_MIN};
+    Column column = {COARSE_FROM_PARAMETERS, own.x, INT_MIN};
     findTaps(&column);
     fine += rowStart(fineRows, own.y) + own.x;
     output += rowStart(outputRows, own.y) + own.x;

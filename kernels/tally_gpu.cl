@@ -28,10 +28,7 @@ uint countPixel(const uint* words, const Sample* enlarged, int pixel, __local ui
 }
 
 // A work-item must have fewer than 65,536 pixels.
-__kernel void tally(__global const Sample* restrict fine, struct Rows fineRows, __global const Sample* restrict coarse,
-                    struct Rows coarseRows, struct Area area, struct Enlargement enlargement, struct Divisor divisor,
-                    __global const struct Phase* restrict phases, __global uint* unusedScratch, int width,
-                    __global uint* counts, __global struct Finding* findings) {
+__kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts, __global struct Finding* findings) {
     __local uint bins[(2 * REACH + 1) * COPIES];
     __local struct Finding group;
     for (int bin = get_local_id(0); bin < (2 * REACH + 1) * COPIES; bin += get_local_size(0)) {
@@ -45,12 +42,12 @@ __kernel void tally(__global const Sample* restrict fine, struct Rows fineRows, 
     barrier(CLK_LOCAL_MEM_FENCE);
 
     const int3 own = ownColumn(area);
-    Column column = {coarse, coarseRows, enlargement, divisor, phases, own.x, INT_MIN};
+    Column column = {COARSE_FROM_PARAMETERS, own.x, INT_MIN};
     findTaps(&column);
     const int left = own.x / CHANNELS;
     uint differingPixels = 0;
-    uint worst =
-        0; // a magnitude above 16 bits that count down in reading order, so one max finds the first worst pixel
+    // A magnitude above 16 bits that count down in reading order, so that one max finds the first worst pixel.
+    uint worst = 0;
     fine += rowStart(fineRows, own.y) + own.x;
     for (int y = own.y; y < own.z; ++y, fine += fineRows.pitch) {
         uint words[WORDS];

@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 
 # Highway compiles these files once per instruction set, by having them include themselves.
-add_library(pixelscope-rows OBJECT copy_rows.cpp count_rows.cpp difference_rows.cpp)
+add_library(pixelscope-rows OBJECT copy_rows.cpp count_rows.cpp difference_rows.cpp shrink_rows.cpp)
 set_target_properties(pixelscope-rows PROPERTIES UNITY_BUILD OFF)
 target_include_directories(pixelscope-rows PRIVATE ${PROJECT_SOURCE_DIR})
 # These loops wait for memory, so AVX2 and the baseline are all the x86 targets worth their compile time.

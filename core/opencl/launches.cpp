@@ -154,7 +154,8 @@ Launch Launches::differenceLaunch(const char* name, const Difference& difference
                               define("SHORT_RECIPROCAL", shortReciprocal ? 1 : 0),
                               define("ROWS_PER_ITEM", shape.rows)};
     if (!gpu_) {
-        return {build(name, {"difference.cl", "difference_cpu.cl"}, layout, defines), cpuGrid(band)};
+        return {build(name, {"difference.cl", "tile_cpu.cl", name + QStringLiteral("_cpu.cl")}, layout, defines),
+                cpuGrid(band)};
     }
     Kernel& kernel = build(name, {"difference.cl", "column_gpu.cl", name + QStringLiteral("_gpu.cl")}, layout, defines);
     const std::size_t columns = columnCount(band, asSize(layout.channels), shape.samples);
