@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(pixelscope-test-support OBJECT support/images.cpp support/suite.cpp)
+add_library(pixelscope-test-support OBJECT support/folder.cpp support/images.cpp support/suite.cpp)
 target_link_libraries(pixelscope-test-support PUBLIC pixelscope-core Qt6::Test)
 target_compile_definitions(pixelscope-test-support PUBLIC PIXELSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_library(pixelscope-test-main OBJECT support/main.cpp)

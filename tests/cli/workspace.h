@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/image_file.h"
-#include "core/io/save.h"
+#include "tests/support/folder.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
@@ -9,7 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace pixelscope::test {
 
@@ -25,18 +24,10 @@ struct Reply {
 /// A temporary folder in which a shell runs the real program.
 class Workspace {
 public:
-    // QTemporaryDir cannot remove a file whose name is not UTF-8.
-    ~Workspace() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path({}), ignored);
-    }
-
-    Path path(const Path& name) const { return pathFromText(folder_.path()) / name; }
-
-    void save(const Path& name, const Image& image) const {
-        std::filesystem::create_directories(path(name).parent_path());
-        savePicture({image}, path(name));
-    }
+    Path path(const Path& name) const { return folder_ / name; }
+    void save(const Path& name, const Image& image) const { folder_.save({image}, name); }
+    void write(const Path& name, const QByteArray& content) const { folder_.write(content, name); }
+    QByteArray read(const Path& name) const { return contentOf(path(name)); }
     std::vector<double> samples(const Path& name) const { return samplesOf(ImageFile(path(name)).read().image); }
 
     Reply shell(const QString& command) const {
@@ -46,7 +37,7 @@ public:
         environment.remove("LANGUAGE");
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
+        process.setWorkingDirectory(displayText(folder_.path()));
         process.start("sh", {"-c", command});
         process.waitForFinished(-1);
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
@@ -54,7 +45,7 @@ public:
     Reply run(const QString& arguments) const { return shell("pixelscope-cli " + arguments); }
 
 private:
-    QTemporaryDir folder_;
+    Folder folder_;
 };
 
 } // namespace pixelscope::test

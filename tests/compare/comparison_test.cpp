@@ -4,11 +4,11 @@
 #include "core/report/comparison_tables.h"
 #include "core/report/json.h"
 #include "tests/support/faulty_backend.h"
+#include "tests/support/folder.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QStringEncoder>
-#include <QTemporaryDir>
 
 namespace pixelscope::test {
 
@@ -63,8 +63,8 @@ private Q_SLOTS:
     }
 
     void aReportOpensWhole() {
-        const QTemporaryDir folder;
-        const Path path = pathFromText(folder.filePath("report.json"));
+        const Folder folder;
+        const Path path = folder / "report.json";
         const QByteArray text = toJsonText(toJson(comparison_));
         const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(text));
         for (const QByteArray& saved : {text, QByteArray("\xEF\xBB\xBF" + text), utf16}) {

@@ -22,19 +22,6 @@ void Machine::setVariable(const char* name, const QByteArray& value) {
     qputenv(name, value);
 }
 
-void Machine::write(const Path& file, const QByteArray& content) const {
-    std::filesystem::create_directories(path(file).parent_path());
-    QFile out(path(file));
-    if (!out.open(QIODevice::WriteOnly) || out.write(content) != content.size()) {
-        throw std::runtime_error("cannot write " + file.string());
-    }
-}
-
-QByteArray Machine::read(const Path& file) const {
-    QFile in(path(file));
-    return in.open(QIODevice::ReadOnly) ? in.readAll() : QByteArray();
-}
-
 Path Machine::copyMock(const Path& to, const QByteArray& fault, const char* mock) const {
     write(to, read(pathFromText(QCoreApplication::applicationDirPath()) / "../mocks" / mock));
     write(to.string() + ".fault", fault);

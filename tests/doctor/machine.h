@@ -17,8 +17,6 @@ public:
     void setVariable(const char* name, const QByteArray& value);
 
     Path vendors() const { return path("it's $(vendors)"); }
-    void write(const Path& file, const QByteArray& content) const;
-    QByteArray read(const Path& file) const;
 
     /// A copy of one of the mock libraries, not registered.
     Path copyMock(const Path& to, const QByteArray& fault = {}, const char* mock = "libmock-driver.so") const;

@@ -5,27 +5,6 @@
 
 namespace pixelscope::test {
 
-Folder::~Folder() {
-    // QTemporaryDir cannot remove a name that is not UTF-8.
-    std::error_code ignored;
-    std::filesystem::remove_all(path(), ignored);
-}
-
-Path Folder::write(const QByteArray& bytes, const Path& name) const {
-    std::ofstream(*this / name, std::ios::binary).write(bytes.constData(), bytes.size());
-    return *this / name;
-}
-
-int Folder::fileCount() const {
-    return static_cast<int>(std::distance(std::filesystem::directory_iterator(path()), {}));
-}
-
-QByteArray contentOf(const Path& path) {
-    QByteArray bytes(static_cast<qsizetype>(std::filesystem::file_size(path)), 0);
-    std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size());
-    return bytes;
-}
-
 Opened opened(const Path& path, int page) {
     ImageFile file(path, page);
     const Picture picture = file.read();

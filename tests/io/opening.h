@@ -2,10 +2,9 @@
 
 #include "core/io/image_file.h"
 #include "core/io/save.h"
+#include "tests/support/folder.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
-
-#include <QTemporaryDir>
 
 /// Checks that a text holds a phrase, and shows the text where it does not.
 #define VERIFY_MENTIONS(text, phrase)                                                                                  \
@@ -17,22 +16,6 @@
 namespace pixelscope::test {
 
 using Samples = std::vector<double>;
-
-/// A temporary folder.
-class Folder {
-public:
-    ~Folder();
-
-    Path path() const { return pathFromText(folder_.path()); }
-    Path operator/(const Path& name) const { return path() / name; }
-    Path write(const QByteArray& bytes, const Path& name = "image") const;
-    int fileCount() const;
-
-private:
-    QTemporaryDir folder_;
-};
-
-QByteArray contentOf(const Path& path);
 
 struct Opened : Picture {
     QString notices;

@@ -5,6 +5,6 @@ add_test(NAME window/viewer-hidpi COMMAND window-tests viewer)
 set_tests_properties(window/viewer-hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 if(PIXELSCOPE_BENCHMARKS)
-    add_executable(window-benchmark ../benchmarks/window.cpp bench.cpp)
+    add_executable(window-benchmark ../benchmarks/window.cpp ../support/folder.cpp bench.cpp)
     target_link_libraries(window-benchmark PRIVATE pixelscope-ui Qt6::Test)
 endif()

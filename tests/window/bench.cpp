@@ -45,17 +45,6 @@ Bench::Bench(DeviceSource source, Settings settings) {
     settle();
 }
 
-Path Bench::write(const QString& name, const Picture& picture) const {
-    std::filesystem::create_directories(path(name).parent_path());
-    savePicture(picture, path(name));
-    return path(name);
-}
-
-QByteArray Bench::contents(const QString& name) const {
-    QFile file(folder_.filePath(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 void Bench::settle() {
     if (!QTest::qWaitFor([&] { return window_->session().activity.foremost() == nullptr; }, 120'000)) {
         qFatal("The window's work does not end");
@@ -137,7 +126,7 @@ void Bench::answerDialog(const QString& name) {
         qFatal("No file dialog is open");
     }
     auto* edit = dialog->findChild<QLineEdit*>("fileNameEdit");
-    edit->setText(folder_.filePath(name));
+    edit->setText(displayText(path(name)));
     QTest::keyClick(edit, Qt::Key_Return);
     settle();
 }

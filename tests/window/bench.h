@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/image_file.h"
+#include "tests/support/folder.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 #include "ui/viewer/viewer.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSettings>
-#include <QTemporaryDir>
 
 namespace pixelscope::test {
 
@@ -40,9 +40,9 @@ public:
         return found;
     }
 
-    Path path(const QString& name) const { return pathFromText(folder_.filePath(name)); }
-    Path write(const QString& name, const Picture& picture) const;
-    QByteArray contents(const QString& name) const;
+    Path path(const QString& name) const { return folder_ / pathFromText(name); }
+    Path write(const QString& name, const Picture& picture) const { return folder_.save(picture, pathFromText(name)); }
+    QByteArray contents(const QString& name) const { return contentOf(path(name)); }
 
     void settle();
     void open(const QString& name, const Picture& picture);
@@ -70,7 +70,7 @@ public:
     QString cell(const QString& table, const QString& row, int column = 1);
 
 private:
-    QTemporaryDir folder_;
+    Folder folder_;
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -70,10 +70,8 @@ private Q_SLOTS:
     }
 
     void offersToReopenAfterACrash() {
-        const QTemporaryDir folder;
-        const Path file = pathFromText(folder.filePath("a.png"));
-        savePicture({rampImage(4, 4)}, file);
-        Bench().drop({file});
+        const Folder folder;
+        Bench().drop({folder.save({rampImage(4, 4)}, "a.png")});
         Bench bench(withoutOpenCl(), Bench::Settings::Kept);
         bench.window().reportCrash({"id", "Shaky GPU"});
         QVERIFY(bench.text("banner/text").contains("Shaky GPU"));
