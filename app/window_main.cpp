@@ -7,6 +7,10 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
+
+#include <span>
+#include <string_view>
 
 using namespace pixelscope;
 
@@ -14,8 +18,9 @@ namespace {
 
 /// --help and --version must work where there is no display.
 bool onlyAsksForText(std::span<char*> arguments) {
-    return std::ranges::any_of(arguments, [](QByteArrayView argument) {
-        return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+    const auto files = std::ranges::find(arguments, std::string_view("--"));
+    return std::any_of(arguments.begin(), files, [](std::string_view argument) {
+        return argument.starts_with("--help") || argument == "-h" || argument == "--version" || argument == "-v";
     });
 }
 
@@ -27,6 +32,8 @@ int main(int argc, char** argv) {
     }
     if (onlyAsksForText({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would complain of a desktop that is not needed.
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("pixelscope");
@@ -51,7 +58,7 @@ int main(int argc, char** argv) {
 
     MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl() : DeviceSource());
     if (const std::optional<doctor::DriverCrash> crash = doctor::takeLastDriverCrash()) {
-        window.reportCrash(*crash);
+        window.banners().reportCrash(*crash);
     }
     std::vector<Path> files;
     std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathFromText);

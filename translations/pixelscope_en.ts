@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>pixelscope::Banners</name>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Reopen %n File</numerusform>
+            <numerusform>Reopen %n Files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::BatchPage</name>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -25,16 +35,6 @@
         <translation>
             <numerusform>Discard %n unsaved result?</numerusform>
             <numerusform>Discard %n unsaved results?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::MainWindow</name>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Reopen %n File</numerusform>
-            <numerusform>Reopen %n Files</numerusform>
         </translation>
     </message>
 </context>

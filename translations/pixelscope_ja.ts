@@ -9,6 +9,23 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::Banners</name>
+    <message>
+        <source>Redo on %1</source>
+        <translation>%1 でやり直す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>%n 個のファイルを開き直す</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
+        <translation>Pixelscope は前回 %1 のドライバー内で停止したため、このデバイスの使用を避けています。</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::BatchPage</name>
     <message>
         <source>Batch</source>
@@ -17,14 +34,6 @@
     <message>
         <source>Operation</source>
         <translation>処理</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>減算</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>ヒストグラム</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -39,44 +48,8 @@
         <translation>実行</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
         <source>Save Results…</source>
         <translation>結果を保存…</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>2 つのフォルダーのファイルは、拡張子を除いた名前で対応付けられます。</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>低解像度</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>高解像度から生成</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>出力</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>なし (指標のみ)</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>許容上限</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>制限なし</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>既存の出力を置き換える</translation>
     </message>
     <message>
         <source>Choose a folder of images first.</source>
@@ -149,10 +122,6 @@
         <translation>比較</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
         <source>Save Report…</source>
         <translation>レポートを保存…</translation>
     </message>
@@ -160,6 +129,13 @@
         <source>Load Baseline…</source>
         <translation>ベースラインを読み込む…</translation>
     </message>
+    <message>
+        <source>Baseline: %2, of %1</source>
+        <translation>ベースライン: %2 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ComparisonTabs</name>
     <message>
         <source>Operation</source>
         <translation>処理</translation>
@@ -195,10 +171,6 @@
     <message>
         <source>Rows in which the OpenCL devices differ are marked.</source>
         <translation>OpenCL デバイス間で異なる行には印が付きます。</translation>
-    </message>
-    <message>
-        <source>Baseline: %2, of %1</source>
-        <translation>ベースライン: %2 (%1)</translation>
     </message>
 </context>
 <context>
@@ -257,6 +229,54 @@
         <source>The command is on the clipboard.</source>
         <translation>コマンドをクリップボードにコピーしました。</translation>
     </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DisplayBar</name>
+    <message>
+        <source>Value shown as black</source>
+        <translation>黒として表示する値</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>白として表示する値</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>自動範囲(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>全範囲(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>全範囲</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>ヒートマップ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>クリップされたピクセルを強調(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DoctorPage</name>
@@ -275,6 +295,17 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>バグ報告用のテキストです。ユーザー名とホームフォルダーは含まれません。</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FiguresTabs</name>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>領域</translation>
     </message>
 </context>
 <context>
@@ -365,6 +396,13 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::HistogramForm</name>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::HistogramPanel</name>
     <message>
         <source>Counting</source>
@@ -396,83 +434,6 @@
     <message>
         <source>Images</source>
         <translation>画像</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::MainWindow</name>
-    <message>
-        <source>I&amp;mages</source>
-        <translation>画像(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Batch</source>
-        <translation>一括処理(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Compare Devices</source>
-        <translation>デバイス比較(&amp;C)</translation>
-    </message>
-    <message>
-        <source>OpenCL &amp;Doctor</source>
-        <translation>OpenCL 診断(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>最近使ったファイル(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Save the &amp;View as Shown…</source>
-        <translation>表示どおりに保存(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>終了(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Fi&amp;lter</source>
-        <translation>フィルター(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translation>デバイス(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>ヘルプ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Shortcuts</source>
-        <translation>ショートカット(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixelscope</source>
-        <translation>Pixelscope について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Redo on %1</source>
-        <translation>%1 でやり直す</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>%n 個のファイルを開き直す</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>Pixelscope は前回 %1 のドライバー内で停止したため、このデバイスの使用を避けています。</translation>
     </message>
 </context>
 <context>
@@ -539,6 +500,25 @@
     <message>
         <source>Outputs</source>
         <translation>出力</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Pages</name>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>画像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>一括処理(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices</source>
+        <translation>デバイス比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>OpenCL &amp;Doctor</source>
+        <translation>OpenCL 診断(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -622,6 +602,45 @@
     <message>
         <source>Progress</source>
         <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::SubtractionForm</name>
+    <message>
+        <source>Coarse</source>
+        <translation>低解像度</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>高解像度から生成</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>なし (指標のみ)</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>既存の出力を置き換える</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>許容上限</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>2 つのフォルダーのファイルは、拡張子を除いた名前で対応付けられます。</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>減算</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +1840,50 @@
         <source>not in the baseline</source>
         <translation>ベースラインになし</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>最近使ったファイル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>フィルター(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>デバイス(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>ショートカット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelscope</source>
+        <translation>Pixelscope について(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1881,45 +1944,8 @@
         <translation>比較対象</translation>
     </message>
     <message>
-        <source>Value shown as black</source>
-        <translation>黒として表示する値</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>白として表示する値</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>チャンネル</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>自動範囲(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>全範囲(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>全範囲</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>ヒートマップ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>クリップされたピクセルを強調(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>範囲</translation>
+        <source>Save the &amp;View as Shown…</source>
+        <translation>表示どおりに保存(&amp;V)…</translation>
     </message>
 </context>
 <context>
@@ -1934,22 +1960,6 @@
     <message>
         <source>Drop images here, or start with a generated picture.</source>
         <translation>ここに画像をドロップするか、生成した画像で始めてください。</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>ヒストグラム</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>差分</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>領域</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,24 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::Banners</name>
+    <message>
+        <source>Redo on %1</source>
+        <translation>Refazer em %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Reabrir %n arquivo</numerusform>
+            <numerusform>Reabrir %n arquivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
+        <translation>Da última vez, o Pixelscope parou dentro do driver de %1 e agora evita esse dispositivo.</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::BatchPage</name>
     <message>
         <source>Batch</source>
@@ -17,14 +35,6 @@
     <message>
         <source>Operation</source>
         <translation>Operação</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Subtração</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histograma</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -39,44 +49,8 @@
         <translation>Executar</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Save Results…</source>
         <translation>Salvar resultados…</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>Os arquivos de duas pastas são pareados pelo nome, sem a extensão.</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Baixa res.</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Derivar da alta res.</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Saída</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>Nenhuma: só métricas</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>Falhar acima de</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Sem limite</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>Substituir saídas existentes</translation>
     </message>
     <message>
         <source>Choose a folder of images first.</source>
@@ -151,10 +125,6 @@
         <translation>Comparar</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Save Report…</source>
         <translation>Salvar relatório…</translation>
     </message>
@@ -162,6 +132,13 @@
         <source>Load Baseline…</source>
         <translation>Carregar linha de base…</translation>
     </message>
+    <message>
+        <source>Baseline: %2, of %1</source>
+        <translation>Linha de base: %2, de %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ComparisonTabs</name>
     <message>
         <source>Operation</source>
         <translation>Operação</translation>
@@ -197,10 +174,6 @@
     <message>
         <source>Rows in which the OpenCL devices differ are marked.</source>
         <translation>As linhas em que os dispositivos OpenCL diferem estão marcadas.</translation>
-    </message>
-    <message>
-        <source>Baseline: %2, of %1</source>
-        <translation>Linha de base: %2, de %1</translation>
     </message>
 </context>
 <context>
@@ -259,6 +232,54 @@
         <source>The command is on the clipboard.</source>
         <translation>O comando está na área de transferência.</translation>
     </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DisplayBar</name>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Valor exibido como preto</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Valor exibido como branco</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>&amp;Faixa automática</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>Fai&amp;xa completa</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Mapa de cal&amp;or</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Marcar pixel&amp;s cortados</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Faixa</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DoctorPage</name>
@@ -277,6 +298,17 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Texto para um relato de erro, sem seu nome de usuário nem sua pasta pessoal.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FiguresTabs</name>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Exportar gráfico ou valores…</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
     </message>
 </context>
 <context>
@@ -368,6 +400,13 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::HistogramForm</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histograma</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::HistogramPanel</name>
     <message>
         <source>Counting</source>
@@ -399,84 +438,6 @@
     <message>
         <source>Images</source>
         <translation>Imagens</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::MainWindow</name>
-    <message>
-        <source>I&amp;mages</source>
-        <translation>I&amp;magens</translation>
-    </message>
-    <message>
-        <source>&amp;Batch</source>
-        <translation>&amp;Lote</translation>
-    </message>
-    <message>
-        <source>&amp;Compare Devices</source>
-        <translation>&amp;Comparar dispositivos</translation>
-    </message>
-    <message>
-        <source>OpenCL &amp;Doctor</source>
-        <translation>&amp;Diagnóstico OpenCL</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Arquivo</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>Abrir recen&amp;te</translation>
-    </message>
-    <message>
-        <source>Save the &amp;View as Shown…</source>
-        <translation>Salvar a &amp;vista como exibida…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Sa&amp;ir</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>E&amp;xibir</translation>
-    </message>
-    <message>
-        <source>Fi&amp;lter</source>
-        <translation>Fi&amp;ltro</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translation>&amp;Dispositivos</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aj&amp;uda</translation>
-    </message>
-    <message>
-        <source>&amp;Shortcuts</source>
-        <translation>&amp;Atalhos</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixelscope</source>
-        <translation>&amp;Sobre o Pixelscope</translation>
-    </message>
-    <message>
-        <source>Redo on %1</source>
-        <translation>Refazer em %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Reabrir %n arquivo</numerusform>
-            <numerusform>Reabrir %n arquivos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>Da última vez, o Pixelscope parou dentro do driver de %1 e agora evita esse dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -543,6 +504,25 @@
     <message>
         <source>Outputs</source>
         <translation>Saídas</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Pages</name>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>I&amp;magens</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>&amp;Lote</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices</source>
+        <translation>&amp;Comparar dispositivos</translation>
+    </message>
+    <message>
+        <source>OpenCL &amp;Doctor</source>
+        <translation>&amp;Diagnóstico OpenCL</translation>
     </message>
 </context>
 <context>
@@ -626,6 +606,45 @@
     <message>
         <source>Progress</source>
         <translation>Progresso</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::SubtractionForm</name>
+    <message>
+        <source>Coarse</source>
+        <translation>Baixa res.</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Derivar da alta res.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Nenhuma: só métricas</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Substituir saídas existentes</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Falhar acima de</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Os arquivos de duas pastas são pareados pelo nome, sem a extensão.</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Subtração</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1846,50 @@
         <source>not in the baseline</source>
         <translation>ausente da linha de base</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>Abrir recen&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sa&amp;ir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>Fi&amp;ltro</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Dispositivos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Atalhos</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelscope</source>
+        <translation>&amp;Sobre o Pixelscope</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1887,45 +1950,8 @@
         <translation>contra</translation>
     </message>
     <message>
-        <source>Value shown as black</source>
-        <translation>Valor exibido como preto</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>Valor exibido como branco</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Canal</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>&amp;Faixa automática</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>Fai&amp;xa completa</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>Completa</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Mapa de cal&amp;or</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>Marcar pixel&amp;s cortados</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Faixa</translation>
+        <source>Save the &amp;View as Shown…</source>
+        <translation>Salvar a &amp;vista como exibida…</translation>
     </message>
 </context>
 <context>
@@ -1940,22 +1966,6 @@
     <message>
         <source>Drop images here, or start with a generated picture.</source>
         <translation>Solte imagens aqui ou comece com uma imagem gerada.</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>&amp;Exportar gráfico ou valores…</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histograma</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Diferença</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Região</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,25 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::Banners</name>
+    <message>
+        <source>Redo on %1</source>
+        <translation>Повторить на %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Снова открыть %n файл</numerusform>
+            <numerusform>Снова открыть %n файла</numerusform>
+            <numerusform>Снова открыть %n файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
+        <translation>В прошлый раз работа Pixelscope прервалась в драйвере устройства %1, поэтому теперь оно не используется.</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::BatchPage</name>
     <message>
         <source>Batch</source>
@@ -17,14 +36,6 @@
     <message>
         <source>Operation</source>
         <translation>Операция</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Вычитание</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Гистограмма</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -39,44 +50,8 @@
         <translation>Запустить</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Save Results…</source>
         <translation>Сохранить результаты…</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>Файлы двух папок сопоставляются по имени без расширения.</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Грубое</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Получить из детального</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Вывод</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>Нет: только метрики</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>Допуск</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Не ограничен</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>Заменять готовые файлы</translation>
     </message>
     <message>
         <source>Choose a folder of images first.</source>
@@ -153,10 +128,6 @@
         <translation>Сравнить</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Save Report…</source>
         <translation>Сохранить отчёт…</translation>
     </message>
@@ -164,6 +135,13 @@
         <source>Load Baseline…</source>
         <translation>Открыть базовый отчёт…</translation>
     </message>
+    <message>
+        <source>Baseline: %2, of %1</source>
+        <translation>Базовый отчёт: %2 от %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ComparisonTabs</name>
     <message>
         <source>Operation</source>
         <translation>Операция</translation>
@@ -199,10 +177,6 @@
     <message>
         <source>Rows in which the OpenCL devices differ are marked.</source>
         <translation>Отмечены строки, в которых устройства OpenCL различаются.</translation>
-    </message>
-    <message>
-        <source>Baseline: %2, of %1</source>
-        <translation>Базовый отчёт: %2 от %1</translation>
     </message>
 </context>
 <context>
@@ -261,6 +235,54 @@
         <source>The command is on the clipboard.</source>
         <translation>Команда скопирована в буфер обмена.</translation>
     </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разность</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DisplayBar</name>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Значение, показываемое чёрным</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Значение, показываемое белым</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>&amp;Автодиапазон</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>По&amp;лный диапазон</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Полный</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Тепловая &amp;карта</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Отмечать отс&amp;ечённые пиксели</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DoctorPage</name>
@@ -279,6 +301,17 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Текст для сообщения об ошибке, без вашего имени пользователя и домашней папки.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FiguresTabs</name>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Экспорт графика или данных…</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Область</translation>
     </message>
 </context>
 <context>
@@ -371,6 +404,13 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::HistogramForm</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::HistogramPanel</name>
     <message>
         <source>Counting</source>
@@ -402,85 +442,6 @@
     <message>
         <source>Images</source>
         <translation>Изображения</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::MainWindow</name>
-    <message>
-        <source>I&amp;mages</source>
-        <translation>И&amp;зображения</translation>
-    </message>
-    <message>
-        <source>&amp;Batch</source>
-        <translation>&amp;Пакет</translation>
-    </message>
-    <message>
-        <source>&amp;Compare Devices</source>
-        <translation>&amp;Сравнение</translation>
-    </message>
-    <message>
-        <source>OpenCL &amp;Doctor</source>
-        <translation>&amp;Диагностика OpenCL</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>&amp;Недавние файлы</translation>
-    </message>
-    <message>
-        <source>Save the &amp;View as Shown…</source>
-        <translation>Сохранить вид как на экр&amp;ане…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>Fi&amp;lter</source>
-        <translation>Фи&amp;льтр</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translation>&amp;Устройства</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Shortcuts</source>
-        <translation>&amp;Сочетания клавиш</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixelscope</source>
-        <translation>&amp;О программе Pixelscope</translation>
-    </message>
-    <message>
-        <source>Redo on %1</source>
-        <translation>Повторить на %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Снова открыть %n файл</numerusform>
-            <numerusform>Снова открыть %n файла</numerusform>
-            <numerusform>Снова открыть %n файлов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>В прошлый раз работа Pixelscope прервалась в драйвере устройства %1, поэтому теперь оно не используется.</translation>
     </message>
 </context>
 <context>
@@ -547,6 +508,25 @@
     <message>
         <source>Outputs</source>
         <translation>Результаты</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Pages</name>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>И&amp;зображения</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>&amp;Пакет</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices</source>
+        <translation>&amp;Сравнение</translation>
+    </message>
+    <message>
+        <source>OpenCL &amp;Doctor</source>
+        <translation>&amp;Диагностика OpenCL</translation>
     </message>
 </context>
 <context>
@@ -630,6 +610,45 @@
     <message>
         <source>Progress</source>
         <translation>Ход выполнения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::SubtractionForm</name>
+    <message>
+        <source>Coarse</source>
+        <translation>Грубое</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Получить из детального</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Нет: только метрики</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Заменять готовые файлы</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Не ограничен</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Файлы двух папок сопоставляются по имени без расширения.</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Вычитание</translation>
     </message>
 </context>
 <context>
@@ -1833,6 +1852,50 @@
         <source>not in the baseline</source>
         <translation>нет в базовом отчёте</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>Фи&amp;льтр</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Устройства</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelscope</source>
+        <translation>&amp;О программе Pixelscope</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1893,45 +1956,8 @@
         <translation>и</translation>
     </message>
     <message>
-        <source>Value shown as black</source>
-        <translation>Значение, показываемое чёрным</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>Значение, показываемое белым</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Канал</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>&amp;Автодиапазон</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Авто</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>По&amp;лный диапазон</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>Полный</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Тепловая &amp;карта</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>Отмечать отс&amp;ечённые пиксели</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Диапазон</translation>
+        <source>Save the &amp;View as Shown…</source>
+        <translation>Сохранить вид как на экр&amp;ане…</translation>
     </message>
 </context>
 <context>
@@ -1946,22 +1972,6 @@
     <message>
         <source>Drop images here, or start with a generated picture.</source>
         <translation>Перетащите сюда изображения или начните со сгенерированной картинки.</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>&amp;Экспорт графика или данных…</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Гистограмма</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Разность</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Область</translation>
     </message>
 </context>
 </TS>

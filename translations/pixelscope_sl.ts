@@ -9,6 +9,26 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::Banners</name>
+    <message>
+        <source>Redo on %1</source>
+        <translation>Ponovi na %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reopen %n File(s)</source>
+        <translation>
+            <numerusform>Znova odpri %n datoteko</numerusform>
+            <numerusform>Znova odpri %n datoteki</numerusform>
+            <numerusform>Znova odpri %n datoteke</numerusform>
+            <numerusform>Znova odpri %n datotek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
+        <translation>Pixelscope se je nazadnje ustavil v gonilniku naprave %1, zato se ji zdaj izogiba.</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::BatchPage</name>
     <message>
         <source>Batch</source>
@@ -17,14 +37,6 @@
     <message>
         <source>Operation</source>
         <translation>Operacija</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Odštevanje</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogram</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -39,44 +51,8 @@
         <translation>Zaženi</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Prekliči</translation>
-    </message>
-    <message>
         <source>Save Results…</source>
         <translation>Shrani rezultate …</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>Datoteke iz dveh map se združijo v pare po imenu brez končnice.</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Groba</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Izpelji iz fine</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Izhod</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>Brez: samo metrike</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>Neuspeh nad</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Brez meje</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>Zamenjaj obstoječe izhode</translation>
     </message>
     <message>
         <source>Choose a folder of images first.</source>
@@ -155,10 +131,6 @@
         <translation>Primerjaj</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Prekliči</translation>
-    </message>
-    <message>
         <source>Save Report…</source>
         <translation>Shrani poročilo …</translation>
     </message>
@@ -166,6 +138,13 @@
         <source>Load Baseline…</source>
         <translation>Naloži izhodišče …</translation>
     </message>
+    <message>
+        <source>Baseline: %2, of %1</source>
+        <translation>Izhodišče: %2 z dne %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ComparisonTabs</name>
     <message>
         <source>Operation</source>
         <translation>Operacija</translation>
@@ -201,10 +180,6 @@
     <message>
         <source>Rows in which the OpenCL devices differ are marked.</source>
         <translation>Označene so vrstice, v katerih se naprave OpenCL razlikujejo.</translation>
-    </message>
-    <message>
-        <source>Baseline: %2, of %1</source>
-        <translation>Izhodišče: %2 z dne %1</translation>
     </message>
 </context>
 <context>
@@ -263,6 +238,54 @@
         <source>The command is on the clipboard.</source>
         <translation>Ukaz je v odložišču.</translation>
     </message>
+    <message>
+        <source>Difference</source>
+        <translation>Razlika</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DisplayBar</name>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Vrednost, prikazana kot črna</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Vrednost, prikazana kot bela</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>S&amp;amodejni obseg</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Samodejno</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>&amp;Celoten obseg</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Celoten</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Toplotna &amp;karta</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Oz&amp;nači porezane piksle</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Obseg</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DoctorPage</name>
@@ -281,6 +304,17 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Besedilo za prijavo napake, brez vašega uporabniškega imena in domače mape.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::FiguresTabs</name>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Izvozi graf ali vrednosti …</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Območje</translation>
     </message>
 </context>
 <context>
@@ -374,6 +408,13 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::HistogramForm</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogram</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::HistogramPanel</name>
     <message>
         <source>Counting</source>
@@ -405,86 +446,6 @@
     <message>
         <source>Images</source>
         <translation>Slike</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::MainWindow</name>
-    <message>
-        <source>I&amp;mages</source>
-        <translation>&amp;Slike</translation>
-    </message>
-    <message>
-        <source>&amp;Batch</source>
-        <translation>&amp;Paketno</translation>
-    </message>
-    <message>
-        <source>&amp;Compare Devices</source>
-        <translation>&amp;Primerjava naprav</translation>
-    </message>
-    <message>
-        <source>OpenCL &amp;Doctor</source>
-        <translation>&amp;Diagnostika OpenCL</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datoteka</translation>
-    </message>
-    <message>
-        <source>Open Recen&amp;t</source>
-        <translation>Odpri &amp;nedavno</translation>
-    </message>
-    <message>
-        <source>Save the &amp;View as Shown…</source>
-        <translation>Shrani &amp;pogled, kot je prikazan …</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Končaj</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Urejanje</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>Po&amp;gled</translation>
-    </message>
-    <message>
-        <source>Fi&amp;lter</source>
-        <translation>&amp;Filter</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translation>&amp;Naprave</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Pomoč</translation>
-    </message>
-    <message>
-        <source>&amp;Shortcuts</source>
-        <translation>&amp;Bližnjice</translation>
-    </message>
-    <message>
-        <source>&amp;About Pixelscope</source>
-        <translation>&amp;O programu Pixelscope</translation>
-    </message>
-    <message>
-        <source>Redo on %1</source>
-        <translation>Ponovi na %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Znova odpri %n datoteko</numerusform>
-            <numerusform>Znova odpri %n datoteki</numerusform>
-            <numerusform>Znova odpri %n datoteke</numerusform>
-            <numerusform>Znova odpri %n datotek</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>Pixelscope se je nazadnje ustavil v gonilniku naprave %1, zato se ji zdaj izogiba.</translation>
     </message>
 </context>
 <context>
@@ -551,6 +512,25 @@
     <message>
         <source>Outputs</source>
         <translation>Izhodi</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Pages</name>
+    <message>
+        <source>I&amp;mages</source>
+        <translation>&amp;Slike</translation>
+    </message>
+    <message>
+        <source>&amp;Batch</source>
+        <translation>&amp;Paketno</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Devices</source>
+        <translation>&amp;Primerjava naprav</translation>
+    </message>
+    <message>
+        <source>OpenCL &amp;Doctor</source>
+        <translation>&amp;Diagnostika OpenCL</translation>
     </message>
 </context>
 <context>
@@ -634,6 +614,45 @@
     <message>
         <source>Progress</source>
         <translation>Napredek</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::SubtractionForm</name>
+    <message>
+        <source>Coarse</source>
+        <translation>Groba</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Izpelji iz fine</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Izhod</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Brez: samo metrike</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Zamenjaj obstoječe izhode</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Neuspeh nad</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Brez meje</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Datoteke iz dveh map se združijo v pare po imenu brez končnice.</translation>
+    </message>
+    <message>
+        <source>Subtraction</source>
+        <translation>Odštevanje</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +1858,50 @@
         <source>not in the baseline</source>
         <translation>ni v izhodišču</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Prekliči</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datoteka</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>Odpri &amp;nedavno</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Končaj</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Urejanje</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Po&amp;gled</translation>
+    </message>
+    <message>
+        <source>Fi&amp;lter</source>
+        <translation>&amp;Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translation>&amp;Naprave</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Pomoč</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Bližnjice</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelscope</source>
+        <translation>&amp;O programu Pixelscope</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1899,45 +1962,8 @@
         <translation>proti</translation>
     </message>
     <message>
-        <source>Value shown as black</source>
-        <translation>Vrednost, prikazana kot črna</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>Vrednost, prikazana kot bela</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Kanal</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>S&amp;amodejni obseg</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Samodejno</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>&amp;Celoten obseg</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>Celoten</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Toplotna &amp;karta</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>Oz&amp;nači porezane piksle</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Obseg</translation>
+        <source>Save the &amp;View as Shown…</source>
+        <translation>Shrani &amp;pogled, kot je prikazan …</translation>
     </message>
 </context>
 <context>
@@ -1952,22 +1978,6 @@
     <message>
         <source>Drop images here, or start with a generated picture.</source>
         <translation>Spustite slike sem ali začnite z ustvarjeno sliko.</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>&amp;Izvozi graf ali vrednosti …</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogram</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Razlika</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Območje</translation>
     </message>
 </context>
 </TS>

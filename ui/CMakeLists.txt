@@ -11,13 +11,12 @@ target_compile_options(pixelscope-ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(pixelscope-ui PUBLIC -UQT_NO_KEYWORDS)
 pixelscope_precompile(pixelscope-ui <qcustomplot.h>)
 
-foreach(folder batch compare histogram jobs session subtraction viewer widgets window)
+foreach(folder batch compare doctor histogram jobs session subtraction viewer widgets window)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(pixelscope-ui PRIVATE ${sources})
 endforeach()
-# A header without a source file, which moc would not find.
-target_sources(pixelscope-ui PRIVATE session/session.h)
-add_subdirectory(doctor)
+# Headers without a source file, which moc would not find.
+target_sources(pixelscope-ui PRIVATE session/figures_panel.h session/session.h)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(pixelscope-ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

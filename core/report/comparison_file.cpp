@@ -1,6 +1,5 @@
 #include "core/report/comparison_file.h"
 
-#include "core/report/comparison_tables.h"
 #include "core/report/csv.h"
 #include "core/report/json.h"
 #include "core/support/failure.h"

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 namespace pixelscope::test {
@@ -73,6 +74,19 @@ private Q_SLOTS:
         }
         saveBytes(text.left(text.size() / 2), path);
         QVERIFY_THROWS_EXCEPTION(InputError, loadComparison(path));
+    }
+
+    void aReportOfTheFirstReleaseOpensWhole() {
+        const Path stored = PIXELSCOPE_SOURCE_DIR "/tests/stored/comparison-1.0.0.json";
+        const Comparison report = loadComparison(stored);
+        QCOMPARE(QJsonDocument::fromJson(toJsonText(toJson(report))), QJsonDocument::fromJson(contentOf(stored)));
+
+        // As a baseline, it must not cry wolf.
+        const Comparison today = compareDevices({.devices = {nativeDevice()}, .sizes = {{40, 30}}, .repeats = 1});
+        for (const DeviceRun& run : today.runs) {
+            QVERIFY(report.counterpartOf(run) != nullptr);
+            QCOMPARE(report.counterpartOf(run)->checksum, run.checksum);
+        }
     }
 
     void aBaselineShowsWhatChanged() {

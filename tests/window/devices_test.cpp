@@ -73,9 +73,9 @@ private Q_SLOTS:
         const Folder folder;
         Bench().drop({folder.save({rampImage(4, 4)}, "a.png")});
         Bench bench(withoutOpenCl(), Bench::Settings::Kept);
-        bench.window().reportCrash({"id", "Shaky GPU"});
+        bench.window().banners().reportCrash({"id", "Shaky GPU"});
         QVERIFY(bench.text("banner/text").contains("Shaky GPU"));
-        bench.click(MainWindow::tr("Reopen %n File(s)", nullptr, 1));
+        bench.click(Banners::tr("Reopen %n File(s)", nullptr, 1));
         QCOMPARE(bench.library().rowCount(), 1);
     }
 };

@@ -1,8 +1,11 @@
 #include "tests/window/bench.h"
+#include "ui/session/file_settings.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
+#include <QSettings>
+#include <QSpinBox>
 #include <QTableWidget>
 #include <QTimer>
 
@@ -117,6 +120,31 @@ private Q_SLOTS:
         QCOMPARE(again.find<QComboBox>("device")->currentText(), "reference");
         QCOMPARE(again.find<QComboBox>("subtraction/upsample")->currentText(), "Bicubic");
         QCOMPARE(again.find<QComboBox>("histogram/scale")->currentText(), "Log");
+    }
+
+    void readsTheSettingsOfTheFirstRelease() {
+        QSettings settings;
+        settings.clear();
+        const QSettings stored(PIXELSCOPE_SOURCE_DIR "/tests/stored/settings-1.0.0.conf", QSettings::IniFormat);
+        for (const QString& key : stored.allKeys()) {
+            settings.setValue(key, stored.value(key));
+        }
+        Bench bench(withoutOpenCl(), Bench::Settings::Kept);
+
+        const std::map<QString, QString> choices{{"device", "reference"},          {"batch/operation", "Histogram"},
+                                                 {"compare/largest", "1600×900"},  {"histogram/scale", "Log"},
+                                                 {"subtraction/mode", "Absolute"}, {"subtraction/upsample", "Bicubic"}};
+        for (const auto& [box, entry] : choices) {
+            QCOMPARE(bench.find<QComboBox>(box)->currentText(), entry);
+        }
+        for (const char* button : {"batch/ssim", "difference/ssim", "histogram/luma", "histogram/stacked"}) {
+            QVERIFY2(bench.find<QAbstractButton>(button)->isChecked(), button);
+        }
+        QVERIFY(!bench.find<QAbstractButton>("histogram/green")->isChecked());
+        QCOMPARE(bench.find<QSpinBox>("subtraction/scale")->value(), 2);
+        QCOMPARE(bench.find<QSpinBox>("compare/runs")->value(), 9);
+        QCOMPARE(storedSaveOptions().jpegQuality, 80);
+        QCOMPARE(recentFiles(), std::vector<Path>{"/photos/caf\xE9, 100%.png"});
     }
 
     void namesEveryControlAndListsItsShortcuts() {

@@ -2,7 +2,9 @@
 #include "core/support/tr.h"
 #include "tests/window/bench.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
+#include <QMenuBar>
 #include <QRegularExpression>
 #include <QTableWidget>
 
@@ -35,6 +37,20 @@ private Q_SLOTS:
         const Message nested = Tr::bilingual("Cannot read “%1”. %2").arg("100%2.png", pages);
         QCOMPARE(nested.english(), "Cannot read “100%2.png”. " + pages.english());
         QVERIFY(nested.translated().contains("100%2.png") && nested.translated().endsWith(pages.translated()));
+    }
+
+    void onlyMenusShowJapaneseMnemonics() {
+        const Language japanese("ja");
+        Bench bench;
+        const QRegularExpression mnemonic(R"(\(&?[A-Z]\)…?$)");
+        QVERIFY(bench.window().menuBar()->actions().front()->text().contains(mnemonic));
+        for (const QAbstractButton* button : bench.window().findChildren<QAbstractButton*>()) {
+            QVERIFY2(!button->text().contains(mnemonic), qPrintable(button->text()));
+        }
+        bench.press(Qt::Key_F1);
+        for (const QTableWidgetItem* item : bench.find<QTableWidget>("shortcuts")->findItems({}, Qt::MatchContains)) {
+            QVERIFY2(!item->text().contains(mnemonic), qPrintable(item->text()));
+        }
     }
 
     void exportedFiguresStayEnglish() {

@@ -1,6 +1,10 @@
 #include "tests/window/bench.h"
 #include "ui/compare/timing_charts.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QScopeGuard>
+
 namespace pixelscope::test {
 
 class PagesTest : public QObject {
@@ -64,6 +68,11 @@ private Q_SLOTS:
         bench.click("batch/save");
         bench.answerDialog("rows.csv");
         QCOMPARE(bench.contents("rows.csv").count(",1,nearest,clamp,native,"), 2);
+        bench.click("batch/save");
+        bench.answerDialog("rows.json");
+        const QJsonDocument rows = QJsonDocument::fromJson(bench.contents("rows.json"));
+        QCOMPARE(rows["results"][1]["passed"], false);
+        QCOMPARE(rows["unpaired"], QJsonArray{displayText(bench.path("frames/c.png"))});
 
         bench.choose("batch/operation", "Histogram");
         bench.write("frames/d, the last and the longest.png", {flatImage({4, 4}, 1)});
@@ -72,6 +81,41 @@ private Q_SLOTS:
         QCOMPARE(bench.cell("batch/table", "c.png", 4), "13");
         const auto* table = bench.find<QTableWidget>("batch/table");
         QCOMPARE_GT(table->columnWidth(0), table->fontMetrics().horizontalAdvance(table->item(4, 0)->text()));
+    }
+
+    void aBatchOfHistogramsKeepsItsCounts() {
+        Bench bench;
+        bench.write("frames/a.png", {flatImage({4, 4, 3}, 12)});
+        bench.write("frames/b.png", {flatImage({4, 2, 1, SampleType::U16}, 60'000)});
+        bench.press(Qt::Key_F3);
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        bench.choose("batch/operation", "Histogram");
+        bench.click("batch/luma");
+        bench.click("Run");
+        for (const QString name : {"first.json", "second.json"}) {
+            bench.click("batch/save");
+            bench.answerDialog(name);
+            const QJsonValue results = QJsonDocument::fromJson(bench.contents(name))["results"];
+            QCOMPARE(results[0]["channels"][3]["counts"][12], 16);
+            QCOMPARE(results[1]["channels"][0]["counts"][60'000], 8);
+        }
+    }
+
+    void aBatchOutlivesAFailingTemporaryFolder() {
+        Bench bench;
+        bench.write("frames/a.png", {flatImage({4, 4}, 12)});
+        bench.press(Qt::Key_F3);
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        const auto restore = qScopeGuard([usual = QFile::encodeName(QDir::tempPath())] { qputenv("TMPDIR", usual); });
+        qputenv("TMPDIR", bench.path("frames/a.png").c_str());
+        bench.click("Run");
+        for (const QString name : {"rows.csv", "rows.json"}) {
+            bench.click("batch/save");
+            bench.answerDialog(name);
+        }
+        QCOMPARE(bench.contents("rows.csv").count('\n'), 2);
+        QVERIFY(!std::filesystem::exists(bench.path("rows.json")));
+        QVERIFY(bench.text("banner/text").contains("rows.json"));
     }
 };
 

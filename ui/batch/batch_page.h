@@ -1,23 +1,19 @@
 #pragma once
 
-#include "core/batch/subtraction_batch.h"
+#include "ui/batch/batch_form.h"
 #include "ui/session/session.h"
 
-#include <QJsonArray>
-#include <QWidget>
-
-class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QLabel;
+class QPushButton;
 
 namespace pixelscope {
 
-class MethodForm;
+class BatchLog;
 class PathField;
 class TextTable;
 
-/// A subtraction or a histogram of every image in a folder.
+/// One operation on every image in a folder.
 class BatchPage : public QWidget {
     Q_OBJECT
 
@@ -25,39 +21,23 @@ public:
     explicit BatchPage(Session& session);
 
 private:
-    /// One file's result, in every form that it may be wanted in.
-    struct Row {
-        QStringList cells;
-        QByteArray csv;
-        QJsonObject json;
-        bool amiss;
-    };
-
-    QWidget* makeSubtractionForm();
+    const BatchForm& chosenForm() const;
+    void showChosenForm();
     void run();
-    void runSubtractions(const Path& folder);
-    void runHistograms(const Path& folder);
-    void begin(const QStringList& headings, const QByteArray& csvHeader);
-    void addRow(const Row& row);
+    void addRow(const QStringList& cells, bool amiss);
+    void saveResults();
 
     Session& session_;
     Job job_;
-    QByteArray csv_;
-    QJsonArray json_;
-    QJsonArray unpaired_;
+    std::shared_ptr<BatchLog> log_;
     int amiss_ = 0;
 
+    std::vector<BatchForm*> forms_;
     QComboBox* operation_;
-    PathField* fine_;
-    PathField* coarse_ = nullptr;
-    PathField* output_ = nullptr;
-    MethodForm* method_ = nullptr;
-    QCheckBox* ssim_ = nullptr;
-    QCheckBox* overwrite_ = nullptr;
-    QDoubleSpinBox* limit_ = nullptr;
+    PathField* folder_;
     TextTable* table_;
     QLabel* summary_;
-    QWidget* save_ = nullptr;
+    QPushButton* save_;
 };
 
 } // namespace pixelscope

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "ui/compare/timing_charts.h"
+#include "core/compare/comparison.h"
 #include "ui/session/session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QRadioButton;
+class QSpinBox;
 
 namespace pixelscope {
 
-class OutputCards;
-class TextTable;
+class ComparisonTabs;
 
 /// Is a device faster, and is it right?
 class ComparePage : public QWidget {
@@ -17,20 +25,16 @@ public:
 
 private:
     QWidget* makeControls();
-    QWidget* makeResults();
     void listDevices();
     void followLibrary();
     void presentProperties();
     std::vector<DeviceInfo> tickedDevices() const;
     void run();
     void adopt(const Comparison& comparison);
-    void presentSelection();
     void loadBaseline(const Path& path);
-    void saveReport();
 
     Session& session_;
     Job job_;
-    ComparisonView view_;
 
     QListWidget* devices_ = nullptr;
     QRadioButton* onImage_ = nullptr;
@@ -39,15 +43,7 @@ private:
     QSpinBox* repeats_ = nullptr;
     QPushButton* save_ = nullptr;
     QLabel* baseline_ = nullptr;
-    QComboBox* operation_ = nullptr;
-    QComboBox* size_ = nullptr;
-    StagesChart* stages_ = nullptr;
-    ScalingChart* scaling_ = nullptr;
-    TextTable* runs_ = nullptr;
-    TextTable* setUp_ = nullptr;
-    OutputCards* outputs_ = nullptr;
-    QLabel* whyChosen_ = nullptr;
-    TextTable* properties_ = nullptr;
+    ComparisonTabs* tabs_ = nullptr;
 };
 
 } // namespace pixelscope

@@ -25,7 +25,7 @@ public:
         setAccessibleName(titleOf(link.link) + ": " + titleOf(link.state));
         setAccessibleDescription(link.names.join(", "));
         if (link.names.size() > mostNames) {
-            setToolTip("<p style='white-space:pre'>" + link.names.join(u'\n').toHtmlEscaped());
+            setToolTip(plainToolTip(link.names.join(u'\n')));
         }
     }
 };

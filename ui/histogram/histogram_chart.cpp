@@ -1,25 +1,8 @@
 #include "ui/histogram/histogram_chart.h"
 
-#include "ui/widgets/theme.h"
-
 #include <map>
 
 namespace pixelscope {
-namespace {
-
-/// The highest step, but not a spike of clipped samples at either end that would flatten all the rest.
-QList<QPointF>::const_iterator tellingPeak(const QList<QPointF>& steps) {
-    constexpr qsizetype enoughSteps = 32;
-    const auto overall = std::ranges::max_element(steps, {}, &QPointF::y);
-    if (steps.size() < enoughSteps) {
-        return overall;
-    }
-    // The last point only closes the last step.
-    const auto inner = std::ranges::max_element(steps.begin() + 1, steps.end() - 2, {}, &QPointF::y);
-    return inner->y() > 0 && overall->y() > 2 * inner->y() ? inner : overall;
-}
-
-} // namespace
 
 /// The handles, the shade outside them, and the line under the pointer.
 class HistogramChart::Marks : public QCPLayerable {
@@ -136,77 +119,9 @@ void HistogramChart::rebuild() {
         lane->setMarginGroup(QCP::msLeft, alignedLanes_);
         lane->setMinimumSize(10, 10);
         lane->setMinimumMargins({38, index == 1 ? 14 : 2, 12, 2});
-        fillLane(lane, members, index == std::ssize(lanes));
+        lane->axis(QCPAxis::atBottom)->setTickLabels(index == std::ssize(lanes));
+        plotCurves(*lane, members, {shownRange(), scale_, stacked_});
     }
-}
-
-void HistogramChart::fillLane(QCPAxisRect* lane, const std::vector<const Series*>& members, bool lowest) {
-    constexpr double logFloor = 0.5;
-    const QCPRange shown = shownRange();
-    QCPAxis* values = lane->axis(QCPAxis::atBottom);
-    QCPAxis* counts = lane->axis(QCPAxis::atLeft);
-    values->setRange(shown);
-    values->setTickLabels(lowest);
-    if (!members.empty() && members.front()->levels) {
-        auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
-        whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-        values->setTicker(whole);
-    } else {
-        values->setTicker(QSharedPointer<QCPAxisTicker>::create());
-    }
-    values->ticker()->setTickCount(4);
-
-    const bool log = scale_ == CountScale::Log;
-    double highest = 1;
-    std::vector<double> letters;
-    for (const Series* series : members) {
-        QColor colour = colourOf(series->channel, isDark(palette()));
-        colour.setAlpha(series->secondary ? 130 : 255);
-        QCPGraph* graph = addGraph(values, counts);
-        graph->removeFromLegend();
-        graph->setLineStyle(QCPGraph::lsStepLeft);
-        graph->setAntialiased(false);
-        graph->setAntialiasedFill(false);
-        graph->setAdaptiveSampling(false);
-        graph->setPen(QPen(colour, 1, dashesOf(series->channel)));
-        graph->setBrush(series->secondary ? QBrush() : QColor(colour.red(), colour.green(), colour.blue(), 46));
-
-        const QList<QPointF> steps =
-            stepsOf(*series, shown.lower, shown.upper, width(), scale_ == CountScale::Cumulative);
-        for (const QPointF step : steps) {
-            graph->addData(step.x(), log ? std::max(step.y(), logFloor) : step.y());
-        }
-        if (steps.isEmpty()) {
-            continue;
-        }
-        const auto peak =
-            scale_ == CountScale::Linear ? tellingPeak(steps) : std::ranges::max_element(steps, {}, &QPointF::y);
-        highest = std::max(highest, peak->y());
-        // Cumulative curves all end at the top, but cross the middle apart.
-        const auto labelled =
-            scale_ != CountScale::Cumulative ? peak : std::ranges::lower_bound(steps, peak->y() / 2, {}, &QPointF::y);
-        auto* letter = new QCPItemText(this);
-        letter->setText(series->letter);
-        letter->setColor(colour);
-        letter->setFont(font());
-        letter->setClipAxisRect(lane);
-        letter->position->setAxes(values, counts);
-        letter->position->setCoords(std::clamp(labelled->x(), shown.lower, shown.upper), labelled->y());
-        // Letters whose peaks coincide stand in a row.
-        const double crowd = shown.size() / 25;
-        const auto neighbours =
-            std::ranges::count_if(letters, [&](double x) { return std::abs(x - labelled->x()) < crowd; });
-        const int gap = 3 + static_cast<int>(neighbours) * fontMetrics().horizontalAdvance("G′");
-        letters.push_back(labelled->x());
-        letter->setPadding({gap, 0, gap, 0});
-        letter->setPositionAlignment(Qt::AlignVCenter |
-                                     (labelled->x() > shown.center() ? Qt::AlignRight : Qt::AlignLeft));
-    }
-    counts->setScaleType(log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    counts->setTicker(shortTicker(counts->scaleType()));
-    counts->ticker()->setTickCount(stacked_ ? 1 : 4);
-    const double headroom = stacked_ ? 1.25 : 1.08;
-    counts->setRange(log ? logFloor : 0, log ? std::pow(2 * highest, headroom) : highest * headroom);
 }
 
 void HistogramChart::choose(QCPRange range) {

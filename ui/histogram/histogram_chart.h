@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/view/display.h"
-#include "ui/histogram/series.h"
+#include "ui/histogram/curves.h"
 #include "ui/widgets/chart.h"
 
 namespace pixelscope {
-
-enum class CountScale { Linear, Log, Cumulative };
 
 /// Histograms that zoom down to single levels, with two handles for a display range.
 class HistogramChart : public Chart {
@@ -49,7 +47,6 @@ private:
     /// Handles beyond the axis wait at its ends.
     double pixelOf(Handle handle) const;
     Handle handleAt(double x) const;
-    void fillLane(QCPAxisRect* lane, const std::vector<const Series*>& members, bool lowest);
 
     std::vector<Series> series_;
     CountScale scale_ = CountScale::Linear;

@@ -2,14 +2,12 @@
 
 #include "core/image/region_text.h"
 #include "core/report/histogram_report.h"
-#include "core/report/json.h"
 #include "core/support/number_text.h"
 #include "ui/histogram/chart_box.h"
+#include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/remember.h"
 #include "ui/widgets/text_table.h"
-
-#include <QJsonArray>
 
 namespace pixelscope {
 namespace {
@@ -143,13 +141,9 @@ void HistogramPanel::askAndExport() {
     }
     std::vector<Export> exports =
         chartExports({chart_}, displayText(record_->file.filename()) + " · " + regionText(record_->histogram.region));
-    exports.push_back({{"CSV", {"csv"}}, [record = *record_] {
-                           return csvHeader(HistogramCsv::PerBin) + csvLines(record, HistogramCsv::PerBin);
-                       }});
-    exports.push_back(
-        {{"JSON", {"json"}}, [record = *record_] { return toJsonText({{"results", QJsonArray{toJson(record)}}}); }});
-    pixelscope::askAndExport(this, displayText(record_->file.stem()) + "-histogram", exports,
-                             [this](const QString& text) { Q_EMIT session_.problem(text); });
+    const QByteArray csv = csvHeader(HistogramCsv::PerBin) + csvLines(*record_, HistogramCsv::PerBin);
+    std::ranges::move(resultExports(csv, toJson(*record_)), std::back_inserter(exports));
+    pixelscope::askAndExport(session_, this, displayText(record_->file.stem()) + "-histogram", exports);
 }
 
 } // namespace pixelscope

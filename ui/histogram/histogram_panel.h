@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/batch/histogram_batch.h"
-#include "ui/session/session.h"
-
-#include <QWidget>
+#include "ui/session/figures_panel.h"
 
 class QAbstractButton;
 
@@ -13,13 +11,15 @@ class HistogramChart;
 class TextTable;
 
 /// The exact histogram of the current document or its region, from the chosen device.
-class HistogramPanel : public QWidget {
+class HistogramPanel : public FiguresPanel {
     Q_OBJECT
 
 public:
     explicit HistogramPanel(Session& session);
 
-    void askAndExport();
+    QString title() const override { return tr("Histogram"); }
+    bool suits(const Document& /*document*/) const override { return true; }
+    void askAndExport() override;
 
 private:
     enum class Cause { NewImageOrDevice, NewRegion };

@@ -7,26 +7,6 @@
 
 namespace pixelscope {
 
-void Lane::use(const std::function<void(Backend&)>& work) {
-    const std::scoped_lock lock(mutex_);
-    try {
-        if (!backend_) {
-            backend_ = source_.open(device_);
-        }
-        work(*backend_);
-    } catch (const DeviceError&) {
-        backend_.reset();
-        throw;
-    }
-}
-
-void Lane::releaseUnused() {
-    const std::scoped_lock lock(mutex_);
-    if (backend_) {
-        backend_->releaseUnused();
-    }
-}
-
 DeviceHub::DeviceHub(Activity& activity, DeviceSource source)
     : activity_(activity), source_(std::move(source)), lane_(std::make_shared<Lane>(list_.devices.front(), source_)),
       discovery_(activity, tr("Looking for devices")) {}

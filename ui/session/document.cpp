@@ -38,6 +38,12 @@ Document readyToView(Document document, const Progress& progress) {
 
 } // namespace
 
+Message Document::stem() const {
+    const Message& name = (derivation ? derivation->recipe.fine : source).name;
+    const auto stemOf = [](const QString& text) { return displayText(pathFromText(text).stem()); };
+    return {stemOf(name.translated()), stemOf(name.english())};
+}
+
 ColourMap Document::heatMap() const {
     const bool twoSided = derivation ? isTwoSided(derivation->recipe.options.mode) : autoRange.low < 0;
     return twoSided ? ColourMap::Diverging : ColourMap::Heat;
@@ -57,10 +63,25 @@ Document loadDocument(const Path& path, int page, const Progress& progress) {
     return readyToView({source, file.pageCount(), file.notices()}, progress.part(0.7, 1));
 }
 
-Document makeResult(const Derivation& derivation, const Image& result, const Progress& progress) {
-    const auto& [fine, coarse, options] = derivation.recipe;
-    const Message name = fine.name + " − " + (coarse ? coarse->name : Tr::bilingual("its coarse version"));
-    return readyToView({{{}, name, resultPicture(result, fine.picture)}, 1, {}, derivation, true}, progress);
+Document makeResult(Lane& lane, const Recipe& recipe, const Progress& progress) {
+    const Source& fine = recipe.fine;
+    const auto coarse = recipe.coarse ? std::optional(recipe.coarse->picture.image) : std::nullopt;
+    std::optional<PreparedDifference> prepared;
+    std::optional<Image> result;
+    Milliseconds time{};
+    lane.use([&](Backend& backend) {
+        const Stopwatch stopwatch;
+        prepared = prepareDifference(backend, fine.picture.image, coarse, recipe.options, {progress.part(0, 0.2)});
+        result = subtractImages(backend, prepared->difference, recipe.options.mode, {progress.part(0.2, 0.5)});
+        time = stopwatch.elapsed();
+    });
+    const Message name =
+        fine.name + " − " + (recipe.coarse ? recipe.coarse->name : Tr::bilingual("its coarse version"));
+    return readyToView({.source = {{}, name, resultPicture(*result, fine.picture)},
+                        .notices = prepared->notices,
+                        .derivation = Derivation{recipe, prepared->difference, lane.device(), time},
+                        .unsaved = true},
+                       progress.part(0.5, 1));
 }
 
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part) {

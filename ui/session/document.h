@@ -4,6 +4,7 @@
 #include "core/support/path_text.h"
 #include "core/view/display.h"
 #include "core/view/pyramid.h"
+#include "ui/session/lane.h"
 
 #include <QImage>
 
@@ -57,6 +58,8 @@ struct Document {
 
     DocumentId id() const { return source.id; }
     const Image& image() const { return source.picture.image; }
+    /// Its name, or that of its fine input, without the extension: what the names of saved files start with.
+    Message stem() const;
     /// The colour map that suits its values.
     ColourMap heatMap() const;
 };
@@ -64,7 +67,7 @@ struct Document {
 // These take long, and are for worker threads.
 Document makeDocument(const Message& name, const Picture& picture, const Progress& progress);
 Document loadDocument(const Path& path, int page, const Progress& progress);
-Document makeResult(const Derivation& derivation, const Image& result, const Progress& progress);
+Document makeResult(Lane& lane, const Recipe& recipe, const Progress& progress);
 
 /// A part of the zoomed image, as it is displayed.
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part);

@@ -2,99 +2,29 @@
 
 #include "core/batch/folders.h"
 #include "core/image/scene.h"
-#include "core/io/image_file.h"
 #include "core/ops/scale.h"
 #include "core/support/failure.h"
 #include "core/support/tr.h"
+#include "ui/session/file_settings.h"
+#include "ui/session/mime.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QSettings>
-#include <QTemporaryFile>
-#include <QUrl>
 
 namespace pixelscope {
 namespace {
-
-/// Percent-encoded, because a name need not be UTF-8.
-void storePaths(const char* key, const std::vector<Path>& paths) {
-    QStringList stored;
-    for (const Path& path : paths) {
-        const std::u8string bytes = path.u8string();
-        stored << QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).toPercentEncoding("/ :");
-    }
-    QSettings().setValue(key, stored);
-}
-
-Path decodedPath(const QString& percentEncoded) {
-    const QByteArray bytes = QByteArray::fromPercentEncoding(percentEncoded.toUtf8());
-    return std::u8string(bytes.begin(), bytes.end());
-}
-
-std::vector<Path> storedPaths(const char* key) {
-    std::vector<Path> paths;
-    std::ranges::transform(QSettings().value(key).toStringList(), std::back_inserter(paths), decodedPath);
-    return paths;
-}
-
-void addToRecent(const Path& path) {
-    constexpr std::size_t longestList = 10;
-    std::vector<Path> paths = Files::recent();
-    std::erase(paths, path);
-    paths.insert(paths.begin(), path);
-    paths.resize(std::min(paths.size(), longestList));
-    storePaths("files/recent", paths);
-}
-
-std::vector<Path> localFilesIn(const QMimeData& data) {
-    std::vector<Path> paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile()) {
-            // toLocalFile knows drive letters, but spoils bytes that are not UTF-8.
-            const bool spoilt = url.toLocalFile().contains(QChar::ReplacementCharacter);
-            paths.push_back(spoilt ? decodedPath(url.path(QUrl::FullyEncoded)) : pathFromText(url.toLocalFile()));
-        }
-    }
-    return paths;
-}
 
 bool belongTogether(const Document* a, const Document* b) {
     return a != nullptr && b != nullptr &&
            (findScale(a->image().layout(), b->image().layout()) || findScale(b->image().layout(), a->image().layout()));
 }
 
-/// Through our own PNG reader, which keeps every stored sample.
-Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress& progress) {
-    QTemporaryFile file;
-    if (!file.open() || !(png.isEmpty() ? image.save(&file, "PNG", 90) : file.write(png) == png.size()) ||
-        !file.flush()) {
-        throw InputError(Tr::bilingual("The image cannot be pasted: %1").arg(file.errorString()));
-    }
-    return ImageFile(pathFromText(file.fileName())).read(progress);
-}
-
 } // namespace
 
 Files::Files(Session& session)
-    : session_(session), leftOpen_(storedPaths("files/open")), reloading_(session.activity, tr("Opening")) {
+    : session_(session), leftOpen_(storedOpenFiles()), reloading_(session.activity, tr("Opening")) {
     connect(&session.library, &Library::documentsChanged, this, &Files::rememberOpenFiles);
-}
-
-SaveOptions Files::saveOptions() {
-    return {std::clamp(QSettings().value("save/jpegQuality", SaveOptions().jpegQuality).toInt(), 1, 100)};
-}
-
-void Files::setSaveOptions(const SaveOptions& options) {
-    QSettings().setValue("save/jpegQuality", options.jpegQuality);
-}
-
-std::vector<Path> Files::recent() {
-    return storedPaths("files/recent");
-}
-
-void Files::forgetOpenFiles() {
-    QSettings().remove("files/open");
 }
 
 void Files::rememberOpenFiles() const {
@@ -104,12 +34,12 @@ void Files::rememberOpenFiles() const {
             paths.push_back(*document.source.path);
         }
     }
-    storePaths("files/open", paths);
+    storeOpenFiles(paths);
 }
 
 DocumentId Files::adopt(const Document& document) {
     if (document.source.path) {
-        addToRecent(*document.source.path);
+        addToRecentFiles(*document.source.path);
     }
     for (const QString& notice : translated(document.notices)) {
         Q_EMIT session_.notice(document.source.label() + ": " + notice);
@@ -191,11 +121,12 @@ void Files::reload(int page) {
 }
 
 void Files::save(const Picture& picture, const Path& path) {
-    session_.activity.run(tr("Saving"), [this, picture, path, options = saveOptions()](const JobContext& context) {
+    session_.activity.run(tr("Saving"), [this, picture, path,
+                                         options = storedSaveOptions()](const JobContext& context) {
         context.post([this, image = picture.image, path,
                       notices = savePicture(picture, path, options, context.progress())] {
             session_.library.markSaved(image, savesExactly(image.layout(), path) ? std::optional(path) : std::nullopt);
-            addToRecent(path);
+            addToRecentFiles(path);
             for (const QString& notice : translated(notices)) {
                 Q_EMIT session_.notice(notice);
             }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/io/save.h"
 #include "ui/session/session.h"
 
 class QMimeData;
@@ -28,12 +27,8 @@ public:
     /// Puts the current document on the clipboard, at full size, as it is displayed.
     void copy();
 
-    static SaveOptions saveOptions();
-    static void setSaveOptions(const SaveOptions& options);
-    static std::vector<Path> recent();
     /// What was open when the last window ended without being closed.
     const std::vector<Path>& leftOpen() const { return leftOpen_; }
-    static void forgetOpenFiles();
 
 private:
     DocumentId adopt(const Document& document);

@@ -3,6 +3,7 @@
 #include "core/image/layout_text.h"
 #include "core/report/histogram_report.h"
 #include "core/report/subtraction_report.h"
+#include "ui/widgets/controls.h"
 
 #include <QThreadPool>
 
@@ -45,8 +46,7 @@ QVariant Library::data(const QModelIndex& index, int role) const {
         return details;
     case Qt::ToolTipRole: {
         const QString where = document.source.path ? displayText(*document.source.path) : document.source.label();
-        return "<p style='white-space:pre'>" +
-               (QStringList{where, details} + translated(document.notices)).join(u'\n').toHtmlEscaped();
+        return plainToolTip((QStringList{where, details} + translated(document.notices)).join(u'\n'));
     }
     default:
         return {};

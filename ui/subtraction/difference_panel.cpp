@@ -2,31 +2,28 @@
 
 #include "core/ops/ssim.h"
 #include "core/report/command_line.h"
-#include "core/report/json.h"
 #include "core/report/subtraction_report.h"
 #include "core/report/table.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
 #include "ui/histogram/chart_box.h"
+#include "ui/session/exporting.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/remember.h"
 #include "ui/widgets/text_table.h"
-#include "ui/widgets/theme.h"
-
-#include <QJsonArray>
 
 namespace pixelscope {
 
 DifferencePanel::DifferencePanel(Session& session)
     : session_(session), job_(session.activity, tr("Measuring")), method_(plainLabel("difference/method")),
       ssim_(new QCheckBox("SSIM")), table_(new TextTable("metrics", tr("Metrics"), TextTable::Fit::Compact)),
-      goToWorst_(new QAction(themedIcon("worst"), tr("&Go to the Worst Pixel"), this)),
-      copyCommand_(new QAction(themedIcon("command"), tr("Copy as Co&mmand"), this)) {
+      goToWorst_(makeAction(this, tr("&Go to the Worst Pixel"), "worst", {Qt::Key_G})),
+      copyCommand_(makeAction(this, tr("Copy as Co&mmand"), "command", {Qt::CTRL | Qt::SHIFT | Qt::Key_C})) {
     auto* box = new ChartBox("difference", tr("Histogram of the difference"), CountScale::Log);
     chart_ = box->chart();
     remember(ssim_, "difference/ssim");
-    goToWorst_->setShortcut(Qt::Key_G);
-    copyCommand_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+
     setLayout(column({row({ssim_, Stretch(), box->scaleBox(), toolButton(goToWorst_), toolButton(copyCommand_)}), box,
                       method_, table_}));
     layout()->setContentsMargins(6, 6, 6, 6);
@@ -160,10 +157,9 @@ void DifferencePanel::askAndExport() {
     record.layout.maxValue = made.difference.maxValue();
     std::vector<Export> exports =
         chartExports({chart_}, session_.library.current()->source.label() + " · " + methodText(made.method()));
-    exports.push_back({{"CSV", {"csv"}}, [record] { return subtractionCsvHeader() + csvLines(record); }});
-    exports.push_back({{"JSON", {"json"}}, [record] { return toJsonText({{"results", QJsonArray{toJson(record)}}}); }});
-    pixelscope::askAndExport(this, displayText(record.fine.stem()) + "-metrics", exports,
-                             [this](const QString& text) { Q_EMIT session_.problem(text); });
+    std::ranges::move(resultExports(subtractionCsvHeader() + csvLines(record), toJson(record)),
+                      std::back_inserter(exports));
+    pixelscope::askAndExport(session_, this, displayText(record.fine.stem()) + "-metrics", exports);
 }
 
 } // namespace pixelscope

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/ops/metrics.h"
-#include "ui/session/session.h"
-
-#include <QWidget>
+#include "ui/session/figures_panel.h"
 
 class QCheckBox;
 class QLabel;
@@ -14,18 +12,16 @@ class HistogramChart;
 class TextTable;
 
 /// The metrics of the current result or its region, and the histogram of d.
-class DifferencePanel : public QWidget {
+class DifferencePanel : public FiguresPanel {
     Q_OBJECT
 
 public:
     explicit DifferencePanel(Session& session);
 
-    QAction* goToWorstAction() const { return goToWorst_; }
-    QAction* copyCommandAction() const { return copyCommand_; }
-    void askAndExport();
-
-Q_SIGNALS:
-    void pixelWanted(pixelscope::Point pixel);
+    QString title() const override { return tr("Difference"); }
+    bool suits(const Document& document) const override { return document.derivation.has_value(); }
+    void askAndExport() override;
+    QList<QAction*> menuActions() const override { return {goToWorst_, copyCommand_}; }
 
 private:
     const Derivation* derivation() const;

@@ -2,6 +2,7 @@
 
 #include "core/ops/scale.h"
 #include "ui/subtraction/method_form.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
@@ -20,7 +21,7 @@ const Layout& layoutOf(const Source& source) {
 SubtractionPanel::SubtractionPanel(Session& session)
     : session_(session), adding_(session.activity, tr("Subtracting")), remaking_(session.activity, tr("Subtracting")),
       fineBox_(comboBox(tr("Fine"))), coarseBox_(comboBox(tr("Coarse"))), hint_(plainLabel("subtraction/hint")),
-      subtract_(new QAction(tr("&Subtract"), this)) {
+      subtract_(makeAction(this, tr("&Subtract"), {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})) {
     fineBox_->setObjectName("subtraction/fine");
     coarseBox_->setObjectName("subtraction/coarse");
     QToolButton* swapButton = iconButton("swap", tr("Swap fine and coarse"));
@@ -32,7 +33,7 @@ SubtractionPanel::SubtractionPanel(Session& session)
     method_ = new MethodForm(form, "subtraction", this);
     auto* button = new QPushButton(subtract_->iconText());
     button->setObjectName("subtraction/run");
-    subtract_->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+
     hint_->setAlignment(Qt::AlignTop);
     hint_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     setLayout(column({headingLabel(tr("Subtraction")), form, button, hint_}));
@@ -170,22 +171,7 @@ void SubtractionPanel::remake() {
 
 void SubtractionPanel::compute(Job& job, const Recipe& recipe, std::optional<DocumentId> replaced) {
     job.start([this, lane = session_.devices.lane(), recipe, replaced](const JobContext& context) {
-        const Progress& progress = context.progress();
-        std::optional<PreparedDifference> prepared;
-        std::optional<Image> result;
-        Milliseconds time{};
-        lane->use([&](Backend& backend) {
-            const Stopwatch stopwatch;
-            const auto coarse = recipe.coarse ? std::optional(recipe.coarse->picture.image) : std::nullopt;
-            prepared =
-                prepareDifference(backend, recipe.fine.picture.image, coarse, recipe.options, {progress.part(0, 0.2)});
-            result = subtractImages(backend, prepared->difference, recipe.options.mode, {progress.part(0.2, 0.5)});
-            time = stopwatch.elapsed();
-        });
-        Document document =
-            makeResult({recipe, prepared->difference, lane->device(), time}, *result, progress.part(0.5, 1));
-        document.notices = prepared->notices;
-        context.post([this, document, replaced] {
+        context.post([this, replaced, document = makeResult(*lane, recipe, context.progress())] {
             if (replaced) {
                 session_.library.replace(*replaced, document);
                 return;
@@ -194,7 +180,6 @@ void SubtractionPanel::compute(Job& job, const Recipe& recipe, std::optional<Doc
             for (const QString& notice : translated(document.notices)) {
                 Q_EMIT session_.notice(notice);
             }
-            Q_EMIT resultAdded();
         });
     });
 }

@@ -20,9 +20,6 @@ public:
 
     QAction* subtractAction() const { return subtract_; }
 
-Q_SIGNALS:
-    void resultAdded();
-
 private:
     void followCurrent();
     /// The larger becomes the fine one, if a scale fits that way round.

@@ -32,9 +32,7 @@ void Banner::say(Tone tone, const QString& text, const std::vector<Offer>& offer
     const qsizetype first =
         std::max<qsizetype>(0, std::min(lines_.indexOf(text.section(u'\n', 0, 0)), lines_.size() - mostLines));
     label_->setText(lines_.mid(first, mostLines).join(u'\n') + (lines_.size() > mostLines ? " …" : ""));
-    label_->setToolTip(lines_.size() > mostLines
-                           ? "<p style='white-space:pre-wrap'>" + lines_.join(u'\n').toHtmlEscaped()
-                           : QString());
+    label_->setToolTip(lines_.size() > mostLines ? plainToolTip(lines_.join(u'\n')) : QString());
     if (!offers.empty()) {
         clearOffers();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/export.h"
 
 #include <qcustomplot.h>
 

@@ -43,6 +43,10 @@ QLabel* headingLabel(const QString& text) {
     return label;
 }
 
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? QString() : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped();
+}
+
 QComboBox* comboBox(const QString& accessibleName, const QStringList& entries) {
     auto* box = new QComboBox;
     box->setAccessibleName(accessibleName);

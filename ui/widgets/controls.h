@@ -13,6 +13,9 @@ namespace pixelscope {
 QLabel* plainLabel(const QString& objectName, bool wraps = true);
 QLabel* headingLabel(const QString& text);
 
+/// A tool tip that shows `text` as it is, never as markup. Empty for no text.
+QString plainToolTip(const QString& text);
+
 /// As narrow as its place asks, whatever its entries.
 QComboBox* comboBox(const QString& accessibleName, const QStringList& entries = {});
 

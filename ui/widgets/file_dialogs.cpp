@@ -1,10 +1,8 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include "core/io/image_file.h"
-#include "core/support/failure.h"
 #include "core/support/tr.h"
 
-#include <QBuffer>
 #include <QFileDialog>
 #include <QSettings>
 
@@ -66,34 +64,6 @@ void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::ve
     });
     dialog->selectFile(suggestedStem + u'.' + dialog->defaultSuffix());
     dialog->open();
-}
-
-void askAndExport(QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
-                  const std::function<void(const QString&)>& failed) {
-    std::vector<FileFormat> formats;
-    std::ranges::transform(exports, std::back_inserter(formats), &Export::format);
-    askWhereToSave(parent, suggestedStem, formats, [exports, failed](const Path& path) {
-        const auto failure = failureOf(path, [&] {
-            QStringList known;
-            for (const auto& [format, bytes] : exports) {
-                if (format.extensions.contains(extensionOf(path))) {
-                    saveBytes(bytes(), path);
-                    return;
-                }
-                known << u'.' + format.extensions.front();
-            }
-            throw InputError(Tr::bilingual("The name must end in one of: %1").arg(known.join(", ")));
-        });
-        if (failure) {
-            failed(failure->message.translated());
-        }
-    });
-}
-
-QByteArray pngBytes(const QPixmap& pixmap) {
-    QBuffer buffer;
-    pixmap.save(&buffer, "PNG");
-    return buffer.data();
 }
 
 } // namespace pixelscope

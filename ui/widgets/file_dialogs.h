@@ -18,16 +18,4 @@ void askForFolder(QWidget* parent, const PathChosen& chosen);
 void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,
                     const PathChosen& chosen);
 
-/// A file that is made only once the user has chosen its format.
-struct Export {
-    FileFormat format;
-    std::function<QByteArray()> bytes;
-};
-
-/// Asks where, and writes the export that the extension names. A failure goes to `failed`.
-void askAndExport(QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
-                  const std::function<void(const QString&)>& failed);
-
-QByteArray pngBytes(const QPixmap& pixmap);
-
 } // namespace pixelscope

@@ -1,6 +1,8 @@
 #include "ui/widgets/text_table.h"
 
 #include "core/report/csv.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -33,7 +35,7 @@ TextTable::TextTable(const QString& objectName, const QString& accessibleName, F
     if (fit == Fit::Compact) {
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
-    auto* copyAction = new QAction(tr("&Copy"), this);
+    auto* copyAction = makeAction(this, tr("&Copy"));
     connect(copyAction, &QAction::triggered, this, &TextTable::copy);
     addAction(copyAction);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -82,8 +84,7 @@ int TextTable::sizeHintForColumn(int column) const {
 void TextTable::setRow(int row, const QStringList& cells) {
     for (int column = 0; column < columnCount(); ++column) {
         auto* cell = new QTableWidgetItem(cells.value(column));
-        cell->setToolTip(cell->text().isEmpty() ? QString()
-                                                : "<p style='white-space:pre-wrap'>" + cell->text().toHtmlEscaped());
+        cell->setToolTip(plainToolTip(cell->text()));
         setItem(row, column, cell);
     }
 }

@@ -37,7 +37,7 @@ void DevicePicker::followHub() {
             devices_->addItem(device.label(), device.id);
             QStandardItem* item = static_cast<QStandardItemModel*>(devices_->model())->item(devices_->count() - 1);
             item->setEnabled(device.usable());
-            item->setToolTip("<p>" + (device.usable() ? device.id : device.problem.translated()).toHtmlEscaped());
+            item->setToolTip(plainToolTip(device.usable() ? device.id : device.problem.translated()));
         }
     }
     platforms_->setCurrentText(hub_.current().platform);

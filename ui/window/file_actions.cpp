@@ -1,5 +1,7 @@
 #include "ui/window/file_actions.h"
 
+#include "ui/session/file_settings.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/theme.h"
 
@@ -22,13 +24,13 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
     reload = action(tr("&Reload"), Qt::Key_F5, [&] { files_.reload(library.current()->source.page); });
     save = action(tr("&Save As…"), QKeySequence::Save, [&] {
         askAndSave(library.current()->source.picture,
-                   currentStem() + (library.current()->derivation ? "-difference" : "-copy"));
+                   library.current()->stem() + (library.current()->derivation ? "-difference" : "-copy"));
     });
     save->setIcon(themedIcon("save"));
-    saveCoarse =
-        action(tr("Save the Coarse &Image…"), {}, [this] { askAndSave(coarsePicture(), currentStem() + "-coarse"); });
+    saveCoarse = action(tr("Save the Coarse &Image…"), {},
+                        [&] { askAndSave(coarsePicture(), library.current()->stem() + "-coarse"); });
     openCoarse = action(tr("Open the &Coarse Image"), {},
-                        [this] { files_.openPicture(currentStem() + "-coarse", coarsePicture()); });
+                        [&] { files_.openPicture(library.current()->stem() + "-coarse", coarsePicture()); });
     jpegQuality = action(tr("&JPEG Quality…"), {}, [this] { askForJpegQuality(); });
     close = action(tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { closeCurrent(); });
     copy = action(tr("&Copy"), QKeySequence::Copy, [this] { files_.copy(); });
@@ -42,8 +44,7 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
 }
 
 QAction* FileActions::action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered) {
-    auto* made = new QAction(text, this);
-    made->setShortcut(key);
+    QAction* made = makeAction(this, text, {}, {key});
     connect(made, &QAction::triggered, this, triggered);
     return made;
 }
@@ -61,19 +62,12 @@ void FileActions::followLibrary() const {
 
 void FileActions::fillWithRecent(QMenu* menu) const {
     menu->clear();
-    for (const Path& path : Files::recent()) {
+    for (const Path& path : recentFiles()) {
         menu->addAction(displayText(path).replace(u'&', "&&"), this, [this, path] { files_.open({path}); });
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("No recent files"))->setEnabled(false);
     }
-}
-
-Message FileActions::currentStem() const {
-    const Document& current = *session_.library.current();
-    const Message& name = (current.derivation ? current.derivation->recipe.fine : current.source).name;
-    const auto stemOf = [](const QString& text) { return displayText(pathFromText(text).stem()); };
-    return {stemOf(name.translated()), stemOf(name.english())};
 }
 
 void FileActions::askAndSave(const Picture& picture, const Message& stem) const {
@@ -87,18 +81,12 @@ Picture FileActions::coarsePicture() const {
                          derivation.recipe.coarse.value_or(derivation.recipe.fine).picture);
 }
 
-void FileActions::saveView(QWidget* view) const {
-    askAndExport(window_, currentStem().translated() + "-view",
-                 {{{"PNG", {"png"}}, [shown = view->grab()] { return pngBytes(shown); }}},
-                 [this](const QString& text) { Q_EMIT session_.problem(text); });
-}
-
 void FileActions::askForJpegQuality() const {
     bool chosen = false;
     const int quality = QInputDialog::getInt(window_, {}, tr("JPEG quality, 1 to 100."),
-                                             Files::saveOptions().jpegQuality, 1, 100, 1, &chosen);
+                                             storedSaveOptions().jpegQuality, 1, 100, 1, &chosen);
     if (chosen) {
-        Files::setSaveOptions({quality});
+        storeSaveOptions({quality});
     }
 }
 

@@ -16,8 +16,6 @@ public:
     FileActions(Session& session, Files& files, QWidget* window);
 
     void fillWithRecent(QMenu* menu) const;
-    /// The widget as it is shown, legend and all.
-    void saveView(QWidget* view) const;
     /// Asks first if any of these results is unsaved.
     bool mayDiscard(const std::vector<Document>& documents) const;
 
@@ -34,8 +32,6 @@ public:
 
 private:
     QAction* action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered);
-    /// The name of the current document, or of its fine input, without the extension.
-    Message currentStem() const;
     void askAndSave(const Picture& picture, const Message& stem) const;
     Picture coarsePicture() const;
     void askForJpegQuality() const;

@@ -2,6 +2,7 @@
 
 #include "core/report/table.h"
 #include "core/support/tr.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
@@ -25,7 +26,7 @@ void showShortcuts(const QMenuBar* menus, QWidget* parent) {
         for (const QAction* action : menu->menu()->actions()) {
             if (!action->shortcut().isEmpty()) {
                 table.push_back(
-                    {QAction(action->text()).iconText(), action->shortcut().toString(QKeySequence::NativeText)});
+                    {withoutMnemonic(action->text()), action->shortcut().toString(QKeySequence::NativeText)});
             }
         }
     }

@@ -1,8 +1,8 @@
 #include "ui/window/status_bar.h"
 
 #include "core/support/number_text.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/theme.h"
 
 #include <QAction>
 #include <QProgressBar>
@@ -11,12 +11,12 @@ namespace pixelscope {
 
 StatusBar::StatusBar(Session& session)
     : activity_(session.activity), readout_(plainLabel("readout", false)), zoom_(plainLabel("zoom", false)),
-      progress_(new QProgressBar), cancel_(new QAction(themedIcon("close"), tr("Cancel"), this)) {
+      progress_(new QProgressBar), cancel_(makeAction(this, tr("Cancel"), "close", {Qt::Key_Escape})) {
     QLabel* done = plainLabel("done", false);
     progress_->setObjectName("progress");
     progress_->setAccessibleName(tr("Progress"));
     progress_->setFixedSize(200, fontMetrics().height() + 4);
-    cancel_->setShortcut(Qt::Key_Escape);
+
     cancel_->setEnabled(false);
     running_ = holding(row({progress_, toolButton(cancel_)}), 0);
     readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

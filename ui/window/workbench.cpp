@@ -1,19 +1,15 @@
 #include "ui/window/workbench.h"
 
-#include "ui/histogram/histogram_panel.h"
-#include "ui/histogram/region_field.h"
-#include "ui/subtraction/difference_panel.h"
 #include "ui/subtraction/subtraction_panel.h"
 #include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/remember.h"
-#include "ui/widgets/theme.h"
+#include "ui/window/figures_tabs.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/image_list.h"
 
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QTabWidget>
 
 namespace pixelscope {
 namespace {
@@ -40,8 +36,7 @@ QWidget* welcomePage(const FileActions& actions) {
 } // namespace
 
 Workbench::Workbench(Session& session, Files& files, const FileActions& fileActions)
-    : view_(new ViewPanel(session.library, files)),
-      export_(new QAction(themedIcon("export"), tr("&Export Chart or Figures…"), this)) {
+    : view_(new ViewPanel(session, files)) {
     Library& library = session.library;
     auto* list = new ImageList(library);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -64,35 +59,17 @@ Workbench::Workbench(Session& session, Files& files, const FileActions& fileActi
         view_->viewer()->repaint();
     });
 
-    auto* histogram = new HistogramPanel(session);
-    auto* difference = new DifferencePanel(session);
-    auto* figures = new QTabWidget;
-    figures->setObjectName("figures");
-    figures->addTab(histogram, tr("Histogram"));
-    figures->addTab(difference, tr("Difference"));
-    figures->setCornerWidget(toolButton(export_));
-    addWidget(holding(column({row({new QLabel(tr("Region")), new RegionField(session)}), figures})));
+    figures_ = new FiguresTabs(session);
+    addWidget(figures_);
+    connect(figures_, &FiguresTabs::pixelWanted, view_->viewer(), &Viewer::goTo);
 
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     setSizes({270, 700, 390});
     remember(this, "window/panels");
 
-    export_->setShortcut(Qt::CTRL | Qt::Key_E);
-    export_->setEnabled(false);
-    connect(export_, &QAction::triggered, this,
-            [=] { figures->currentWidget() == histogram ? histogram->askAndExport() : difference->askAndExport(); });
-    connect(subtraction, &SubtractionPanel::resultAdded, this, [=] { figures->setCurrentWidget(difference); });
-    connect(difference, &DifferencePanel::pixelWanted, view_->viewer(), &Viewer::goTo);
-    connect(&library, &Library::currentChanged, this, [this, &library, figures, histogram] {
-        const Document* current = library.current();
-        if (current == nullptr || !current->derivation) {
-            figures->setCurrentWidget(histogram);
-        }
-        export_->setEnabled(current != nullptr);
-    });
-    filterActions_ = {subtraction->subtractAction(), nullptr, difference->goToWorstAction(),
-                      difference->copyCommandAction(), fileActions.openCoarse};
+    filterActions_ = QList<QAction*>{subtraction->subtractAction(), nullptr} + figures_->menuActions() +
+                     QList<QAction*>{fileActions.openCoarse};
 }
 
 } // namespace pixelscope

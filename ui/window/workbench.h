@@ -6,6 +6,7 @@
 
 namespace pixelscope {
 
+class FiguresTabs;
 class FileActions;
 class ViewPanel;
 
@@ -17,15 +18,14 @@ public:
     Workbench(Session& session, Files& files, const FileActions& fileActions);
 
     ViewPanel* viewPanel() const { return view_; }
+    FiguresTabs* figures() const { return figures_; }
     /// For the Filter menu; a null one stands for a separator.
     QList<QAction*> filterActions() const { return filterActions_; }
-    /// Exports the chart or the figures that are showing.
-    QAction* exportAction() const { return export_; }
 
 private:
     ViewPanel* view_;
+    FiguresTabs* figures_ = nullptr;
     QList<QAction*> filterActions_;
-    QAction* export_;
 };
 
 } // namespace pixelscope
