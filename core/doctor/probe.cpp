@@ -4,7 +4,6 @@
 #include "core/doctor/process.h"
 #include "core/doctor/self_test.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>

@@ -1,5 +1,6 @@
 #include "core/doctor/remedies.h"
 
+#include "core/doctor/finding.h"
 #include "core/doctor/known_drivers.h"
 #include "core/doctor/strings.h"
 #include "core/support/path_text.h"

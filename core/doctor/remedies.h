@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/doctor/facts.h"
-#include "core/doctor/finding.h"
+
+#include <QString>
 
 /// Commands for a POSIX shell or, on Windows, for an administrator's Command Prompt or PowerShell. Each is empty where
 /// it cannot be written so that it is safe to paste.

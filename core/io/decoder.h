@@ -5,8 +5,6 @@
 #include "core/io/orientation.h"
 #include "core/support/progress.h"
 
-#include <QStringList>
-
 #include <mutex>
 
 namespace pixelscope::io {

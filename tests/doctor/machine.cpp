@@ -1,7 +1,5 @@
 #include "tests/doctor/machine.h"
 
-#include <QFile>
-
 namespace pixelscope::test {
 
 Machine::Machine() {
