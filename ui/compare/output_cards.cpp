@@ -14,8 +14,9 @@ constexpr QSize cardPicture(300, 170);
 QLabel* pictureLabel(const Image& image, const Display& display, const QString& name, double pixelRatio) {
     const double zoom =
         pixelRatio * std::min(1.0 * cardPicture.width() / image.width(), 1.0 * cardPicture.height() / image.height());
-    QPixmap pixmap =
-        QPixmap::fromImage(renderImage({{{image}}, 0.F}, display, zoom, zoomedBounds(image.layout(), zoom)));
+    Pyramid pyramid{{}, 0.F};
+    pyramid.levels.push_back({image});
+    QPixmap pixmap = QPixmap::fromImage(renderImage(pyramid, display, zoom, zoomedBounds(image.layout(), zoom)));
     pixmap.setDevicePixelRatio(pixelRatio);
     auto* label = new QLabel;
     label->setPixmap(pixmap);

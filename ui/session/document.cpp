@@ -77,10 +77,9 @@ Document makeResult(Lane& lane, const Recipe& recipe, const Progress& progress) 
     });
     const Message name =
         fine.name + " − " + (recipe.coarse ? recipe.coarse->name : Tr::bilingual("its coarse version"));
-    return readyToView({.source = {{}, name, resultPicture(*result, fine.picture)},
-                        .notices = prepared->notices,
-                        .derivation = Derivation{recipe, prepared->difference, lane.device(), time},
-                        .unsaved = true},
+    const Source source{{}, name, resultPicture(*result, fine.picture)};
+    const Derivation derivation{recipe, prepared->difference, lane.device(), time};
+    return readyToView({.source = source, .notices = prepared->notices, .derivation = derivation, .unsaved = true},
                        progress.part(0.5, 1));
 }
 
