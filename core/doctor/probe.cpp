@@ -32,7 +32,8 @@ ProbeOutcome carryOut(const QJsonObject& request) {
     }
     try {
         if (request["task"] == "list") {
-            return {.platforms = opencl::listPlatforms()};
+            const QByteArray driverList = qgetenv("OCL_ICD_FILENAMES");
+            return {.platforms = opencl::listPlatforms(), .cutsDriverList = qgetenv("OCL_ICD_FILENAMES") != driverList};
         }
         for (const DeviceInfo& device : opencl::listDevices()) {
             if (device.id == request["device"].toString()) {

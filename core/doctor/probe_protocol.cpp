@@ -35,12 +35,14 @@ QJsonObject toJson(const ProbeOutcome& outcome) {
             {"number", outcome.number},
             {"failure", static_cast<int>(outcome.failure)},
             {"evidence", outcome.evidence},
-            {"platforms", platforms}};
+            {"platforms", platforms},
+            {"cuts_driver_list", outcome.cutsDriverList}};
 }
 
 ProbeOutcome outcomeFromJson(const QJsonObject& json) {
     ProbeOutcome outcome{static_cast<Ending>(json["ending"].toInt()), json["number"].toInt(),
                          static_cast<ProbeFailure>(json["failure"].toInt()), json["evidence"].toString()};
+    outcome.cutsDriverList = json["cuts_driver_list"].toBool();
     for (const QJsonValue platform : json["platforms"].toArray()) {
         std::vector<DeviceInfo> devices;
         for (const QJsonValue device : platform["devices"].toArray()) {

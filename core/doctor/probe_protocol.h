@@ -41,6 +41,7 @@ struct ProbeOutcome {
     ProbeFailure failure = ProbeFailure::None;
     QString evidence = {}; ///< of the failure, or the last that the child printed
     std::vector<opencl::PlatformInfo> platforms = {};
+    bool cutsDriverList = false; ///< listing left the process less of OCL_ICD_FILENAMES than it had
 
     bool answered() const { return ending == Ending::Answered; }
     bool passed() const { return answered() && failure == ProbeFailure::None; }

@@ -92,6 +92,10 @@ private:
             survey_.loaderFailure = together.passed() ? std::nullopt : std::optional(together);
             route.direct = true;
             together = list(route);
+        } else if (together.cutsDriverList) {
+            // CUDA's loader splits the variable in place. Every later survey by this process would miss drivers.
+            route.direct = true;
+            together = list(route);
         }
         if (!together.passed()) {
             survey_.loaderFailure.reset();

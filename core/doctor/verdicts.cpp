@@ -33,11 +33,12 @@ std::optional<ProbeOutcome> recall(const Question& question) {
     if (json.isEmpty() && file.open(QIODevice::ReadOnly)) {
         json = QJsonDocument::fromJson(file.readAll()).object();
     }
+    const qint64 age = QDateTime::currentSecsSinceEpoch() - json.take("time").toInteger();
     const ProbeOutcome outcome = outcomeFromJson(json);
-    const qint64 age = QDateTime::currentSecsSinceEpoch() - json["time"].toInteger();
+    const bool whole = toJson(outcome) == json; // not if it is damaged, or from a build that asked less
     const bool lapsed = outcome.failure == ProbeFailure::Call && std::abs(age) > passingFailureSeconds;
     const bool moreTimeNow = outcome.ending == Ending::Hung && question.deadline.count() > 1000.0 * outcome.number;
-    return !json.contains("ending") || lapsed || moreTimeNow ? std::nullopt : std::optional(outcome);
+    return !whole || lapsed || moreTimeNow ? std::nullopt : std::optional(outcome);
 }
 
 void remember(const Question& question, const ProbeOutcome& outcome) {

@@ -38,11 +38,12 @@ private Q_SLOTS:
         Machine machine;
         machine.write("lib/libOpenCL.so.1", "");
         machine.write("lib/libOpenCL.so", "");
-        machine.setVariable("LD_LIBRARY_PATH", machine.path("lib").c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+        machine.preferLibrariesIn("lib");
         const QJsonObject report = machine.examine();
         QCOMPARE(findingOf(report, "loader-missing")["severity"], "error");
         QCOMPARE(brokenLinkOf(report), "loader");
-        QVERIFY(!machine.shell("ldd \"$(command -v pixelscope-cli)\"").out.contains("OpenCL"));
+        const QString linked = machine.shell("ldd \"$(command -v pixelscope-cli)\"").out;
+        QVERIFY(linked.contains("libc.so") && !linked.contains("OpenCL"));
 
         machine.save("a.png", flatImage({4, 4, 3, SampleType::U8}, 7));
         QCOMPARE(machine.run("histogram a.png").status, 0);
@@ -63,7 +64,7 @@ private Q_SLOTS:
     void unregisteredDriver() {
         Machine machine;
         machine.copyMock("lib/libamdocl64.so");
-        machine.setVariable("LD_LIBRARY_PATH", machine.path("lib").c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+        machine.preferLibrariesIn("lib");
         std::filesystem::remove(machine.vendors());
         const QJsonObject report = machine.examine();
         QCOMPARE(findingOf(report, "driver-unregistered")["subject"], "libamdocl64.so");
@@ -209,12 +210,23 @@ private Q_SLOTS:
         Machine machine;
         machine.addDriver("a");
         machine.copyMock("lib/libOpenCL.so.1", {}, "libmock-loader.so");
-        machine.setVariable("LD_LIBRARY_PATH", machine.path("lib").c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+        machine.preferLibrariesIn("lib");
         const Reply reply = machine.run("doctor");
         QCOMPARE(reply.status, 0);
         QVERIFY2(reply.out.contains("libOpenCL.so.1 is used instead of the system's"), qPrintable(reply.out));
         QVERIFY2(reply.out.contains("export " + shellWord("OCL_ICD_VENDORS=" + machine.vendors().string() + '/')),
                  qPrintable(reply.out));
+    }
+
+    void loaderThatCutsItsVariableShort() {
+        const Machine machine;
+        const Path loader = machine.copyMock("loader.so", {}, "libmock-cutting-loader.so");
+        const Path drivers = machine.copyMock("a.so").string() + ':' + machine.copyMock("b.so").string();
+        // The second device is opened once the loader has run.
+        const Reply reply =
+            machine.shell("LD_PRELOAD=" + shellWord(loader) + " OCL_ICD_FILENAMES=" + shellWord(drivers) +
+                          " pixelscope-cli compare-devices --sizes 8x8 --runs 1 --device mock:a --device mock:b");
+        QVERIFY2(reply.status == 0, qPrintable(reply.out + reply.err));
     }
 
     void variableThatHidesDevices() {

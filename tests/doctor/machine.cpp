@@ -20,6 +20,10 @@ void Machine::setVariable(const char* name, const QByteArray& value) {
     qputenv(name, value);
 }
 
+void Machine::preferLibrariesIn(const Path& folder) {
+    setVariable("LD_LIBRARY_PATH", path(folder).c_str() + (':' + qgetenv("LD_LIBRARY_PATH")));
+}
+
 Path Machine::copyMock(const Path& to, const QByteArray& fault, const char* mock) const {
     write(to, read(pathFromText(QCoreApplication::applicationDirPath()) / "../mocks" / mock));
     write(to.string() + ".fault", fault);

@@ -15,6 +15,7 @@ public:
 
     /// Until the machine goes.
     void setVariable(const char* name, const QByteArray& value);
+    void preferLibrariesIn(const Path& folder);
 
     Path vendors() const { return path("it's $(vendors)"); }
 
