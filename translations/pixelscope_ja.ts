@@ -1884,6 +1884,14 @@
         <source>&amp;About Pixelscope</source>
         <translation>Pixelscope について(&amp;A)</translation>
     </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

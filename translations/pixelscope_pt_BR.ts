@@ -1890,6 +1890,14 @@
         <source>&amp;About Pixelscope</source>
         <translation>&amp;Sobre o Pixelscope</translation>
     </message>
+    <message>
+        <source>Saving</source>
+        <translation>Salvando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Salvo: %1</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

@@ -1896,6 +1896,14 @@
         <source>&amp;About Pixelscope</source>
         <translation>&amp;О программе Pixelscope</translation>
     </message>
+    <message>
+        <source>Saving</source>
+        <translation>Сохранение</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

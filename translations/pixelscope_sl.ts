@@ -1902,6 +1902,14 @@
         <source>&amp;About Pixelscope</source>
         <translation>&amp;O programu Pixelscope</translation>
     </message>
+    <message>
+        <source>Saving</source>
+        <translation>Shranjevanje</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Shranjeno: %1</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

@@ -5,6 +5,13 @@
 #include <QDir>
 
 namespace pixelscope {
+namespace {
+
+Message problemOf(const QTemporaryFile& file) {
+    return aboutFile(pathFromText(QDir::tempPath()), Message(file.errorString()));
+}
+
+} // namespace
 
 void BatchLog::add(const BatchRow& row) {
     const std::scoped_lock lock(mutex_);
@@ -15,7 +22,7 @@ void BatchLog::add(const BatchRow& row) {
         const QByteArray text = results_.next(row.json);
         if (!(resultsFile_.isOpen() || resultsFile_.open()) || resultsFile_.write(text) != text.size() ||
             !resultsFile_.flush()) {
-            fileProblem_ = aboutFile(pathFromText(QDir::tempPath()), Message(resultsFile_.errorString()));
+            fileProblem_ = problemOf(resultsFile_);
         }
     }
 }
@@ -32,6 +39,10 @@ QByteArray BatchLog::json() {
     }
     // Reading it all also returns to the end, where the next result goes.
     QByteArray text = resultsFile_.isOpen() && resultsFile_.reset() ? resultsFile_.readAll() : QByteArray();
+    if (text.size() != resultsFile_.size()) {
+        fileProblem_ = problemOf(resultsFile_);
+        throw InputError(fileProblem_);
+    }
     text += results_.end({{"unpaired", unpaired_}});
     return text;
 }

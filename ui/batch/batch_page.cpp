@@ -79,7 +79,7 @@ void BatchPage::run() {
     job_.start(
         [this, work = form.workOn(*folder), lane = session_.devices.lane(), log = log_](const JobContext& context) {
             const auto deliver = [&](const BatchRow& row) {
-                log->add(row);
+                log->add(row); // here, because posted steps keep what they hold until the job ends
                 context.post([this, cells = row.cells, amiss = row.amiss] { addRow(cells, amiss); });
             };
             work(*lane, deliver, context.progress());
@@ -99,8 +99,8 @@ void BatchPage::addRow(const QStringList& cells, bool amiss) {
 
 void BatchPage::saveResults() {
     askAndExport(session_, this, "results",
-                 {{{"CSV", {"csv"}}, [log = log_] { return log->csv(); }},
-                  {{"JSON", {"json"}}, [log = log_] { return log->json(); }}});
+                 {{{"CSV", {"csv"}}, [log = log_] { return log->csv(); }, true},
+                  {{"JSON", {"json"}}, [log = log_] { return log->json(); }, true}});
 }
 
 } // namespace pixelscope

@@ -139,11 +139,14 @@ void HistogramPanel::askAndExport() {
     if (!record_) {
         return;
     }
+    const Document& document = *session_.library.current();
     std::vector<Export> exports =
-        chartExports({chart_}, displayText(record_->file.filename()) + " · " + regionText(record_->histogram.region));
-    const QByteArray csv = csvHeader(HistogramCsv::PerBin) + csvLines(*record_, HistogramCsv::PerBin);
-    std::ranges::move(resultExports(csv, toJson(*record_)), std::back_inserter(exports));
-    pixelscope::askAndExport(session_, this, displayText(record_->file.stem()) + "-histogram", exports);
+        chartExports({chart_}, document.source.label() + " · " + regionText(record_->histogram.region));
+    const auto csv = [record = *record_] {
+        return csvHeader(HistogramCsv::PerBin) + csvLines(record, HistogramCsv::PerBin);
+    };
+    std::ranges::move(resultExports(csv, [record = *record_] { return toJson(record); }), std::back_inserter(exports));
+    pixelscope::askAndExport(session_, this, document.stem().translated() + "-histogram", exports);
 }
 
 } // namespace pixelscope

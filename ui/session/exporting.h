@@ -7,10 +7,10 @@
 
 namespace pixelscope {
 
-/// Asks where, and writes the export that the extension names. A failure is the session's problem.
+/// Asks where, and has a job write the export that the extension names. A failure is the session's problem.
 void askAndExport(Session& session, QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports);
 
-/// One result as CSV and as JSON, just as the command line writes it.
-std::vector<Export> resultExports(const QByteArray& csv, const QJsonObject& json);
+/// One result as CSV and as JSON, with the command line's fields. The functions run on another thread.
+std::vector<Export> resultExports(const std::function<QByteArray()>& csv, const std::function<QJsonObject()>& json);
 
 } // namespace pixelscope

@@ -121,7 +121,7 @@ void DifferencePanel::copyCommand() {
             open != nullptr && open->image().isCopyOf(input.picture.image) ? open->source.path : input.path;
         if (!path) {
             throw InputError(
-                Tr::bilingual("%1 is in no file yet. Save it, and a command can name it.").arg(input.label()));
+                Tr::bilingual("%1 is in no file yet. Save it, and a command can name it.").arg(input.name));
         }
         return *path;
     };
@@ -157,9 +157,9 @@ void DifferencePanel::askAndExport() {
     record.layout.maxValue = made.difference.maxValue();
     std::vector<Export> exports =
         chartExports({chart_}, session_.library.current()->source.label() + " · " + methodText(made.method()));
-    std::ranges::move(resultExports(subtractionCsvHeader() + csvLines(record), toJson(record)),
-                      std::back_inserter(exports));
-    pixelscope::askAndExport(session_, this, displayText(record.fine.stem()) + "-metrics", exports);
+    const auto csv = [record] { return subtractionCsvHeader() + csvLines(record); };
+    std::ranges::move(resultExports(csv, [record] { return toJson(record); }), std::back_inserter(exports));
+    pixelscope::askAndExport(session_, this, session_.library.current()->stem().translated() + "-metrics", exports);
 }
 
 } // namespace pixelscope

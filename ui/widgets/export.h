@@ -12,6 +12,7 @@ namespace pixelscope {
 struct Export {
     FileFormat format;
     std::function<QByteArray()> bytes;
+    bool onAnyThread = false; ///< `bytes` touches no widget
 };
 
 QByteArray pngBytes(const QPixmap& pixmap);

@@ -16,7 +16,6 @@ StatusBar::StatusBar(Session& session)
     progress_->setObjectName("progress");
     progress_->setAccessibleName(tr("Progress"));
     progress_->setFixedSize(200, fontMetrics().height() + 4);
-
     cancel_->setEnabled(false);
     running_ = holding(row({progress_, toolButton(cancel_)}), 0);
     readout_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
