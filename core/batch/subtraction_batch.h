@@ -61,7 +61,6 @@ private:
     };
 
     bool intoFolder() const;
-
     Coarse readCoarse(const Path& path, const Progress& progress) const;
     std::optional<Path> outputFor(const FilePair& pair, const Layout& result, Messages& notices) const;
     void subtractPair(const FilePair& pair, const std::optional<Coarse>& common, SharedBackend& shared,

@@ -5,6 +5,7 @@
 namespace pixelscope::doctor {
 
 /// The members `usable`, `summary`, `chain`, `findings` and `devices`.
+/// Evidence and advice are in the language of the diagnosis, so for scripts make that in English.
 QJsonObject toJson(const Diagnosis& diagnosis);
 
 /// The chain and the findings, for a terminal.

@@ -177,6 +177,9 @@ Message problemOf(const TestedDevice& device) {
                          "Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor's check.")
                    : Message();
     }
+    if (device.selfTest.ending == Ending::NotStarted) {
+        return Tr::bilingual("Pixelscope cannot start the process in which it tries out drivers.");
+    }
     switch (device.selfTest.failure) {
     case ProbeFailure::Build:
         return Tr::bilingual("Its driver cannot build the kernels.");

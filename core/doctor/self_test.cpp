@@ -30,10 +30,7 @@ ProbeOutcome selfTest(const DeviceInfo& device) {
     compare("histogram", [&](Backend& backend) { return backend.countLevels(image, image.bounds(), false, {}); });
     compare("shrink", [&](Backend& backend) { return shrinkImage(backend, image, defaultScale); });
     compare("subtract", [&](Backend& backend) { return subtractImages(backend, difference, Mode::Clamp); });
-    compare("metrics", [&](Backend& backend) {
-        const DifferenceTally tally = backend.tally(difference, image.bounds(), {});
-        return std::tuple(tally.counts, tally.differingPixels, tally.worstMagnitude, tally.worst);
-    });
+    compare("metrics", [&](Backend& backend) { return backend.tally(difference, image.bounds(), {}); });
     return {.failure = wrong.isEmpty() ? ProbeFailure::None : ProbeFailure::Result, .evidence = wrong.join(u'\n')};
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "core/support/message.h"
+
 #define CL_HPP_TARGET_OPENCL_VERSION 120
 #define CL_HPP_MINIMUM_OPENCL_VERSION 120
 #define CL_HPP_ENABLE_EXCEPTIONS
-#include "core/support/message.h"
-
 #include <CL/opencl.hpp>
-
-#include <QString>
 
 namespace pixelscope::opencl {
 

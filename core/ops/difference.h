@@ -50,6 +50,7 @@ struct DifferenceTally {
     Point worst; ///< the first pixel in reading order with that |d|
 
     void considerWorst(int magnitude, Point at);
+    bool operator==(const DifferenceTally&) const = default;
 };
 
 void merge(DifferenceTally& total, const DifferenceTally& part);

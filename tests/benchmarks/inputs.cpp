@@ -15,22 +15,6 @@ constexpr Layout fullLayout(SampleType type) {
     return {fullWidth, fullHeight, 3, type};
 }
 
-Image tiled(const Image& tile, int width, int height) {
-    if (tile.type() != SampleType::U8 || tile.channels() != 3) {
-        throw std::runtime_error("the photograph must be 8-bit RGB");
-    }
-    Canvas canvas(tile.layout().resized(width, height));
-    const std::size_t rowBytes = canvas.layout().rowBytes();
-    const std::size_t step = tile.layout().rowBytes();
-    parallelFor(height, [&](int y, int) {
-        for (std::size_t at = 0; at < rowBytes; at += step) {
-            std::memcpy(canvas.row<std::byte>(y) + at, tile.row<std::byte>(y % tile.height()),
-                        std::min(step, rowBytes - at));
-        }
-    });
-    return canvas.image();
-}
-
 Image flat(SampleType type) {
     Canvas canvas(fullLayout(type));
     std::ranges::fill(canvas.bytes(), std::byte{9});
@@ -47,6 +31,22 @@ Canvas noise(SampleType type) {
 }
 
 } // namespace
+
+Image tiled(const Image& tile, int width, int height) {
+    if (tile.type() != SampleType::U8 || tile.channels() != 3) {
+        throw std::runtime_error("the photograph must be 8-bit RGB");
+    }
+    Canvas canvas(tile.layout().resized(width, height));
+    const std::size_t rowBytes = canvas.layout().rowBytes();
+    const std::size_t step = tile.layout().rowBytes();
+    parallelFor(height, [&](int y, int) {
+        for (std::size_t at = 0; at < rowBytes; at += step) {
+            std::memcpy(canvas.row<std::byte>(y) + at, tile.row<std::byte>(y % tile.height()),
+                        std::min(step, rowBytes - at));
+        }
+    });
+    return canvas.image();
+}
 
 Inputs::Inputs(const Image& tile)
     : eightBit_{{"photograph", tiled(tile, fullWidth, fullHeight)},
@@ -87,9 +87,7 @@ bool isRightOutput(const Difference& difference, const Image& output) {
 }
 
 bool isRightTally(const Difference& difference, const DifferenceTally& tally) {
-    const DifferenceTally right = ReferenceBackend().tally(difference, difference.fine.bounds(), {});
-    return tally.counts == right.counts && tally.differingPixels == right.differingPixels &&
-           tally.worstMagnitude == right.worstMagnitude && tally.worst == right.worst;
+    return tally == ReferenceBackend().tally(difference, difference.fine.bounds(), {});
 }
 
 } // namespace pixelscope::benchmark

@@ -14,6 +14,9 @@ struct NamedImage {
     Image image;
 };
 
+/// `tile`, which is 8-bit RGB, repeated to that size.
+Image tiled(const Image& tile, int width, int height);
+
 /// The images that the benchmarks work on. All are RGB, and of the full size unless one is asked for.
 class Inputs {
 public:

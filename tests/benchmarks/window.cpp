@@ -3,31 +3,18 @@
 #include "core/devices/choice.h"
 #include "core/doctor/probe.h"
 #include "core/support/number_text.h"
+#include "tests/benchmarks/inputs.h"
 #include "tests/window/bench.h"
 
 #include <QApplication>
 #include <QEventLoop>
 #include <QTimer>
 
-#include <cstring>
 #include <fstream>
 #include <iostream>
 
 namespace pixelscope::test {
 namespace {
-
-Image tiledPhotograph(const Path& file) {
-    const Image tile = ImageFile(file).read().image;
-    Canvas canvas(tile.layout().resized(15360, 8640));
-    const std::size_t rowBytes = canvas.layout().rowBytes();
-    for (int y = 0; y < canvas.layout().height; ++y) {
-        for (std::size_t at = 0; at < rowBytes; at += tile.layout().rowBytes()) {
-            std::memcpy(canvas.row<std::byte>(y) + at, tile.row<std::byte>(y % tile.height()),
-                        std::min(tile.layout().rowBytes(), rowBytes - at));
-        }
-    }
-    return canvas.image();
-}
 
 QString megabytesOf(const QByteArray& field) {
     std::ifstream status("/proc/self/status");
@@ -105,7 +92,8 @@ void measure(const Path& photograph, const QString& wanted) {
     session.devices.choose(chooseDevice(wanted, [&] { return session.devices.list(); }).device.id);
     report("device", session.devices.current().label());
     bench.window().resize(1920, 1080);
-    const Path file = bench.write("large.tif", {tiledPhotograph(photograph)});
+    const Path file = bench.write("large.tif", {benchmark::tiled(ImageFile(photograph).read().image,
+                                                                 benchmark::fullWidth, benchmark::fullHeight)});
     bench.settle();
     std::ofstream("/proc/self/clear_refs") << "5"; // the peak starts over
     report("memory before", megabytesOf("VmRSS"));

@@ -56,11 +56,6 @@ Canvas poisoned(const Layout& layout) {
     return canvas;
 }
 
-bool sameTally(const DifferenceTally& a, const DifferenceTally& b) {
-    return a.counts == b.counts && a.differingPixels == b.differingPixels && a.worstMagnitude == b.worstMagnitude &&
-           a.worst == b.worst;
-}
-
 QByteArray caseName(const Layout& layout, int round) {
     return QStringLiteral("%1×%2×%3 %4, round %5")
         .arg(layout.width)
@@ -282,7 +277,7 @@ private Q_SLOTS:
                     difference.coarse = perturbed(difference.fine, random);
                 }
                 const Region region = round % 2 == 0 ? layout.bounds() : regionIn(layout, random);
-                QVERIFY2(sameTally(subject().tally(difference, region, {}), reference_.tally(difference, region, {})),
+                QVERIFY2(subject().tally(difference, region, {}) == reference_.tally(difference, region, {}),
                          caseName(layout, round) + ' ' + nameOf(upsample));
             }
         });
@@ -297,7 +292,11 @@ private Q_SLOTS:
 
     void sendsAnImageOnce() {
         const Image image = flatImage({16, 8, 3, SampleType::U8}, 7);
-        subject().countLevels(image, image.bounds(), false, {});
+        StageTimes first;
+        subject().countLevels(image, image.bounds(), false, {.times = &first});
+        QFETCH_GLOBAL(std::size_t, index);
+        QCOMPARE(first.upload.count() > 0, subjects_[index].name.contains("GPU shape"));
+
         StageTimes times;
         subject().countLevels(image, {3, 2, 5, 5}, false, {.times = &times});
         QCOMPARE(times.upload.count(), 0.0);

@@ -18,8 +18,7 @@ private Q_SLOTS:
         const Opened baseline = opened(plain_);
         QCOMPARE(baseline.notices, "");
         const Samples original = samplesOf(largeNoise({40, 24, 3}));
-        QVERIFY(
-            std::ranges::equal(baseline.samples(), original, [](double a, double b) { return std::abs(a - b) <= 4; }));
+        QVERIFY(areClose(baseline.samples(), original, 4));
         QCOMPARE(opened(jpegOf(40, 3, noise_, jpeg_simple_progression)).image, baseline.image);
         QCOMPARE(opened(jpegOf(40, 3, noise_, [](j_compress_ptr jpeg) { jpeg->arith_code = TRUE; })).image,
                  baseline.image);

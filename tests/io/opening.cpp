@@ -20,15 +20,6 @@ Opened opened(const QByteArray& bytes, int page) {
     return opened(Folder().write(bytes), page);
 }
 
-QString inputErrorOf(const std::function<void()>& body) {
-    try {
-        body();
-    } catch (const InputError& error) {
-        return error.message().english();
-    }
-    return {};
-}
-
 QString refusalOf(const Path& path, int page) {
     QString reading = inputErrorOf([&] { ImageFile(path, page).read(); });
     const QString scanning = inputErrorOf([&] {

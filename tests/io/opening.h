@@ -17,6 +17,10 @@ namespace pixelscope::test {
 
 using Samples = std::vector<double>;
 
+inline bool areClose(const Samples& actual, const Samples& expected, double tolerance) {
+    return std::ranges::equal(actual, expected, [=](double a, double b) { return std::abs(a - b) <= tolerance; });
+}
+
 struct Opened : Picture {
     QString notices;
     int pageCount;
@@ -28,9 +32,6 @@ struct Opened : Picture {
 /// Reads a page, and fails the test unless scanning it gives the same pixels.
 Opened opened(const Path& path, int page = 1);
 Opened opened(const QByteArray& bytes, int page = 1);
-
-/// The message of the InputError that `body` throws, or an empty one.
-QString inputErrorOf(const std::function<void()>& body);
 
 /// Why a page is refused. Fails the test unless reading and scanning agree, and a refusal names the file.
 QString refusalOf(const Path& path, int page = 1);

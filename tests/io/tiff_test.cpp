@@ -21,10 +21,6 @@ class TiffTest : public QObject {
         };
     }
 
-    static bool areClose(const Samples& actual, const Samples& expected, double tolerance) {
-        return std::ranges::equal(actual, expected, [=](double a, double b) { return std::abs(a - b) <= tolerance; });
-    }
-
 private Q_SLOTS:
     void readsAnyArrangement() {
         std::mt19937 random(1);

@@ -119,12 +119,7 @@ private Q_SLOTS:
 
     void refusesSizesThatDoNotFit() {
         const auto refusal = [](const Layout& fine, const Layout& coarse, std::optional<int> scale) {
-            try {
-                checkedScale(fine, coarse, scale);
-            } catch (const InputError& error) {
-                return error.message().english();
-            }
-            return QString();
+            return inputErrorOf([&] { checkedScale(fine, coarse, scale); });
         };
         QVERIFY(refusal({640, 480}, {160, 160}, {}).contains("640×480 and a coarse image of 160×160"));
         QVERIFY(!refusal({640, 480}, {160, 160}, {}).contains("swapped"));

@@ -1,5 +1,7 @@
 #include "tests/support/suite.h"
 
+#include "core/support/error.h"
+
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -19,6 +21,15 @@ bool skipped = false;
 
 bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create) {
     return suites().emplace(QFileInfo(file).baseName().remove("_test"), std::move(create)).second;
+}
+
+QString inputErrorOf(const std::function<void()>& body) {
+    try {
+        body();
+    } catch (const InputError& error) {
+        return error.message().english();
+    }
+    return {};
 }
 
 void markSkipped() {

@@ -15,6 +15,9 @@ bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> c
 /// Settings and caches go to a temporary folder.
 int runSuites(const QStringList& arguments);
 
+/// The message of the InputError that `body` throws, or an empty one.
+QString inputErrorOf(const std::function<void()>& body);
+
 /// Makes the program report "skipped" to CTest. Call it before QSKIP, where a whole suite cannot run.
 void markSkipped();
 

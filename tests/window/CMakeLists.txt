@@ -6,5 +6,5 @@ set_tests_properties(window/viewer-hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=
 
 if(PIXELSCOPE_BENCHMARKS)
     add_executable(window-benchmark ../benchmarks/window.cpp ../support/folder.cpp bench.cpp)
-    target_link_libraries(window-benchmark PRIVATE pixelscope-ui Qt6::Test)
+    target_link_libraries(window-benchmark PRIVATE pixelscope-benchmark-support pixelscope-ui Qt6::Test)
 endif()
