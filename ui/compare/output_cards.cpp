@@ -31,7 +31,10 @@ QWidget* cardFor(const Comparison& comparison, const DeviceRun& run, double pixe
     QLabel* checksum = plainLabel("compare/checksum", false);
     checksum->setText(run.checksum);
     checksum->setForegroundRole(QPalette::PlaceholderText);
-    QBoxLayout* card = column({headingLabel(comparison.labelOf(run.device)), verdict, checksum});
+    QLabel* heading = headingLabel(comparison.labelOf(run.device));
+    heading->setToolTip(plainToolTip(heading->text()));
+    heading->setText(heading->fontMetrics().elidedText(heading->text(), Qt::ElideMiddle, cardPicture.width()));
+    QBoxLayout* card = column({heading, verdict, checksum});
     if (run.evidence) {
         if (const auto& preview = run.evidence->preview) {
             card->addWidget(pictureLabel(*preview, {run.evidence->previewRange},
