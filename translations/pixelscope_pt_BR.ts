@@ -476,7 +476,7 @@
     </message>
     <message>
         <source>Offset to mid-grey</source>
-        <translation>Deslocar ao cinza médio</translation>
+        <translation>Somar cinza médio</translation>
     </message>
     <message>
         <source>Signed (float)</source>
@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>Derive from fine</source>
-        <translation>Derivar da alta res.</translation>
+        <translation>Derivar</translation>
     </message>
     <message>
         <source>Output</source>
@@ -675,7 +675,7 @@
     </message>
     <message>
         <source>Derive from fine</source>
-        <translation>Derivar da alta res.</translation>
+        <translation>Derivar</translation>
     </message>
     <message>
         <source>Changes apply to the result that is shown. Subtract adds another.</source>

@@ -620,7 +620,7 @@
     </message>
     <message>
         <source>Derive from fine</source>
-        <translation>Получить из детального</translation>
+        <translation>Вычислить</translation>
     </message>
     <message>
         <source>Output</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>Derive from fine</source>
-        <translation>Получить из детального</translation>
+        <translation>Вычислить</translation>
     </message>
     <message>
         <source>Changes apply to the result that is shown. Subtract adds another.</source>

@@ -3,9 +3,12 @@
 #include "tests/window/bench.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QMenuBar>
 #include <QRegularExpression>
+#include <QScopeGuard>
+#include <QStyleOptionComboBox>
 #include <QTableWidget>
 
 namespace pixelscope::test {
@@ -37,6 +40,45 @@ private Q_SLOTS:
         const Message nested = Tr::bilingual("Cannot read “%1”. %2").arg("100%2.png", pages);
         QCOMPARE(nested.english(), "Cannot read “100%2.png”. " + pages.english());
         QVERIFY(nested.translated().contains("100%2.png") && nested.translated().endsWith(pages.translated()));
+    }
+
+    void textsFitASmallScreen_data() {
+        QTest::addColumn<QString>("code");
+        // Not Japanese, whose font the set-up does not install.
+        for (const char* code : {"en", "pt_BR", "ru", "sl"}) {
+            QTest::newRow(code) << code;
+        }
+    }
+
+    void textsFitASmallScreen() {
+        const auto restore = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
+        QFont font("DejaVu Sans");
+        font.setPixelSize(13);
+        QApplication::setFont(font);
+        QTest::failOnWarning(QRegularExpression("^QFont"));
+        QFETCH(QString, code);
+        const Language language(code);
+        Bench bench;
+        bench.open("a.png", {rampImage(8, 8)});
+        QCOMPARE_LE(bench.window().minimumSizeHint().width(), 1366);
+
+        QStringList clipped;
+        for (const Qt::Key page : {Qt::Key_F2, Qt::Key_F3, Qt::Key_F4}) {
+            bench.press(page);
+            for (const QComboBox* box : bench.window().findChildren<QComboBox*>()) {
+                QStyleOptionComboBox option;
+                option.initFrom(box);
+                const int room = box->style()
+                                     ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box)
+                                     .width();
+                for (int index = 0; box->isVisible() && index < box->count(); ++index) {
+                    if (box->fontMetrics().horizontalAdvance(box->itemText(index)) > room) {
+                        clipped << box->itemText(index);
+                    }
+                }
+            }
+        }
+        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(" | ")));
     }
 
     void onlyMenusShowJapaneseMnemonics() {

@@ -6,6 +6,7 @@
 #include "ui/doctor/chain_view.h"
 #include "ui/doctor/finding_card.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
 #include <QAccessible>
 #include <QClipboard>
@@ -20,9 +21,8 @@ DoctorPage::DoctorPage(QWidget* parent)
     : QWidget(parent), headline_(plainLabel("doctor/headline")), busy_(new QProgressBar),
       copyReport_(new QPushButton(tr("Copy report"))), details_(new QScrollArea),
       job_(activity_, tr("Checking OpenCL…")) {
-    QFont large;
+    QFont large = scaledFont(font(), 1.3);
     large.setBold(true);
-    large.setPointSizeF(font().pointSizeF() * 1.3);
     headline_->setFont(large);
     QLabel* explanation = plainLabel("doctor/explanation");
     explanation->setText(doctor::chainExplanation());

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/remember.h"
+#include "ui/widgets/theme.h"
 
 namespace pixelscope {
 
@@ -16,9 +17,7 @@ ChartBox::ChartBox(const QString& key, const QString& accessibleName, CountScale
     applyScale();
 
     QLabel* hover = plainLabel(key + "/hover");
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    hover->setFont(small);
+    hover->setFont(scaledFont(font(), 0.9));
     hover->setAlignment(Qt::AlignTop);
     hover->setFixedHeight(2 * hover->fontMetrics().lineSpacing() + 2);
     const auto showHover = [hover](const QString& text) {

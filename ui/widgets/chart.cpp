@@ -1,6 +1,7 @@
 #include "ui/widgets/chart.h"
 
 #include "core/support/number_text.h"
+#include "ui/widgets/theme.h"
 
 namespace pixelscope {
 namespace {
@@ -52,8 +53,7 @@ void Chart::refresh() {
     rebuild();
     const QColor text = palette().text().color();
     const auto faded = [&](int alpha) { return QPen(QColor(text.red(), text.green(), text.blue(), alpha), 0); };
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
+    const QFont small = scaledFont(font(), 0.9);
     setBackground(palette().base());
     for (const QCPAxisRect* rect : axisRects()) {
         for (QCPAxis* axis : rect->axes()) {

@@ -73,6 +73,15 @@ bool isDark(const QPalette& palette) {
     return palette.window().color().lightness() < 128;
 }
 
+QFont scaledFont(QFont font, double factor) {
+    if (font.pointSizeF() > 0) {
+        font.setPointSizeF(font.pointSizeF() * factor);
+    } else {
+        font.setPixelSize(qRound(font.pixelSize() * factor));
+    }
+    return font;
+}
+
 QIcon themedIcon(const QString& name) {
     QFile file(":/icons/" + name + ".svg");
     return QIcon(new ThemedIconEngine(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFont>
 #include <QIcon>
 #include <QPalette>
 
@@ -11,6 +12,9 @@ enum class Theme { System, Light, Dark };
 void applyTheme(Theme theme);
 
 bool isDark(const QPalette& palette);
+
+/// Whether its size is in points or in pixels.
+QFont scaledFont(QFont font, double factor);
 
 /// One of resources/icons, drawn in the text colour of whichever theme is on.
 QIcon themedIcon(const QString& name);
