@@ -163,9 +163,7 @@ private:
 } // namespace
 
 bool Comparison::passed() const {
-    return std::ranges::none_of(runs, [](const DeviceRun& run) {
-        return run.status == RunStatus::Different || run.status == RunStatus::Failed;
-    });
+    return std::ranges::none_of(runs, &DeviceRun::amiss);
 }
 
 const ComparedDevice* Comparison::device(const QString& id) const {

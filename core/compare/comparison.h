@@ -33,6 +33,7 @@ struct DeviceRun {
     std::optional<Evidence> evidence = {}; ///< not kept in a saved report
 
     bool timed() const { return status == RunStatus::Identical || status == RunStatus::Different; }
+    bool amiss() const { return status == RunStatus::Different || status == RunStatus::Failed; }
 };
 
 struct ComparedDevice {

@@ -22,7 +22,6 @@ ComparePage::ComparePage(Session& session) : session_(session), job_(session.act
     connect(&session.library, &Library::currentChanged, this, &ComparePage::followLibrary);
     listDevices();
     followLibrary();
-    adopt({});
 }
 
 QWidget* ComparePage::makeControls() {
@@ -49,6 +48,7 @@ QWidget* ComparePage::makeControls() {
     QPushButton* start = runButton("compare/run", tr("Compare"), job_, [this] { run(); });
     save_ = new QPushButton(tr("Save Report…"));
     save_->setObjectName("compare/save");
+    save_->setEnabled(false);
     connect(save_, &QPushButton::clicked, this, [this] { askAndExport(session_, this, "devices", tabs_->exports()); });
     auto* load = new QPushButton(tr("Load Baseline…"));
     load->setObjectName("compare/load");

@@ -62,7 +62,7 @@ void ComparisonTabs::setComparison(const Comparison& comparison) {
     }
     runs_->setTable(runsTable(comparison, view_.baseline));
     for (int line = 0; const DeviceRun& run : comparison.runs) {
-        if (run.status == RunStatus::Different || run.status == RunStatus::Failed) {
+        if (run.amiss()) {
             runs_->emphasiseRow(line);
         }
         ++line;

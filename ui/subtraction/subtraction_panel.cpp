@@ -31,7 +31,7 @@ SubtractionPanel::SubtractionPanel(Session& session)
     form->addRow(tr("Fine"), fineBox_);
     form->addRow(tr("Coarse"), row({coarseBox_, swapButton}));
     method_ = new MethodForm(form, "subtraction", this);
-    auto* button = new QPushButton(subtract_->iconText());
+    QPushButton* button = pushButton(subtract_);
     button->setObjectName("subtraction/run");
 
     hint_->setAlignment(Qt::AlignTop);
@@ -47,8 +47,6 @@ SubtractionPanel::SubtractionPanel(Session& session)
     };
     connect(subtract_, &QAction::triggered, this, add);
     connect(&adding_, &Job::redoWanted, this, add);
-    connect(button, &QPushButton::clicked, subtract_, &QAction::trigger);
-    connect(subtract_, &QAction::enabledChanged, button, &QWidget::setEnabled);
     connect(swapButton, &QToolButton::clicked, this, &SubtractionPanel::swap);
     connect(fineBox_, &QComboBox::activated, this, &SubtractionPanel::pickInputs);
     connect(coarseBox_, &QComboBox::activated, this, &SubtractionPanel::pickInputs);

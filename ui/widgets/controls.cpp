@@ -60,6 +60,14 @@ QComboBox* comboBox(const QString& accessibleName, const QStringList& entries) {
     return box;
 }
 
+QPushButton* pushButton(QAction* action) {
+    auto* button = new QPushButton(action->iconText());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
 QToolButton* toolButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

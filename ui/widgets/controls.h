@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 #include <variant>
@@ -19,6 +20,8 @@ QString plainToolTip(const QString& text);
 /// As narrow as its place asks, whatever its entries.
 QComboBox* comboBox(const QString& accessibleName, const QStringList& entries = {});
 
+/// Triggers the action, and is enabled with it.
+QPushButton* pushButton(QAction* action);
 QToolButton* toolButton(QAction* action);
 
 /// A button that shows only its icon; `text` is its tool tip and accessible name.

@@ -8,7 +8,6 @@
 #include "ui/window/file_actions.h"
 #include "ui/window/image_list.h"
 
-#include <QPushButton>
 #include <QStackedWidget>
 
 namespace pixelscope {
@@ -21,14 +20,9 @@ QWidget* welcomePage(const FileActions& actions) {
     QLabel* invitation = plainLabel("welcome");
     invitation->setText(Workbench::tr("Drop images here, or start with a generated picture."));
     invitation->setAlignment(Qt::AlignCenter);
-    const auto buttonFor = [](QAction* action) {
-        auto* button = new QPushButton(action->iconText());
-        QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        return button;
-    };
     QBoxLayout* page =
         column({Stretch(), logo, invitation,
-                row({Stretch(), buttonFor(actions.open), buttonFor(actions.sample), Stretch()}), Stretch()});
+                row({Stretch(), pushButton(actions.open), pushButton(actions.sample), Stretch()}), Stretch()});
     page->setSpacing(16);
     return holding(page);
 }
