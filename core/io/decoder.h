@@ -6,6 +6,7 @@
 #include "core/support/progress.h"
 
 #include <mutex>
+#include <optional>
 
 namespace pixelscope::io {
 
@@ -33,7 +34,11 @@ struct PageHeader {
     bool blankAlphaIsPadding = false;
     Orientation orientation;
     QByteArray colourProfile;
+    bool premultiplied = false;
+    Messages metadata; ///< as in Picture
+    std::optional<double> nodata;
     int pageCount = 1;
+    int bandsLeftOut = 0;
 };
 
 /// How a page is cut into blocks.

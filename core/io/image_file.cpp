@@ -20,8 +20,8 @@ auto reading(const Path& path, const Body& body) {
 } // namespace
 
 struct ImageFile::State {
-    State(Path filePath, int pageNumber)
-        : path(std::move(filePath)), page(pageNumber), source(io::openInputFile(path)),
+    State(Path filePath, int pageNumber, const Progress& waiting)
+        : path(std::move(filePath)), page(pageNumber), source(io::openInputFile(path, waiting)),
           unused(io::openDecoder(*source, page)), header(unused->header()),
           layout(header.orientation.upright(header.layout)), notices(unused->notices()) {}
 
@@ -50,8 +50,8 @@ struct ImageFile::State {
     Messages notices;
 };
 
-ImageFile::ImageFile(const Path& path, int page)
-    : state_(reading(path, [&] { return std::make_unique<State>(path, page); })) {
+ImageFile::ImageFile(const Path& path, int page, const Progress& waiting)
+    : state_(reading(path, [&] { return std::make_unique<State>(path, page, waiting); })) {
     if (pageCount() > 1) {
         state_->notices.prepend(
             Tr::bilingual("Page %1 of %2 is read; the other pages are left out.").arg(page, pageCount()));
@@ -68,6 +68,10 @@ const Layout& ImageFile::layout() const {
 
 int ImageFile::pageCount() const {
     return state_->header.pageCount;
+}
+
+std::optional<double> ImageFile::nodata() const {
+    return state_->header.nodata;
 }
 
 Messages ImageFile::notices() const {
@@ -93,7 +97,8 @@ Picture ImageFile::read(const Progress& progress) {
             }
         });
 
-        Picture picture{whole.colour.image(), std::nullopt, header.colourProfile};
+        Picture picture{whole.colour.image(), std::nullopt,    header.colourProfile,
+                        header.premultiplied, header.metadata, header.nodata};
         const auto isSet = [](std::byte value) { return value != std::byte{0}; };
         if (whole.alpha && (!header.blankAlphaIsPadding || std::ranges::any_of(whole.alpha->bytes(), isSet))) {
             picture.alpha = whole.alpha->image();

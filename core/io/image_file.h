@@ -17,8 +17,8 @@ public:
     /// Receives `part` of `band`: some of the pixels asked for. The band is valid only during the call.
     using BandVisitor = std::function<void(const Image& band, const Region& part)>;
 
-    /// Reads the header only. Pages count from 1.
-    explicit ImageFile(const Path& path, int page = 1);
+    /// Reads the header only. Pages count from 1. `waiting` can cancel the wait for a pipe, and stays at 0.
+    explicit ImageFile(const Path& path, int page = 1, const Progress& waiting = {});
     ImageFile(ImageFile&&) noexcept;
     ImageFile& operator=(ImageFile&&) noexcept;
     ~ImageFile();
@@ -26,6 +26,9 @@ public:
     /// Of the upright image.
     const Layout& layout() const;
     int pageCount() const;
+
+    /// The file's GDAL_NODATA, as such a sample is decoded. Empty also where no sample can have that value.
+    std::optional<double> nodata() const;
 
     /// What is changed or left out, without the file's name. Complete after read() or scan().
     Messages notices() const;

@@ -3,6 +3,7 @@
 #include "core/io/descriptor_posix.h"
 #include "core/support/tr.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 
 #include <fcntl.h>
@@ -59,31 +60,40 @@ private:
 };
 
 /// Decoders seek, so what a pipe delivers goes to a temporary file without a name.
-Descriptor spooled(const Descriptor& pipe) {
-    // A writer gets a moment to open its end. Without one, the first read finds the pipe empty.
-    constexpr int patienceMs = 1000;
-    pollfd request{pipe.number(), POLLIN, 0};
-    systemCall([&] { return poll(&request, 1, patienceMs); });
-    systemCall([&] { return fcntl(pipe.number(), F_SETFL, 0); });
-
+Descriptor spooled(const Descriptor& pipe, const Progress& waiting) {
     std::string name = (pathFromText(QDir::tempPath()) / "pixelscope-XXXXXX").string();
     Descriptor copy(systemCall([&] { return mkostemp(name.data(), O_CLOEXEC); }));
     unlink(name.c_str());
     std::vector<char> buffer(1 << 16);
-    while (const ssize_t got = systemCall([&] { return read(pipe.number(), buffer.data(), buffer.size()); })) {
-        copy.writeAll(buffer.data(), static_cast<std::size_t>(got));
+    // A writer gets a moment to open its end. Without one, a read finds the pipe empty.
+    const QDeadlineTimer patience(1000);
+    for (;;) {
+        waiting.reach(0);
+        constexpr int pollMs = 50;
+        pollfd request{pipe.number(), POLLIN, 0};
+        if (systemCall([&] { return poll(&request, 1, pollMs); }) == 0 && !patience.hasExpired()) {
+            continue;
+        }
+        const ssize_t got = read(pipe.number(), buffer.data(), buffer.size());
+        if (got == 0) {
+            return copy;
+        }
+        if (got > 0) {
+            copy.writeAll(buffer.data(), static_cast<std::size_t>(got));
+        } else if (errno != EAGAIN && errno != EINTR) {
+            throw systemFault(errno);
+        }
     }
-    return copy;
 }
 
 } // namespace
 
-std::unique_ptr<ByteSource> openInputFile(const Path& path) {
+std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& waiting) {
     Descriptor file(systemCall([&] { return open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY); }));
     struct stat status{};
     systemCall([&] { return fstat(file.number(), &status); });
     if (S_ISFIFO(status.st_mode)) {
-        return std::make_unique<RegularFile>(spooled(file));
+        return std::make_unique<RegularFile>(spooled(file, waiting));
     }
     if (!S_ISREG(status.st_mode)) {
         throw FileFault(S_ISDIR(status.st_mode) ? Tr::bilingual("It is a folder, not a file.")

@@ -1,6 +1,8 @@
 #include "core/io/save.h"
 
 #include "core/io/file_fault.h"
+#include "core/io/input_file.h"
+#include "core/io/read_formats.h"
 #include "core/io/rows.h"
 #include "core/io/write_formats.h"
 #include "core/support/tr.h"
@@ -18,6 +20,7 @@ struct WriteFormat {
     bool holdsAlpha = false;
     bool holdsProfile = false;
     bool holdsMaxValue = false;
+    bool holdsNodata = false;
     bool lossy = false;
 
     QStringList extensionList() const { return QString(extensions).split(u' '); }
@@ -41,7 +44,8 @@ constexpr WriteFormat writeFormats[] = {
      .widestType = SampleType::F32,
      .holdsAlpha = true,
      .holdsProfile = true,
-     .holdsMaxValue = true},
+     .holdsMaxValue = true,
+     .holdsNodata = true},
     {.name = "PGM",
      .extensions = "pgm",
      .write = io::writePnm,
@@ -108,6 +112,10 @@ Messages fitToFormat(io::WriteJob& job, const WriteFormat& format) {
         job.picture.colourProfile.clear();
         notices << Tr::bilingual("The colour profile is left out.");
     }
+    if (job.picture.nodata && !format.holdsNodata) {
+        job.picture.nodata.reset();
+        notices << Tr::bilingual("%1 cannot mark nodata: those samples become ordinary values.").arg(format.name);
+    }
     const int full = fullScale(layout.type);
     if (layout.maxValue != full && (!format.holdsMaxValue || layout.type == SampleType::F32 ||
                                     io::greatestSample(job.picture.image.bytes().data(), layout.type,
@@ -155,6 +163,41 @@ Messages savePicture(const Picture& picture, const Path& path, const SaveOptions
         file.commit();
         return notices;
     });
+}
+
+Messages lossesOfReplacing(const Path& existing, const Picture& replacement) {
+    io::PageHeader old;
+    io::WriteJob job{replacement, replacement.image.layout().maxValue, {}, {}};
+    try {
+        std::error_code unreadable;
+        if (!std::filesystem::is_regular_file(existing, unreadable)) {
+            return {};
+        }
+        old = io::openDecoder(*io::openInputFile(existing, {}), 1)->header();
+        fitToFormat(job, writeFormatFor(job.layout(), existing));
+    } catch (const io::FileFault&) {
+        return {};
+    }
+    Messages losses;
+    if (old.pageCount > 1) {
+        losses << Tr::bilingual("further pages (%1)").arg(old.pageCount - 1);
+    }
+    if (const int bands = old.layout.channels + old.bandsLeftOut - job.layout().channels; bands > 0) {
+        losses << Tr::bilingual("further bands (%1)").arg(bands);
+    }
+    if (old.hasAlpha && !job.picture.alpha) {
+        losses << Tr::bilingual("alpha");
+    }
+    if (old.layout.type > job.layout().type) {
+        losses << Tr::bilingual("samples of type %1").arg(nameOf(old.layout.type));
+    }
+    if (!old.colourProfile.isEmpty() && old.colourProfile != job.picture.colourProfile) {
+        losses << Tr::bilingual("colour profile");
+    }
+    if (old.nodata && !job.picture.nodata) {
+        losses << Message("nodata");
+    }
+    return losses + old.metadata;
 }
 
 void saveBytes(QByteArrayView bytes, const Path& path) {

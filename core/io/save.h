@@ -34,6 +34,10 @@ bool savesExactly(const Layout& layout, const Path& path);
 Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options = {},
                      const Progress& progress = {});
 
+/// Names, as nouns for a list, what the image file at `existing` holds and would not once `replacement` is saved there.
+/// Empty also if there is no such file, or it is no image. Reads headers only.
+Messages lossesOfReplacing(const Path& existing, const Picture& replacement);
+
 /// Just as atomic, for reports and charts.
 void saveBytes(QByteArrayView bytes, const Path& path);
 

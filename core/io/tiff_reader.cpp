@@ -4,6 +4,7 @@
 #include "core/io/rows.h"
 #include "core/io/tiff_cells.h"
 #include "core/io/tiff_deflate.h"
+#include "core/io/tiff_directory.h"
 #include "core/io/tiff_pixels.h"
 #include "core/io/tiff_ycbcr.h"
 #include "core/support/tr.h"
@@ -104,6 +105,8 @@ private:
         }
         page.hasAlpha = pixels_.hasAlpha();
         page.pageCount = place_.pageCount;
+        page.bandsLeftOut = pixels_.bandsLeftOut();
+        page.nodata = decodedNodata();
         page.orientation = Orientation::fromTag(tiff_.field<std::uint16_t>(TIFFTAG_ORIENTATION));
         std::uint32_t length = 0;
         const char* profile = nullptr;
@@ -111,6 +114,22 @@ private:
             TIFFGetField(tiff_.get(), TIFFTAG_ICCPROFILE, &length, &profile) != 0) {
             page.colourProfile = QByteArray(profile, length);
         }
+    }
+
+    std::optional<double> decodedNodata() const {
+        const QByteArray tag = TiffDirectory::first(source_).at(place_.directory).bytes(TIFFTAG_GDAL_NODATA, 400);
+        const QByteArray text = QByteArray(tag.constData()).trimmed().toLower();
+        bool isNumber = true;
+        const double value = text.contains("nan") ? qQNaN() : text.toDouble(&isNumber);
+        const std::vector<std::byte> row =
+            pixels_.samples().rowOf(value, tiff_.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL));
+        if (!isNumber || row.empty() || pixels_.model() > TiffPixels::Model::Inverted) {
+            return {};
+        }
+        Canvas pixel(page.layout.resized(1, 1));
+        std::vector<std::byte> scratch;
+        pixels_.convert(std::vector(planes_.size(), row.data()), 1, {pixel.row<std::byte>(0), nullptr}, scratch);
+        return pixel.image().sample(0, 0, 0);
     }
 
     void addNotices() {

@@ -71,6 +71,41 @@ double TiffSamples::inversionSum() const {
     return kind_ == Kind::Float ? 1 : kind_ == Kind::Signed ? -1 : std::ldexp(1.0, bits_) - 1;
 }
 
+std::optional<std::uint64_t> TiffSamples::wordOf(double value) const {
+    if (kind_ != Kind::Float) {
+        const double least = kind_ == Kind::Signed ? -std::ldexp(1.0, bits_ - 1) : 0;
+        const double past = least + std::ldexp(1.0, bits_);
+        // The greatest integer of 64 bits has been rounded up.
+        if (value != std::floor(value) || value < least || value > past - 1) {
+            return {};
+        }
+        value = std::min(value, std::nextafter(past, 0));
+        return value < 0 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(value))
+                         : static_cast<std::uint64_t>(value);
+    }
+    if (bits_ == 64 || value == 0) {
+        return std::bit_cast<std::uint64_t>(value);
+    }
+    const auto single = static_cast<float>(value);
+    const qfloat16 half(single);
+    if (bits_ == 24 || std::isinf(bits_ == 16 ? static_cast<float>(half) : single) != std::isinf(value)) {
+        return {};
+    }
+    return bits_ == 16 ? std::bit_cast<std::uint16_t>(half) : std::bit_cast<std::uint32_t>(single);
+}
+
+std::vector<std::byte> TiffSamples::rowOf(double value, std::size_t count) const {
+    const std::optional<std::uint64_t> word = wordOf(value);
+    const auto bits = static_cast<std::size_t>(bits_);
+    const bool lowByteFirst = bits % 8 == 0 && std::endian::native == std::endian::little;
+    std::vector<std::byte> row(word ? ceilDiv<std::size_t>(count * bits, 8) : 0);
+    for (std::size_t at = 0; word && at < count * bits; ++at) {
+        const std::size_t bit = lowByteFirst ? at % bits ^ 7 : bits - 1 - at % bits;
+        row[at / 8] |= static_cast<std::byte>((*word >> bit & 1) << (7 - at % 8));
+    }
+    return row;
+}
+
 bool TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t count) const {
     if (type() == SampleType::U8) {
         unpackBits(from, bits_, reinterpret_cast<std::uint8_t*>(to), count);

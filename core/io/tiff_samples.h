@@ -4,6 +4,9 @@
 
 #include <QString>
 
+#include <optional>
+#include <vector>
+
 namespace pixelscope::io {
 
 /// How a TIFF file stores one sample, and how that becomes one of our three types.
@@ -28,7 +31,12 @@ public:
     /// Converts samples that are not native. Returns whether every value stayed the same.
     bool convert(const std::byte* from, std::byte* to, std::size_t count) const;
 
+    /// `count` samples of that value, as libtiff would deliver them. Empty if no sample can have it.
+    std::vector<std::byte> rowOf(double value, std::size_t count) const;
+
 private:
+    std::optional<std::uint64_t> wordOf(double value) const;
+
     enum class Kind { Unsigned, Signed, Float };
 
     Kind kind_;

@@ -30,6 +30,13 @@ void describeTiff(TiffHandle& tiff, const WriteJob& job, int stripRows) {
         const std::uint16_t kind = EXTRASAMPLE_UNASSALPHA;
         set(TIFFTAG_EXTRASAMPLES, 1, &kind);
     }
+    if (job.picture.nodata) {
+        // Not every libtiff knows the tag.
+        static char name[] = "GDALNoDataValue";
+        static const TIFFFieldInfo field{TIFFTAG_GDAL_NODATA, -1, -1, TIFF_ASCII, FIELD_CUSTOM, 1, 0, name};
+        tiff.check(TIFFMergeFieldInfo(tiff.get(), &field, 1) == 0);
+        set(TIFFTAG_GDAL_NODATA, QByteArray::number(*job.picture.nodata, 'g', 17).constData());
+    }
     if (const QByteArray& profile = job.picture.colourProfile; !profile.isEmpty()) {
         set(TIFFTAG_ICCPROFILE, static_cast<std::uint32_t>(profile.size()), profile.constData());
     }

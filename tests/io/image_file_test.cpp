@@ -3,6 +3,7 @@
 #include "tests/io/tiff_maker.h"
 
 #include <atomic>
+#include <fstream>
 #include <thread>
 
 #include <sys/stat.h>
@@ -129,6 +130,18 @@ private Q_SLOTS:
         QCOMPARE(mkfifo((folder / "pipe").c_str(), 0600), 0);
         const std::jthread writer([&] { folder.write(tiny_, "pipe"); });
         QCOMPARE(opened(folder / "pipe").samples(), Samples{65});
+    }
+
+    void stopsWaitingForAPipeWhenAsked() {
+        const Folder folder;
+        const Path pipe = folder / "pipe";
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        int polls = 0;
+        const Progress impatient([&](double) { return ++polls % 3 != 0; });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, ImageFile(pipe, 1, impatient));
+        std::fstream stalled(pipe, std::ios::in | std::ios::out);
+        QVERIFY(stalled << "P5 1" << std::flush);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, ImageFile(pipe, 1, impatient));
     }
 
     void refusesAFileThatShrinksOnceItIsOpen() {

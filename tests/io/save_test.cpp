@@ -62,6 +62,40 @@ private Q_SLOTS:
         }
     }
 
+    void carriesNodataInTiffAlone() {
+        const Folder folder;
+        for (const double nodata : {-9999.0, double{0.1F}, -qInf(), double{std::numeric_limits<float>::lowest()}}) {
+            QVERIFY(savePicture({.image = flatImage({1, 1, 3, SampleType::F32}, 1), .nodata = nodata}, folder / "a.tif")
+                        .isEmpty());
+            QVERIFY(ImageFile(folder / "a.tif").nodata() == nodata);
+        }
+        QVERIFY(
+            std::isnan(opened(savedBytes({.image = flatImage({1, 1, 1, SampleType::F32}, 1), .nodata = qQNaN()}, "tif"))
+                           .nodata.value()));
+        QVERIFY(opened(savedBytes({.image = noise_.image, .nodata = 7}, "tif")).nodata == 7);
+        VERIFY_MENTIONS(english(savePicture({.image = noise_.image, .nodata = 7}, folder / "a.png")).join(u' '),
+                        "nodata");
+    }
+
+    void namesWhatReplacingLoses() {
+        const Folder folder;
+        const auto losses = [&](const char* name, const Picture& picture) {
+            return english(lossesOfReplacing(folder / name, picture)).join(", ");
+        };
+        const Picture rich{.image = largeNoise({2, 2, 3, SampleType::U16}),
+                           .alpha = largeNoise({2, 2}),
+                           .colourProfile = profileFor(3),
+                           .nodata = 0};
+        const Picture plain{flatImage({1, 1}, 1)};
+        savePicture(rich, folder / "a.tif");
+        QCOMPARE(losses("a.tif", rich), "");
+        QCOMPARE(losses("a.tif", plain), "further bands (2), alpha, samples of type u16, colour profile, nodata");
+        folder.write(QByteArray("P5 1 1 255 A").repeated(21), "stack.pgm");
+        QCOMPARE(losses("stack.pgm", plain), "further pages (20)");
+        folder.write("text", "text.png");
+        QCOMPARE(losses("text.png", plain) + losses("missing.png", plain), "");
+    }
+
     void dropsAProfileThatDoesNotApply() {
         const Folder folder;
         VERIFY_MENTIONS(english(savePicture({noise_.image, {}, profileFor(1)}, folder / "a.tif")).join(u' '),
