@@ -4,7 +4,6 @@
 #include "core/opencl/opencl.h"
 #include "core/opencl/route.h"
 
-#include <CL/cl_icd.h>
 #include <QScopeGuard>
 
 #include <atomic>
@@ -22,18 +21,18 @@ struct CallScope {
     ~CallScope() { --callDepth; }
 };
 
-/// Every object of a driver begins with a pointer to that driver's functions.
+/// The object among a call's arguments whose driver is meant.
 template <class Object>
-const cl_icd_dispatch& dispatchOf(Object* object, auto... /*rest*/) {
-    return **reinterpret_cast<const cl_icd_dispatch* const*>(object);
+const void* objectOf(Object* object, auto... /*rest*/) {
+    return object;
 }
 
-const cl_icd_dispatch& dispatchOf(cl_uint /*count*/, const auto* objects, auto... /*rest*/) {
-    return dispatchOf(*objects);
+const void* objectOf(cl_uint /*count*/, const auto* objects, auto... /*rest*/) {
+    return *objects;
 }
 
-const cl_icd_dispatch& dispatchOf(const cl_context_properties* /*properties*/, auto... rest) {
-    return dispatchOf(rest...);
+const void* objectOf(const cl_context_properties* /*properties*/, auto... rest) {
+    return objectOf(rest...);
 }
 
 template <auto Own>
@@ -46,7 +45,12 @@ template <auto Own, auto Slot>
 auto boundFunction(const char* name) {
     return [name](auto... arguments) {
         const CallScope scope;
-        return (loaderIsBypassed() ? dispatchOf(arguments...).*Slot : inLoader<Own>(name))(arguments...);
+        if (!loaderIsBypassed()) {
+            return inLoader<Own>(name)(arguments...);
+        }
+        const auto& object = *static_cast<const DriverObject*>(objectOf(arguments...));
+        return (object.hasTable() ? object.table->*Slot
+                                  : reinterpret_cast<decltype(Own)>(object.function(name)))(arguments...);
     };
 }
 

@@ -7,6 +7,7 @@
 #include <QLibrary>
 
 #include <atomic>
+#include <map>
 #include <mutex>
 
 namespace pixelscope::opencl {
@@ -17,15 +18,43 @@ std::mutex routeMutex;
 QStringList routedDrivers;
 bool loaderHasListed = false;
 std::atomic<bool> bypassed = false;
+using FunctionFinder = void*(CL_API_CALL*)(cl_platform_id, const char*);
+std::map<void*, FunctionFinder> functionFinders; // by platform, which is also its dispatch data
 
 QLibrary loaderLibrary() {
     return QLibrary(QStringLiteral("OpenCL"), 1);
 }
 
-clIcdGetPlatformIDsKHR_fn entryPointOf(QLibrary& driver) {
+template <class Function>
+Function extensionOf(QLibrary& driver, const char* name) {
     using LookUp = void*(CL_API_CALL*)(const char*);
     const auto lookUp = reinterpret_cast<LookUp>(driver.resolve("clGetExtensionFunctionAddress"));
-    return lookUp == nullptr ? nullptr : reinterpret_cast<clIcdGetPlatformIDsKHR_fn>(lookUp("clIcdGetPlatformIDsKHR"));
+    return lookUp == nullptr ? nullptr : reinterpret_cast<Function>(lookUp(name));
+}
+
+clIcdGetPlatformIDsKHR_fn entryPointOf(QLibrary& driver) {
+    return extensionOf<clIcdGetPlatformIDsKHR_fn>(driver, "clIcdGetPlatformIDsKHR");
+}
+
+/// Does a loader's part of cl_khr_icd 2.0. False for a platform that cannot be called.
+bool prepareCalls(QLibrary& driver, cl_platform_id platform) {
+    const auto* object = reinterpret_cast<const DriverObject*>(platform);
+    if (object == nullptr || object->table == nullptr) {
+        return false;
+    }
+    if (object->hasTable()) {
+        return true;
+    }
+    const auto finder = extensionOf<FunctionFinder>(driver, "clIcdGetFunctionAddressForPlatformKHR");
+    const auto setData =
+        extensionOf<cl_int(CL_API_CALL*)(cl_platform_id, void*)>(driver, "clIcdSetPlatformDispatchDataKHR");
+    if (finder == nullptr || setData == nullptr) {
+        return false;
+    }
+    std::unique_lock lock(routeMutex);
+    functionFinders[platform] = finder;
+    lock.unlock();
+    return setData(platform, platform) == CL_SUCCESS;
 }
 
 std::vector<cl_platform_id> platformsOf(const QString& library) {
@@ -36,10 +65,32 @@ std::vector<cl_platform_id> platformsOf(const QString& library) {
         return {};
     }
     std::vector<cl_platform_id> platforms(count);
-    return list(count, platforms.data(), nullptr) == CL_SUCCESS ? platforms : std::vector<cl_platform_id>();
+    if (list(count, platforms.data(), nullptr) != CL_SUCCESS) {
+        return {};
+    }
+    std::erase_if(platforms, [&](cl_platform_id platform) { return !prepareCalls(driver, platform); });
+    return platforms;
 }
 
 } // namespace
+
+bool DriverObject::hasTable() const {
+    constexpr auto tag = static_cast<std::uintptr_t>(0x4F50454E434C3331); // "OPENCL31", or its last half
+    return reinterpret_cast<std::uintptr_t>(table->clGetPlatformIDs) != tag;
+}
+
+QFunctionPointer DriverObject::function(const char* name) const {
+    std::unique_lock lock(routeMutex);
+    const auto found = functionFinders.find(dispatchData);
+    if (found == functionFinders.end()) {
+        return loaderFunction(name); // it made the object before it was bypassed
+    }
+    lock.unlock();
+    if (void* address = found->second(static_cast<cl_platform_id>(dispatchData), name)) {
+        return reinterpret_cast<QFunctionPointer>(address);
+    }
+    throw DeviceError(Message("%1 = NULL").arg(name));
+}
 
 void follow(const Route& route) {
     const std::scoped_lock lock(routeMutex);

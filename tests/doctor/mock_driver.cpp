@@ -8,6 +8,7 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <string>
 #include <thread>
 #include <utility>
@@ -19,6 +20,7 @@ namespace {
 
 struct Object {
     const cl_icd_dispatch* dispatch;
+    void* dispatchData = nullptr;
 };
 
 cl_icd_dispatch own;
@@ -221,8 +223,35 @@ cl_int getDeviceIds(cl_platform_id /*id*/, cl_device_type /*type*/, cl_uint /*ro
     return offer(device, devices, count);
 }
 
+/// As cl_khr_icd 2.0 allows, the platform and the device get a table that holds only the two tags.
+void withdrawTable() {
+    static cl_icd_dispatch tagged;
+    const std::uint64_t tag = 0x4F50454E434C3331;
+    std::memcpy(static_cast<void*>(&tagged.clGetPlatformIDs), &tag, sizeof(void*));
+    std::memcpy(static_cast<void*>(&tagged.clUnloadCompiler), &tag, sizeof(void*));
+    platform.dispatch = device.dispatch = &tagged;
+}
+
+void* functionForPlatform(cl_platform_id /*id*/, const char* name) {
+    const std::map<std::string, void*> functions{{"clGetPlatformInfo", reinterpret_cast<void*>(own.clGetPlatformInfo)},
+                                                 {"clGetDeviceIDs", reinterpret_cast<void*>(own.clGetDeviceIDs)},
+                                                 {"clGetDeviceInfo", reinterpret_cast<void*>(own.clGetDeviceInfo)},
+                                                 {"clRetainDevice", reinterpret_cast<void*>(own.clRetainDevice)},
+                                                 {"clReleaseDevice", reinterpret_cast<void*>(own.clReleaseDevice)},
+                                                 {"clCreateContext", reinterpret_cast<void*>(own.clCreateContext)}};
+    return functions.contains(name) ? functions.at(name) : nullptr;
+}
+
+cl_int setDispatchData(cl_platform_id /*id*/, void* data) {
+    platform.dispatchData = device.dispatchData = data;
+    return CL_SUCCESS;
+}
+
 cl_int getPlatformIds(cl_uint /*room*/, cl_platform_id* platforms, cl_uint* count) {
     hangWhile("hang");
+    if (has("icd2")) {
+        withdrawTable();
+    }
     own.clGetPlatformInfo = getPlatformInfo;
     own.clGetDeviceIDs = getDeviceIds;
     return has("no-platform") ? CL_PLATFORM_NOT_FOUND_KHR : offer(platform, platforms, count);
@@ -231,8 +260,10 @@ cl_int getPlatformIds(cl_uint /*room*/, cl_platform_id* platforms, cl_uint* coun
 } // namespace
 
 extern "C" void* clGetExtensionFunctionAddress(const char* name) {
-    if (std::strcmp(name, "clIcdGetPlatformIDsKHR") == 0) {
-        return reinterpret_cast<void*>(getPlatformIds);
-    }
-    return std::strcmp(name, "clGetPlatformInfo") == 0 ? reinterpret_cast<void*>(getPlatformInfo) : nullptr;
+    const std::map<std::string, void*> functions{
+        {"clIcdGetPlatformIDsKHR", reinterpret_cast<void*>(getPlatformIds)},
+        {"clIcdGetFunctionAddressForPlatformKHR", reinterpret_cast<void*>(functionForPlatform)},
+        {"clIcdSetPlatformDispatchDataKHR", reinterpret_cast<void*>(setDispatchData)},
+        {"clGetPlatformInfo", reinterpret_cast<void*>(getPlatformInfo)}};
+    return functions.contains(name) ? functions.at(name) : nullptr;
 }
