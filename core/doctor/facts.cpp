@@ -70,8 +70,8 @@ std::string factsText(const Facts& facts) {
     }
     line("vendors folder", facts.vendorsFolder);
     for (const Registration& entry : facts.registrations) {
-        line(pick(entry.standing, "active", "hidden", "ignored", "disabled", "other bitness", "stray text", "empty",
-                  "wrong suffix", "dangling link", "unreadable"),
+        line(pick(entry.standing, "active", "hidden", "ignored", "disabled", "cut off", "awaits restart",
+                  "other bitness", "stray text", "empty", "wrong suffix", "dangling link", "unreadable"),
              entry.origin + " -> " + summaryOf(entry.library));
     }
     for (const Library& library : facts.driversOnDisk) {
@@ -83,6 +83,7 @@ std::string factsText(const Facts& facts) {
     for (const DeviceNode& node : facts.deviceNodes) {
         line(node.accessible ? "node" : "node denied", node.path);
     }
+    line("unwritable", facts.unwritable ? facts.unwritable->path : "");
     line("nvidia module", facts.nvidiaModule);
     for (const auto& [name, value] : facts.variables) {
         out << "variable: " << name << '=' << value << '\n';

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -12,7 +13,7 @@ namespace pixelscope::doctor {
 enum class System { Linux, Windows };
 enum class Vendor { Other, Nvidia, Amd, Intel };
 enum class Sandbox { None, Container, Flatpak, Wsl };
-enum class Packages { Unknown, Apt, Dnf, Pacman };
+enum class Distribution { Other, Debian12, Debian, Ubuntu, Fedora, Arch };
 
 struct Library {
     std::string name = {};                        ///< as it is asked for
@@ -38,12 +39,14 @@ constexpr const char* vendorsRegistryKey = R"(HKLM\SOFTWARE\Khronos\OpenCL\Vendo
 enum class Source { IcdFile, Variable, VendorsKey, AdapterKey };
 
 enum class Standing {
-    Active,       ///< the loader tries to load its library
-    Hidden,       ///< in the system's folder, while the loader looks elsewhere
-    Ignored,      ///< in a variable that this loader does not read
-    Disabled,     ///< a Vendors value that is not DWORD 0
-    OtherBitness, ///< in the registry view of the other kind of program
-    StrayText,    ///< the loader would take more than the library's name for the name
+    Active,        ///< the loader tries to load its library
+    Hidden,        ///< in the system's folder, while the loader looks elsewhere
+    Ignored,       ///< in a variable that this loader does not read
+    Disabled,      ///< a Vendors value that is not DWORD 0
+    CutOff,        ///< a Vendors value behind one at which the loader stops reading
+    AwaitsRestart, ///< of an adapter that the loader skips until then
+    OtherBitness,  ///< in the registry view of the other kind of program
+    StrayText,     ///< the loader would take more than the library's name for the name
     Empty,
     WrongSuffix,
     DanglingLink,
@@ -56,14 +59,21 @@ struct Registration {
     std::string origin = {}; ///< the file, variable or registry key
     Library library = {};    ///< for a malformed file, the one that was meant
     Standing standing = Standing::Active;
-    std::string content = {}; ///< a file's bytes, a link's target, or a registry value's data
-    bool writable = false;    ///< without an administrator's rights
+    std::string content =
+        {}; ///< a file's bytes, a link's target, a value's data, or the name of the value that cuts it off
+    bool writable = false; ///< without an administrator's rights
 };
 
 struct DeviceNode {
     std::string path;
     std::string group = {};
     bool accessible = true;
+};
+
+/// A cache or temporary folder, in which drivers compile.
+struct UnwritableFolder {
+    std::string path;
+    int error = 0; ///< an errno
 };
 
 struct Facts {
@@ -86,10 +96,11 @@ struct Facts {
     std::string nvidiaModule; ///< the loaded kernel module's version
     Sandbox sandbox = Sandbox::None;
     std::string flatpakId;
-    Packages packages = Packages::Unknown;
+    Distribution distribution = Distribution::Other;
+    std::optional<UnwritableFolder> unwritable;
 };
 
-/// Loads no library and changes nothing. Each system has its own.
+/// Loads no library and leaves nothing changed. Each system has its own.
 Facts gatherFacts();
 
 /// Whether a loader or a driver is known to read this variable.

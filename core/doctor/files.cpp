@@ -30,6 +30,10 @@ bool isThere(const std::filesystem::path& path) {
     return std::filesystem::exists(path, error);
 }
 
+std::filesystem::path nearestExisting(const std::filesystem::path& path) {
+    return isThere(path) ? path : path.has_parent_path() ? nearestExisting(path.parent_path()) : ".";
+}
+
 bool isFolder(const std::filesystem::path& path) {
     std::error_code error;
     return std::filesystem::is_directory(path, error);

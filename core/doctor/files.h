@@ -10,6 +10,8 @@ namespace pixelscope::doctor {
 std::string readBytes(const std::filesystem::path& file, std::size_t limit, std::size_t offset = 0);
 
 bool isThere(const std::filesystem::path& path);
+/// The path itself, or the closest of its parents that is there.
+std::filesystem::path nearestExisting(const std::filesystem::path& path);
 bool isFolder(const std::filesystem::path& path);
 /// With links resolved; empty if it is not there.
 std::string realPathOf(const std::filesystem::path& path);

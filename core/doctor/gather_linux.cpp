@@ -23,11 +23,8 @@ constexpr const char* systemVendorsFolder = "/etc/OpenCL/vendors";
 constexpr const char* linkerCacheFile = "/etc/ld.so.cache";
 constexpr std::size_t largestFileRead = std::size_t{16} << 20;
 
-bool mayCreateIn(fs::path folder) {
-    while (!isThere(folder) && folder.has_relative_path()) {
-        folder = folder.parent_path();
-    }
-    return access(folder.c_str(), W_OK) == 0;
+bool mayCreateIn(const fs::path& folder) {
+    return access(nearestExisting(folder).c_str(), W_OK) == 0;
 }
 
 /// A loader from conda, for one, has a folder of its own built in.
@@ -180,7 +177,12 @@ private:
         facts_.vendorsFolder = folder;
         facts_.vendorsFolderWritable = mayCreateIn(folder);
 
-        if (single.empty()) {
+        // ocl-icd takes an empty variable for none, and the Khronos loader for a folder that does not exist.
+        const bool nowhere = facts_.loader.kind == "Khronos" && loaderKnows("OCL_ICD_VENDORS") &&
+                             facts_.variables.contains("OCL_ICD_VENDORS") && variable("OCL_ICD_VENDORS").empty();
+        if (nowhere) {
+            facts_.vendorsVariable = "OCL_ICD_VENDORS";
+        } else if (single.empty()) {
             readFolder(folder);
         } else if (single.ends_with(".icd")) {
             const bool inFolder = single.find('/') == std::string::npos && isThere(folder / single);
@@ -188,7 +190,7 @@ private:
         } else {
             facts_.registrations.push_back({Source::Variable, "OCL_ICD_VENDORS", findLibrary(single)});
         }
-        if (!single.empty() || realPathOf(folder) != realPathOf(systemVendorsFolder)) {
+        if (nowhere || !single.empty() || realPathOf(folder) != realPathOf(systemVendorsFolder)) {
             readHiddenFolder();
         }
     }

@@ -33,25 +33,99 @@ std::wstring filledBy(const auto& fill) {
     return room;
 }
 
-/// As "{class}\nnnn", in lower case. The keys of unplugged adapters stay in the registry, but the loader skips them.
-std::set<std::string> keysOfAbsentDevices() {
-    std::set<std::string> keys;
+struct DeviceState {
+    bool absent = false; ///< the keys of unplugged adapters stay in the registry
+    bool awaitsRestart = false;
+    std::string parent;
+};
+
+/// As "{class}\nnnn", in lower case.
+std::string driverKeyOf(DEVINST device) {
+    return lowerCase(toUtf8(filledBy([&](wchar_t* room, ULONG size) {
+        CM_Get_DevNode_Registry_PropertyW(device, CM_DRP_DRIVER, nullptr, room, &size, 0);
+    })));
+}
+
+std::map<std::string, DeviceState> deviceStatesByKey() {
+    std::map<std::string, DeviceState> states;
     const HDEVINFO devices = SetupDiGetClassDevsW(nullptr, nullptr, nullptr, DIGCF_ALLCLASSES);
     SP_DEVINFO_DATA device{};
     device.cbSize = sizeof device;
     for (DWORD index = 0; SetupDiEnumDeviceInfo(devices, index, &device) != FALSE; ++index) {
         ULONG status = 0;
         ULONG problem = 0;
-        std::array<wchar_t, 128> key{};
-        if (CM_Get_DevNode_Status(&status, &problem, device.DevInst, 0) == CR_NO_SUCH_DEVINST &&
-            SetupDiGetDeviceRegistryPropertyW(devices, &device, SPDRP_DRIVER, nullptr,
-                                              reinterpret_cast<BYTE*>(key.data()), sizeof key - sizeof(wchar_t),
-                                              nullptr) != FALSE) {
-            keys.insert(lowerCase(toUtf8(key.data())));
-        }
+        DEVINST parent = 0;
+        DeviceState& state = states[driverKeyOf(device.DevInst)];
+        state.absent = CM_Get_DevNode_Status(&status, &problem, device.DevInst, 0) != CR_SUCCESS;
+        state.awaitsRestart =
+            (status & DN_NEED_RESTART) != 0 || ((status & DN_HAS_PROBLEM) != 0 && problem == CM_PROB_NEED_RESTART);
+        state.parent = CM_Get_Parent(&parent, device.DevInst, 0) == CR_SUCCESS ? driverKeyOf(parent) : "";
     }
     SetupDiDestroyDeviceInfoList(devices);
-    return keys;
+    return states;
+}
+
+/// For functions that older systems and MinGW's headers lack. Zero means success.
+LONG callSystem(const wchar_t* library, const char* name, auto... arguments) {
+    const auto address = reinterpret_cast<void (*)()>(GetProcAddress(LoadLibraryW(library), name));
+    return address == nullptr ? -1 : reinterpret_cast<LONG(WINAPI*)(decltype(arguments)...)>(address)(arguments...);
+}
+
+/// A value of each adapter's key as the graphics kernel (DXGK) gives it, which also knows a virtual machine's GPUs.
+std::vector<std::string> graphicsKernelValues(std::wstring_view name) {
+    struct Adapter { // D3DKMT_ADAPTERINFO
+        UINT handle;
+        std::array<ULONG, 4> unused;
+    };
+    struct ValueQuery { // D3DDDI_QUERYREGISTRY_INFO
+        UINT adapterKey = 1;
+        UINT translatePath = 1;
+        std::array<wchar_t, MAX_PATH> name{};
+        ULONG type = REG_SZ;
+        std::array<ULONG, 2> unused{};
+        UINT status = 0;
+        alignas(UINT64) std::array<wchar_t, 4096> text{};
+    };
+    std::array<Adapter, 64> adapters{};
+    struct { // D3DKMT_ENUMADAPTERS2
+        ULONG count;
+        Adapter* adapters;
+    } listing{adapters.size(), adapters.data()};
+    std::vector<std::string> values;
+    const bool listed = callSystem(L"gdi32.dll", "D3DKMTEnumAdapters2", &listing) == 0;
+    for (Adapter& adapter : std::span(adapters).first(listed ? listing.count : 0)) {
+        for (const ULONG type : {ULONG{REG_SZ}, ULONG{REG_MULTI_SZ}}) {
+            ValueQuery value{.type = type};
+            name.copy(value.name.data(), name.size());
+            struct { // D3DKMT_QUERYADAPTERINFO
+                UINT adapter;
+                UINT queryRegistry;
+                ValueQuery* value;
+                UINT size;
+            } query{adapter.handle, 48, &value, sizeof value};
+            if (callSystem(L"gdi32.dll", "D3DKMTQueryAdapterInfo", &query) == 0 && value.status == 0 &&
+                value.text[0] != 0) {
+                values.push_back(toUtf8(value.text.data()));
+            }
+        }
+        callSystem(L"gdi32.dll", "D3DKMTCloseAdapter", &adapter.handle);
+    }
+    return values;
+}
+
+/// Where Microsoft's OpenCL on Direct3D 12 is installed, or empty.
+fs::path mappingLayersFolder() {
+    return filledBy([](wchar_t* room, UINT32 size) {
+        std::array<wchar_t*, 16> packages{};
+        std::array<wchar_t, 4096> names{};
+        UINT32 count = packages.size();
+        UINT32 length = names.size();
+        if (callSystem(L"kernel32.dll", "GetPackagesByPackageFamily", L"Microsoft.D3DMappingLayers_8wekyb3d8bbwe",
+                       &count, packages.data(), &length, names.data()) == 0 &&
+            count > 0) {
+            callSystem(L"kernel32.dll", "GetPackagePathByFullName", packages[0], &size, room);
+        }
+    });
 }
 
 /// As the loader judges it: by the integrity level.
@@ -90,6 +164,7 @@ public:
         findLoader();
         readAdapters(displayClass);
         readAdapters(softwareComponentClass);
+        askSystem();
         readVendors(ownView);
         if (wideSystem_) {
             readVendors(otherView);
@@ -164,16 +239,25 @@ private:
         const std::wstring classes = LR"(SYSTEM\CurrentControlSet\Control\Class\)";
         for (const std::wstring& number : Key(classes + deviceClass, ownView).subkeys()) {
             const std::wstring adapter = deviceClass + L'\\' + number;
-            if (absent_.contains(lowerCase(toUtf8(adapter)))) {
+            const std::string key = lowerCase(toUtf8(adapter));
+            const DeviceState state = devices_[key];
+            // A software component counts only under a display adapter for which no driver is named yet.
+            const std::string owner = deviceClass == displayClass || state.parent.empty() ? key : state.parent;
+            if (state.absent || served_.contains(owner) || (owner != key && !owner.starts_with(toUtf8(displayClass)))) {
                 continue;
             }
+            const Standing standing =
+                state.awaitsRestart || devices_[owner].awaitsRestart ? Standing::AwaitsRestart : Standing::Active;
             for (const Value& value : Key(classes + adapter, ownView).values()) {
                 const std::string name = lowerCase(toUtf8(value.name));
-                if (name == "opencldrivername" || name == "opencldrivernamewow") {
-                    const bool own = name.ends_with("wow") == (wideSystem_ && !wideProgram);
+                if ((name == "opencldrivername" || name == "opencldrivernamewow") && !value.text().empty()) {
+                    const bool own = name.ends_with("wow") == emulated_;
                     facts_.registrations.push_back({Source::AdapterKey, "HKLM\\" + toUtf8(classes + adapter),
                                                     findLibrary(value.text()),
-                                                    own ? Standing::Active : Standing::OtherBitness});
+                                                    own ? standing : Standing::OtherBitness});
+                    if (own && standing == Standing::Active) {
+                        served_.insert(owner);
+                    }
                 } else if (name == "matchingdeviceid" && deviceClass == displayClass &&
                            lowerCase(value.text()).starts_with("pci\\ven_")) {
                     facts_.gpus.insert(vendorOfPciId(std::strtoul(value.text().substr(8, 4).c_str(), nullptr, 16)));
@@ -182,28 +266,47 @@ private:
         }
     }
 
+    void askSystem() {
+        for (const std::string& name : graphicsKernelValues(emulated_ ? L"OpenCLDriverNameWow" : L"OpenCLDriverName")) {
+            facts_.registrations.push_back({Source::AdapterKey, "DXGK", findLibrary(name)});
+        }
+        if (const fs::path folder = mappingLayersFolder(); !folder.empty()) {
+            const fs::path file =
+                folder / (facts_.architecture == "x86-64" ? "x64" : facts_.architecture) / "OpenCLOn12.dll";
+            facts_.registrations.push_back(
+                {Source::AdapterKey, "D3DMappingLayers", findLibrary(toUtf8(file.native()))});
+        }
+    }
+
     void readVendors(REGSAM view) {
         const std::string origin = view == KEY_WOW64_32KEY && wideSystem_
                                        ? R"(HKLM\SOFTWARE\WOW6432Node\Khronos\OpenCL\Vendors)"
                                        : vendorsRegistryKey;
+        std::optional<std::string> stopper;
         for (const Value& value : Key(LR"(SOFTWARE\Khronos\OpenCL\Vendors)", view).values()) {
-            if (value.name.empty()) {
-                continue;
+            Registration entry{Source::VendorsKey, origin, findLibrary(toUtf8(value.name))};
+            if (view != ownView) {
+                entry.standing = Standing::OtherBitness;
+            } else if (value.number() != 0U) {
+                entry.standing = Standing::Disabled;
+                entry.content = value.number() ? "DWORD " + std::to_string(*value.number()) : '"' + value.text() + '"';
+            } else if (stopper) {
+                entry.standing = Standing::CutOff;
+                entry.content = *stopper;
             }
-            const Standing standing = view != ownView        ? Standing::OtherBitness
-                                      : value.number() == 0U ? Standing::Active
-                                                             : Standing::Disabled;
-            const std::string data =
-                value.number() ? "DWORD " + std::to_string(*value.number()) : '"' + value.text() + '"';
-            facts_.registrations.push_back(
-                {Source::VendorsKey, origin, findLibrary(toUtf8(value.name)), standing, data});
+            if (!value.name.empty()) {
+                facts_.registrations.push_back(entry);
+            }
+            if (!stopper && value.stopsLoader()) {
+                stopper = entry.library.name;
+            }
         }
     }
 
     /// The newest first, since the store keeps old versions.
     void searchDriverStore() {
         std::vector<fs::path> files;
-        const fs::path system = windows_ / (wideSystem_ && !wideProgram ? "Sysnative" : "System32");
+        const fs::path system = windows_ / (emulated_ ? "Sysnative" : "System32");
         for (const fs::path& folder : entriesOf(system / "DriverStore" / "FileRepository")) {
             for (const KnownDriver& known : knownDrivers()) {
                 if (known.system == System::Windows && isFile(folder / known.file)) {
@@ -223,7 +326,9 @@ private:
     Facts facts_;
     fs::path windows_ = filledBy(GetSystemWindowsDirectoryW);
     bool wideSystem_ = wideProgram || !filledBy(GetSystemWow64DirectoryW).empty();
-    std::set<std::string> absent_ = keysOfAbsentDevices();
+    bool emulated_ = wideSystem_ && !wideProgram;
+    std::map<std::string, DeviceState> devices_ = deviceStatesByKey();
+    std::set<std::string> served_; ///< the adapters for which a driver is named
 };
 
 } // namespace

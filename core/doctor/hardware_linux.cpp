@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <fcntl.h>
 #include <grp.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -24,6 +25,39 @@ DeviceNode nodeAt(const std::filesystem::path& path) {
         node.group = found->gr_name;
     }
     return node;
+}
+
+std::string variableOr(const char* name, const std::string& otherwise) {
+    const char* value = std::getenv(name);
+    return value == nullptr || *value == '\0' ? otherwise : value;
+}
+
+/// An errno, or 0. Only a real file shows a quota; and a compiler's files fill a disk that is nearly full.
+int errorOfWritingIn(const std::filesystem::path& folder) {
+    constexpr std::uintmax_t roomToCompile = 16 << 20;
+    std::string name = folder / ".pixelscope-XXXXXX";
+    const int file = mkostemp(name.data(), O_CLOEXEC);
+    if (file < 0) {
+        return errno;
+    }
+    unlink(name.c_str());
+    const int error = write(file, "", 1) < 0 ? errno : 0;
+    close(file);
+    std::error_code unknown;
+    const std::filesystem::space_info space = std::filesystem::space(folder, unknown);
+    return error == 0 && space.capacity > 0 && space.available < roomToCompile ? ENOSPC : error;
+}
+
+std::optional<UnwritableFolder> findUnwritableFolder() {
+    const std::string cache = variableOr("XDG_CACHE_HOME", variableOr("HOME", "/tmp") + "/.cache");
+    for (const std::string& wanted : {variableOr("POCL_CACHE_DIR", cache + "/pocl/kcache"),
+                                      variableOr("CUDA_CACHE_PATH", cache), variableOr("TMPDIR", "/tmp")}) {
+        const std::filesystem::path folder = nearestExisting(wanted);
+        if (const int error = errorOfWritingIn(folder); error != 0) {
+            return UnwritableFolder{folder, error};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -57,17 +91,14 @@ void findHardware(Facts& facts) {
 void findSurroundings(Facts& facts) {
     if (isThere("/.flatpak-info")) {
         facts.sandbox = Sandbox::Flatpak;
-        const char* id = std::getenv("FLATPAK_ID");
-        facts.flatpakId = id == nullptr ? "" : id;
+        facts.flatpakId = variableOr("FLATPAK_ID", "");
     } else if (isThere("/.dockerenv") || isThere("/run/.containerenv")) {
         facts.sandbox = Sandbox::Container;
     } else if (lowerCase(readBytes("/proc/sys/kernel/osrelease", 256)).find("microsoft") != std::string::npos) {
         facts.sandbox = Sandbox::Wsl;
     }
-    facts.packages = isThere("/usr/bin/apt")      ? Packages::Apt
-                     : isThere("/usr/bin/dnf")    ? Packages::Dnf
-                     : isThere("/usr/bin/pacman") ? Packages::Pacman
-                                                  : Packages::Unknown;
+    facts.distribution = distributionOf(readBytes("/etc/os-release", 4096));
+    facts.unwritable = findUnwritableFolder();
 }
 
 } // namespace pixelscope::doctor

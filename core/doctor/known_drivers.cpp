@@ -12,6 +12,7 @@ std::span<const KnownDriver> knownDrivers() {
         {System::Linux, "libnvidia-opencl.so.1", "NVIDIA", Vendor::Nvidia},
         {System::Linux, "libamdocl64.so", "AMD", Vendor::Amd},
         {System::Linux, "libigdrcl.so", "Intel", Vendor::Intel},
+        {System::Linux, "libigdrcl_legacy1.so", "Intel", Vendor::Intel},
         {System::Linux, "libintelocl.so", "Intel-CPU", Vendor::Other},
         {System::Linux, "libRusticlOpenCL.so.1", "Rusticl", Vendor::Other},
         {System::Linux, "libMesaOpenCL.so.1", "Clover", Vendor::Other},
@@ -41,6 +42,25 @@ bool sameFamily(const Library& one, const Library& other) {
         return name;
     };
     return familyOf(one) == familyOf(other) || (one.found() && one.path == other.path);
+}
+
+Distribution distributionOf(std::string osRelease) {
+    std::erase(osRelease, '"');
+    const std::vector<std::string> lines = splitAt(osRelease, '\n');
+    const auto says = [&](const char* line) { return std::ranges::count(lines, line) > 0; };
+    const auto isLike = [&](const char* name) {
+        return std::ranges::any_of(lines, [&](const std::string& line) {
+            return line.starts_with("ID") &&
+                   std::ranges::count(splitAt(line.substr(line.find('=') + 1), ' '), name) > 0;
+        });
+    };
+    // Enterprise systems are "like" Fedora too, and lack its packages.
+    return isLike("ubuntu")                             ? Distribution::Ubuntu
+           : says("ID=debian") && says("VERSION_ID=12") ? Distribution::Debian12
+           : isLike("debian")                           ? Distribution::Debian
+           : says("ID=fedora")                          ? Distribution::Fedora
+           : isLike("arch")                             ? Distribution::Arch
+                                                        : Distribution::Other;
 }
 
 Vendor vendorOfPciId(unsigned long id) {

@@ -24,4 +24,7 @@ bool sameFamily(const Library& one, const Library& other);
 
 Vendor vendorOfPciId(unsigned long id);
 
+/// From the text of /etc/os-release.
+Distribution distributionOf(std::string osRelease);
+
 } // namespace pixelscope::doctor

@@ -27,6 +27,14 @@ QString evidenceOf(const ProbeOutcome& outcome) {
     return (endingOf(outcome).translated() + u'\n' + outcome.evidence).trimmed();
 }
 
+Message troubleWith(const UnwritableFolder& folder) {
+    return Tr::bilingual("Drivers cannot write to %1: %2").arg(textOf(folder.path), systemMessage(folder.error));
+}
+
+Remedy makingRoomIn(const UnwritableFolder& folder) {
+    return {Tr::tr("Free some space in %1, or make it writable.").arg(textOf(folder.path))};
+}
+
 QString settingOf(const Facts& facts, const std::string& variable) {
     const auto found = facts.variables.find(variable);
     return textOf(variable + '=' + (found == facts.variables.end() ? "" : found->second));

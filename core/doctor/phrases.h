@@ -16,6 +16,9 @@ Message endingOf(const ProbeOutcome& outcome);
 /// That, and what the child reported or printed last.
 QString evidenceOf(const ProbeOutcome& outcome);
 
+Message troubleWith(const UnwritableFolder& folder);
+Remedy makingRoomIn(const UnwritableFolder& folder);
+
 /// "NAME=value"
 QString settingOf(const Facts& facts, const std::string& variable);
 Remedy unsetting(const Facts& facts, const std::string& variable);

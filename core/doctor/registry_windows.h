@@ -47,7 +47,13 @@ struct Value {
     std::string text() const {
         std::wstring text(bytes.size() / sizeof(wchar_t), L'\0');
         std::memcpy(text.data(), bytes.data(), text.size() * sizeof(wchar_t));
-        return type == REG_SZ || type == REG_MULTI_SZ || type == REG_EXPAND_SZ ? toUtf8(text.c_str()) : "";
+        return type == REG_SZ || type == REG_MULTI_SZ ? toUtf8(text.c_str()) : "";
+    }
+
+    /// The loader has room for 4 bytes of data, with a byte a character, and gives up at the first that does not fit.
+    bool stopsLoader() const {
+        const bool isText = type == REG_SZ || type == REG_MULTI_SZ || type == REG_EXPAND_SZ;
+        return bytes.size() / (isText ? sizeof(wchar_t) : 1) > sizeof(DWORD) || name.size() >= 1024;
     }
 };
 

@@ -9,23 +9,39 @@
 #include <QStringList>
 
 #include <array>
+#include <functional>
 
 namespace pixelscope::doctor::command {
 namespace {
 
-/// For apt, dnf and pacman.
-using PackageNames = std::array<const char*, 3>;
+/// Null where a distribution's default sources have none: NVIDIA's needs another source, or a version in its name.
+struct Packages {
+    const char* installer;
+    const char* loader;
+    std::array<const char*, 4> runtimes; ///< by Vendor, with PoCL first
+};
 
-QString install(const Facts& facts, const std::vector<PackageNames>& packages) {
-    if (facts.packages == Packages::Unknown || facts.sandbox == Sandbox::Flatpak) {
+QString install(const Facts& facts, const std::function<std::vector<const char*>(const Packages&)>& choose) {
+    static const std::map<Distribution, Packages> distributions{
+        {Distribution::Debian12,
+         {"apt install", "ocl-icd-libopencl1", {"pocl-opencl-icd", nullptr, "mesa-opencl-icd", "intel-opencl-icd"}}},
+        {Distribution::Debian,
+         {"apt install", "ocl-icd-libopencl1", {"pocl-opencl-icd", nullptr, "mesa-opencl-icd", "mesa-opencl-icd"}}},
+        {Distribution::Ubuntu,
+         {"apt install", "ocl-icd-libopencl1", {"pocl-opencl-icd", nullptr, "mesa-opencl-icd", "intel-opencl-icd"}}},
+        {Distribution::Fedora,
+         {"dnf install", "ocl-icd", {"pocl", nullptr, "mesa-libOpenCL", "intel-compute-runtime"}}},
+        {Distribution::Arch,
+         {"pacman -S", "ocl-icd", {"pocl", "opencl-nvidia", "opencl-mesa", "intel-compute-runtime"}}}};
+    if (!distributions.contains(facts.distribution) || facts.sandbox == Sandbox::Flatpak) {
         return {};
     }
-    const std::size_t manager = static_cast<std::size_t>(facts.packages) - 1;
-    std::vector<std::string> words = splitAt(PackageNames{"apt install", "dnf install", "pacman -S"}.at(manager), ' ');
-    for (const PackageNames& names : packages) {
-        words.emplace_back(names.at(manager));
-    }
-    return run(facts, words, true);
+    const Packages& packages = distributions.at(facts.distribution);
+    QStringList names;
+    std::ranges::copy(choose(packages), std::back_inserter(names));
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names.isEmpty() ? QString() : run(facts, splitAt(packages.installer, ' '), true) + u' ' + names.join(u' ');
 }
 
 QString writeLine(const Facts& facts, const std::string& line, const std::string& file, bool writable) {
@@ -47,8 +63,8 @@ QString setVendorsValue(const Facts& facts, const std::string& library, int data
     if (textOf(library).contains(special)) {
         return {};
     }
-    return QStringLiteral(R"(reg add "%1" /v "%2" /t REG_DWORD /d %3 /f /reg:%4)")
-        .arg(vendorsRegistryKey, textOf(library), QString::number(data),
+    return QStringLiteral(R"(reg add "%1" %2 /t REG_DWORD /d %3 /f /reg:%4)")
+        .arg(vendorsRegistryKey, library.empty() ? "/ve" : textOf("/v \"" + library + '"'), QString::number(data),
              facts.architecture.ends_with("64") ? "64" : "32");
 }
 
@@ -76,25 +92,20 @@ QString run(const Facts& facts, const std::vector<std::string>& words, bool need
 }
 
 QString installLoader(const Facts& facts) {
-    return install(facts, {{"ocl-icd-libopencl1", "ocl-icd", "ocl-icd"}});
+    return install(facts, [](const Packages& packages) { return std::vector{packages.loader}; });
 }
 
 QString installRuntime(const Facts& facts) {
-    std::vector<PackageNames> packages;
-    // In a sandbox, the GPU on the bus is the host's, and so is its driver.
-    for (const Vendor vendor : facts.sandbox == Sandbox::None ? facts.gpus : std::set<Vendor>()) {
-        if (vendor == Vendor::Nvidia) {
-            packages.push_back({"nvidia-opencl-icd", "xorg-x11-drv-nvidia-cuda", "opencl-nvidia"});
-        } else if (vendor == Vendor::Amd) {
-            packages.push_back({"mesa-opencl-icd", "mesa-libOpenCL", "opencl-mesa"});
-        } else if (vendor == Vendor::Intel) {
-            packages.push_back({"intel-opencl-icd", "intel-compute-runtime", "intel-compute-runtime"});
+    return install(facts, [&](const Packages& packages) {
+        std::vector<const char*> names;
+        // In a sandbox, the GPU on the bus is the host's, and so is its driver.
+        for (const Vendor vendor : facts.gpus) {
+            if (vendor != Vendor::Other && facts.sandbox == Sandbox::None) {
+                names.push_back(packages.runtimes.at(static_cast<std::size_t>(vendor)));
+            }
         }
-    }
-    if (packages.empty()) {
-        packages.push_back({"pocl-opencl-icd", "pocl", "pocl"});
-    }
-    return install(facts, packages);
+        return names.empty() ? std::vector{packages.runtimes.front()} : names;
+    });
 }
 
 QString registerDriver(const Facts& facts, const Library& library) {
@@ -112,6 +123,10 @@ QString repair(const Facts& facts, const Registration& entry) {
     switch (entry.standing) {
     case Standing::Disabled:
         return setVendorsValue(facts, entry.library.name, 0);
+    case Standing::CutOff:
+        return setVendorsValue(facts, entry.content, 1);
+    case Standing::AwaitsRestart:
+        return {};
     case Standing::StrayText:
         return writeLine(facts, entry.library.name, entry.origin, entry.writable);
     case Standing::WrongSuffix:

@@ -62,46 +62,56 @@ std::optional<Cause> kernelModule(const Facts& facts, const Library& library, Ve
     return std::nullopt;
 }
 
-std::optional<Cause> causeOfNoDevices(const Facts& facts, const Library& library, const KnownDriver& known) {
+std::optional<Cause> causeOfNoDevices(const Facts& facts, const ProbedDriver& driver, const KnownDriver& known) {
     if (auto cause = hidingVariable(facts, known.title); cause || facts.system == System::Windows) {
         return cause;
     }
+    const bool tooOldForAmd = !driver.oldMesa.isEmpty();
+    if (tooOldForAmd && facts.gpus.contains(Vendor::Amd) && !facts.gpus.contains(Vendor::Intel)) {
+        return Cause{"Mesa " + driver.oldMesa, {Tr::tr("Rusticl needs Mesa 23.1 or later for AMD GPUs.")}};
+    }
     if (known.title == "Rusticl" && !facts.variables.contains("RUSTICL_ENABLE")) {
-        const char* enabled = facts.gpus.contains(Vendor::Amd)     ? "radeonsi"
-                              : facts.gpus.contains(Vendor::Intel) ? "iris"
-                                                                   : "llvmpipe";
+        const char* enabled = facts.gpus.contains(Vendor::Amd) && !tooOldForAmd ? "radeonsi"
+                              : facts.gpus.contains(Vendor::Intel)              ? "iris"
+                                                                                : "llvmpipe";
         return Cause{
             notFound("RUSTICL_ENABLE"),
             {Tr::tr("Rusticl offers only the devices that RUSTICL_ENABLE names. Start Pixelscope with it set."),
              QStringLiteral("export RUSTICL_ENABLE=") + enabled}};
     }
+    if (known.title == "PoCL" && facts.unwritable) {
+        return Cause{troubleWith(*facts.unwritable).translated(), makingRoomIn(*facts.unwritable)};
+    }
     if (known.title == "PoCL" || known.title == "Intel-CPU") {
         return std::nullopt;
     }
     const auto denied = deniedNode(facts, known.vendor);
-    return denied ? denied : kernelModule(facts, library, known.vendor);
+    return denied ? denied : kernelModule(facts, driver.registration.library, known.vendor);
 }
 
 void judgeEmptyDriver(const Survey& survey, const ProbedDriver& driver, Findings& findings) {
     const Library& library = driver.registration.library;
     const KnownDriver* known = knownDriver(library.name);
     const auto& platforms = driver.alone.platforms;
-    if (!driver.alone.passed() || (platforms.empty() && known == nullptr) ||
-        std::ranges::any_of(platforms, [](const auto& platform) { return !platform.devices.empty(); })) {
+    if (!driver.alone.passed() || driver.offersDevices()) {
         return;
     }
-    const auto cause = known == nullptr ? std::nullopt : causeOfNoDevices(survey.facts, library, *known);
+    const auto cause = known == nullptr ? std::nullopt : causeOfNoDevices(survey.facts, driver, *known);
     // Distributions install drivers for hardware that is not there, and several for the same GPU.
+    const auto servesSameVendor = [&](const ProbedDriver& other) {
+        const KnownDriver* its = knownDriver(other.registration.library.name);
+        return its != nullptr && its->vendor == known->vendor && other.offersDevices();
+    };
     const bool gpuLost =
         known != nullptr && known->vendor != Vendor::Other
-            ? survey.facts.gpus.contains(known->vendor)
+            ? survey.facts.gpus.contains(known->vendor) && std::ranges::none_of(survey.drivers, servesSameVendor)
             : cause && !survey.hasUsableGpu() && survey.facts.gpus.size() > survey.facts.gpus.count(Vendor::Other);
     const QString name = platforms.empty() ? textOf(library.name) : platforms.front().name;
     const QStringList evidence{textOf(library.path), platforms.empty() ? QString() : platforms.front().problem,
                                cause ? cause->evidence : QString()};
     findings.push_back(
-        {"no-devices", severityIn(survey, gpuLost || !survey.usable()),
-         platforms.empty() ? Link::Platforms : Link::Devices, name,
+        {platforms.empty() && known == nullptr ? "not-a-driver" : "no-devices",
+         severityIn(survey, gpuLost || !survey.usable()), platforms.empty() ? Link::Platforms : Link::Devices, name,
          Tr::bilingual("The driver %1 finds no device.").arg(name), evidence.join(u'\n'),
          cause ? cause->remedy
                : Remedy{Tr::tr("If its hardware is in this computer, update the driver. Otherwise it does no harm.")}});
@@ -145,10 +155,18 @@ void judgeSandbox(const Survey& survey, Findings& findings) {
          nodes.isEmpty() ? notFound("/dev/nvidia0, /dev/kfd, /dev/dri/renderD*, /dev/dxg") : nodes.join(u' '), remedy});
 }
 
+/// Compilers fail, crash or exit on a full disk, but they do not compute wrongly.
+bool lacksRoom(const TestedDevice& device) {
+    const ProbeFailure failure = device.selfTest.failure;
+    return device.unwritable && !device.selfTest.passed() && failure != ProbeFailure::Layout &&
+           failure != ProbeFailure::Result;
+}
+
 void judgeDevice(const Survey& survey, const TestedDevice& device, Findings& findings) {
     const QString label = device.info.label();
     const QString driver = device.info.platform + u' ' + device.info.driverVersion;
-    const Remedy remedy{Tr::tr("Update its driver, or use another device.")};
+    const Remedy remedy = lacksRoom(device) ? makingRoomIn(*device.unwritable)
+                                            : Remedy{Tr::tr("Update its driver, or use another device.")};
     if (!device.usable()) {
         const bool onlyAvoided = device.info.usable() && device.selfTest.passed();
         findings.push_back({onlyAvoided ? "driver-crashed" : "self-test-failed", severityIn(survey), Link::SelfTest,
@@ -179,6 +197,9 @@ Message problemOf(const TestedDevice& device) {
     }
     if (device.selfTest.ending == Ending::NotStarted) {
         return Tr::bilingual("Pixelscope cannot start the process in which it tries out drivers.");
+    }
+    if (lacksRoom(device)) {
+        return troubleWith(*device.unwritable);
     }
     switch (device.selfTest.failure) {
     case ProbeFailure::Build:

@@ -94,6 +94,10 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
         findings.push_back(aboutDriver(survey, "driver-crashed", entry,
                                        Tr::bilingual("The driver %1 crashes the program that loads it."),
                                        evidenceOf(alone), leftOutAdvice()));
+        if (const auto& folder = survey.facts.unwritable) {
+            findings.back().evidence += u'\n' + troubleWith(*folder).translated();
+            findings.back().remedy = makingRoomIn(*folder);
+        }
     } else if (alone.failure == ProbeFailure::Load) {
         findings.push_back(loadFailure(survey, driver));
     } else if (!alone.passed()) {
@@ -102,15 +106,10 @@ void judgeProbe(const Survey& survey, const ProbedDriver& driver, Findings& find
         findings.push_back(aboutDriver(
             survey, "driver-conflict", entry, Tr::bilingual("The driver %1 works alone, but not beside the others."),
             survey.route.drivers.join(u'\n') + u'\n' + evidenceOf(*driver.conflict), leftOutAdvice()));
-    } else if (alone.platforms.empty()) {
-        // Known drivers do this when they find no device, which judgeDevices explains.
-        if (knownDriver(entry.library.name) == nullptr) {
-            findings.push_back(notADriver(survey, entry, notFound("cl_platform_id")));
-            findings.back().link = Link::Platforms;
-        }
     } else if (survey.loader.passed() && !survey.lists(driver)) {
         findings.push_back(notADriver(survey, entry, notFound(alone.platforms.front().name)));
         findings.back().link = Link::Platforms;
+        findings.back().remedy = {Tr::tr("It works without the loader. Update the loader and the driver.")};
     }
 }
 

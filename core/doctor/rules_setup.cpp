@@ -123,6 +123,19 @@ Message flawOf(const Registration& entry) {
     }
 }
 
+Message whyDisabled(const Registration& entry) {
+    switch (entry.standing) {
+    case Standing::Disabled:
+        return Tr::bilingual("The driver %1 is switched off: its registry value is not DWORD 0.");
+    case Standing::CutOff:
+        return Tr::bilingual("The loader skips %1, because an earlier registry value is too long.");
+    case Standing::AwaitsRestart:
+        return Tr::bilingual("The loader skips %1, because its adapter awaits a restart.");
+    default:
+        return {};
+    }
+}
+
 QString contentOf(const Registration& entry) {
     if (entry.standing == Standing::Unreadable || entry.standing == Standing::DanglingLink) {
         return textOf(entry.content.empty() ? entry.origin : entry.origin + " → " + entry.content);
@@ -145,17 +158,19 @@ void judgeEntries(const Survey& survey, Findings& findings) {
                  contentOf(entry),
                  {repairable ? Tr::tr("Correct the entry.") : Tr::tr("Reinstall the driver, or remove its entry."),
                   fix}});
-        } else if (entry.standing == Standing::Disabled) {
+        } else if (const Message reason = whyDisabled(entry); !reason.isEmpty()) {
             const QString library = textOf(entry.library.name);
             const bool lost = entry.library.found() && !isActiveElsewhere(survey.facts, entry.library);
-            findings.push_back(
-                {"driver-disabled",
-                 severityIn(survey, lost),
-                 Link::Registrations,
-                 library,
-                 Tr::bilingual("The driver %1 is switched off: its registry value is not DWORD 0.").arg(library),
-                 textOf(entry.origin + "\n" + entry.library.name + " = " + entry.content),
-                 {Tr::tr("Correct the entry."), fix}});
+            const char* relation = entry.standing == Standing::Disabled ? " = " : "\n";
+            findings.push_back({"driver-disabled",
+                                severityIn(survey, lost),
+                                Link::Registrations,
+                                library,
+                                reason.arg(library),
+                                textOf(entry.origin + "\n" + entry.library.name + relation + entry.content),
+                                {entry.standing == Standing::AwaitsRestart ? Tr::tr("Restart the computer.")
+                                                                           : Tr::tr("Correct the entry."),
+                                 fix}});
         }
     }
 }
@@ -194,7 +209,7 @@ void judgeUnregistered(const Survey& survey, Findings& findings) {
 void judgeAbsence(const Survey& survey, Findings& findings) {
     const Facts& facts = survey.facts;
     const bool anyEntry = std::ranges::any_of(facts.registrations, [](const Registration& entry) {
-        return entry.standing == Standing::Active || entry.standing == Standing::Disabled || !flawOf(entry).isEmpty();
+        return entry.standing == Standing::Active || !whyDisabled(entry).isEmpty() || !flawOf(entry).isEmpty();
     });
     if (!anyEntry && survey.platforms.empty()) {
         const QString place = facts.system == System::Linux ? textOf(facts.vendorsFolder) : QString(vendorsRegistryKey);

@@ -4,6 +4,7 @@
 #include "core/doctor/patience.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace pixelscope::doctor {
 namespace {
@@ -22,6 +23,13 @@ bool offersGpu(const ProbedDriver& driver) {
         return std::ranges::any_of(
             platform.devices, [](const auto& device) { return device.type == DeviceType::Gpu && !device.simulator; });
     });
+}
+
+/// Rusticl came with Mesa 22.3. Only a device would tell the version, so the file is searched for that text.
+QString oldMesaVersionIn(const QString& library) {
+    static const QRegularExpression version(QStringLiteral(R"((?<![\d.])(22\.3|23\.0)\.\d+(?=[\x00-]))"));
+    QFile file(library);
+    return file.open(QIODevice::ReadOnly) ? version.match(QString::fromLatin1(file.readAll())).captured() : QString();
 }
 
 /// A self-test vouches only for the kernels that it saw.
@@ -73,7 +81,11 @@ private:
         const std::vector<ProbeOutcome> outcomes = askProbes(questions, verdicts_, progress_);
         survey_.loader = outcomes.front();
         for (std::size_t index = 0; index < survey_.drivers.size(); ++index) {
-            survey_.drivers[index].alone = outcomes[index + 1];
+            ProbedDriver& driver = survey_.drivers[index];
+            driver.alone = outcomes[index + 1];
+            if (verdicts_ == Verdicts::Renew && libraryOf(driver).contains("Rusticl") && !driver.offersDevices()) {
+                driver.oldMesa = oldMesaVersionIn(libraryOf(driver));
+            }
         }
     }
 
@@ -145,7 +157,8 @@ private:
     }
 
     void testDevices() {
-        QByteArray setting = kernelSources();
+        // What failed for want of room is tried again once there is some.
+        QByteArray setting = kernelSources() + (survey_.facts.unwritable ? survey_.facts.unwritable->path.c_str() : "");
         for (const auto& [name, value] : survey_.facts.variables) {
             setting += QByteArray::fromStdString(name) + '=' + QByteArray::fromStdString(value) + '\n';
         }
@@ -165,6 +178,7 @@ private:
         for (TestedDevice& device : survey_.devices) {
             if (device.info.usable()) {
                 device.selfTest = *outcome++;
+                device.unwritable = survey_.facts.unwritable;
             }
             device.crashedBefore = hasCrashNote(device.driver);
             if (device.crashedBefore && verdicts_ == Verdicts::Renew && device.usable()) {
@@ -181,6 +195,10 @@ private:
 };
 
 } // namespace
+
+bool ProbedDriver::offersDevices() const {
+    return std::ranges::any_of(alone.platforms, [](const auto& platform) { return !platform.devices.empty(); });
+}
 
 bool Survey::usable() const {
     return std::ranges::any_of(devices, &TestedDevice::usable);

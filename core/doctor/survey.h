@@ -9,14 +9,18 @@ struct ProbedDriver {
     Registration registration; ///< the first that names it
     ProbeOutcome alone = {};
     std::optional<ProbeOutcome> conflict = {}; ///< what happened beside the drivers that were kept
+    QString oldMesa = {}; ///< the version of a Rusticl before 23.1; found only when verdicts are renewed
+
+    bool offersDevices() const;
 };
 
 struct TestedDevice {
     DeviceInfo info;        ///< its problem is only what the driver itself reports
     QByteArray driver = {}; ///< changes when the device's driver does
     ProbeOutcome selfTest = {};
-    bool crashedBefore = false; ///< a process died in its driver
-    bool avoided = false;       ///< for that, and no check has cleared it since
+    std::optional<UnwritableFolder> unwritable = {}; ///< which may be why the self-test failed
+    bool crashedBefore = false;                      ///< a process died in its driver
+    bool avoided = false;                            ///< for that, and no check has cleared it since
 
     bool usable() const { return info.usable() && selfTest.passed() && !avoided; }
 };

@@ -1,4 +1,5 @@
 // Provokes findings with real files and mock drivers, asks the real program, and pastes its fixes into a shell.
+#include "core/doctor/survey.h"
 #include "tests/doctor/machine.h"
 
 #include <sys/stat.h>
@@ -166,6 +167,7 @@ private Q_SLOTS:
         QCOMPARE(brokenLinkOf(report), link);
         QVERIFY2(mentions(finding, "evidence", evidence), qPrintable(finding["evidence"].toString()));
         QVERIFY(!finding["fix"].toString().isEmpty());
+        QCOMPARE(finding["command"].isString(), link == "libraries"); // what answers is not to be removed
         QVERIFY(machine.run("devices").err.contains(finding["message"].toString()));
     }
 
@@ -216,6 +218,62 @@ private Q_SLOTS:
         QVERIFY2(reply.out.contains("libOpenCL.so.1 is used instead of the system's"), qPrintable(reply.out));
         QVERIFY2(reply.out.contains("export " + shellWord("OCL_ICD_VENDORS=" + machine.vendors().string() + '/')),
                  qPrintable(reply.out));
+    }
+
+    void emptyVariableHidesDriversFromTheKhronosLoader() {
+        Machine machine;
+        machine.setVariable("OCL_ICD_VENDORS", "");
+        QCOMPARE(machine.examine()["usable"], true);
+        machine.copyMock("lib/libOpenCL.so.1", {}, "libmock-loader.so");
+        machine.preferLibrariesIn("lib");
+        const QJsonObject report = machine.examine();
+        QCOMPARE(commandFor(report, "environment-override"), "unset OCL_ICD_VENDORS");
+        QVERIFY(findingOf(report, "not-a-driver").isEmpty());
+    }
+
+    void driverWithoutADispatchTable() {
+        const Machine machine;
+        machine.addDriver("a", "icd2");
+        const QJsonObject report = machine.examine();
+        QCOMPARE(report["usable"], true);
+        QVERIFY(!QJsonDocument(report).toJson().contains(".disabled"));
+    }
+
+    void mesaVersionIsReadFromItsFile() {
+        const Machine machine;
+        const Path library = machine.addDriver("libRusticlOpenCL", "no-devices");
+        machine.write(library, machine.read(library) + "122.3.1-, 23.1.0-, 22.3.6" + '\0');
+        QCOMPARE(doctor::surveyMachine(doctor::Verdicts::Renew).drivers.at(0).oldMesa, "22.3.6");
+    }
+
+    void folderThatDriversCannotWriteTo_data() {
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("no room") << "trap '' XFSZ; ulimit -f 0" << "scratch";
+        QTest::newRow("no folder") << "rmdir scratch; touch scratch" << "scratch: Not a directory";
+    }
+    void folderThatDriversCannotWriteTo() {
+        QFETCH(QString, setting);
+        QFETCH(QString, folder);
+        Machine machine;
+        machine.write(machine.vendors() / "pocl.icd", "libpocl.so.2");
+        machine.setVariable("POCL_CACHE_DIR", machine.path("scratch").c_str());
+        const QJsonObject finding = machine.examine("mkdir scratch; " + setting)["findings"][0].toObject();
+        const QString words = finding["message"].toString() + finding["evidence"].toString();
+        QVERIFY2(words.contains(folder) && mentions(finding, "fix", "Free some space"), qPrintable(words));
+    }
+
+    void failureForWantOfRoomIsForgotten() {
+        Machine machine;
+        machine.addDriver("a", "build");
+        machine.write("scratch", "");
+        machine.setVariable("CUDA_CACHE_PATH", machine.path("scratch").c_str());
+        QVERIFY(mentions(findingOf(machine.examine(), "self-test-failed"), "message", "scratch"));
+        machine.setFault("a", "");
+        machine.save("a.png", flatImage({4, 4, 3, SampleType::U8}, 7));
+        QCOMPARE(machine.run("histogram a.png --device mock:a").status, 3);
+        std::filesystem::remove(machine.path("scratch"));
+        QCOMPARE(machine.run("histogram a.png --device mock:a").status, 0);
     }
 
     void loaderThatCutsItsVariableShort() {

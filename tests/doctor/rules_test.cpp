@@ -1,6 +1,7 @@
 // The rules, on facts of machines that a test cannot set up.
 #include "core/doctor/binary_file.h"
 #include "core/doctor/icd_file.h"
+#include "core/doctor/known_drivers.h"
 #include "core/doctor/report.h"
 #include "core/doctor/strings.h"
 #include "core/support/language.h"
@@ -32,7 +33,7 @@ Survey bareSurvey(System system) {
     } else {
         survey.facts.loader = {libraryFile("/usr/lib/libOpenCL.so.1"), "ocl-icd"};
         survey.facts.vendorsFolder = "/etc/OpenCL/vendors";
-        survey.facts.packages = Packages::Apt;
+        survey.facts.distribution = Distribution::Debian12;
     }
     return survey;
 }
@@ -157,6 +158,77 @@ private Q_SLOTS:
         QVERIFY(findingIn(survey, "dependency-missing").message.english().contains("needs igc64.dll"));
     }
 
+    void windowsEntriesThatTheLoaderSkips() {
+        Survey survey = bareSurvey(System::Windows);
+        survey.facts.driversOnDisk = {libraryFile(intel64)};
+        survey.facts.registrations = {{Source::VendorsKey, vendorsKey, libraryFile(intel64), Standing::CutOff, "long"}};
+        QCOMPARE(faultsIn(survey), {"driver-disabled"});
+        QCOMPARE(findingIn(survey, "driver-disabled").remedy.command, regAdd("long", 1));
+        survey.facts.registrations.front().content.clear();
+        QVERIFY(findingIn(survey, "driver-disabled").remedy.command.contains(" /ve "));
+
+        survey.facts.registrations = {{Source::AdapterKey, "0000", libraryFile(intel64), Standing::AwaitsRestart}};
+        QCOMPARE(faultsIn(survey), {"driver-disabled"});
+        QCOMPARE(findingIn(survey, "driver-disabled").remedy.advice, "Restart the computer.");
+        addProbed(survey, libraryFile(intel64), DeviceType::Gpu, Source::AdapterKey); // as DXGK names it
+        QCOMPARE(faultsIn(survey), {});
+    }
+
+    void onlyPackagesThatTheDistributionHas() {
+        const auto commandOn = [](const char* osRelease, const std::set<Vendor>& gpus) {
+            Survey survey = bareSurvey(System::Linux);
+            survey.facts.distribution = distributionOf(osRelease);
+            survey.facts.gpus = gpus;
+            return findingIn(survey, "no-drivers").remedy.command;
+        };
+        QCOMPARE(commandOn("VERSION_ID=\"12\"\nID=debian\n", {Vendor::Intel, Vendor::Nvidia}),
+                 "sudo apt install intel-opencl-icd");
+        QCOMPARE(commandOn("VERSION_ID=\"13\"\nID=debian\n", {Vendor::Intel, Vendor::Amd}),
+                 "sudo apt install mesa-opencl-icd");
+        QCOMPARE(commandOn("ID=linuxmint\nID_LIKE=\"ubuntu debian\"", {Vendor::Intel}),
+                 "sudo apt install intel-opencl-icd");
+        QCOMPARE(commandOn("ID=ubuntu\nID_LIKE=debian", {Vendor::Nvidia}), "");
+        QCOMPARE(commandOn("ID=fedora", {Vendor::Other}), "sudo dnf install pocl");
+        QCOMPARE(commandOn("ID=rhel\nID_LIKE=fedora", {}), "");
+    }
+
+    void rusticlTooOldForAmd() {
+        Survey survey = bareSurvey(System::Linux);
+        survey.facts.gpus = {Vendor::Amd};
+        addProbed(survey, libraryFile("libRusticlOpenCL.so.1"), std::nullopt);
+        QCOMPARE(findingIn(survey, "no-devices").remedy.command, "export RUSTICL_ENABLE=radeonsi");
+        survey.drivers.front().oldMesa = "23.0.4";
+        QCOMPARE(findingIn(survey, "no-devices").remedy.command, "");
+        QVERIFY(findingIn(survey, "no-devices").remedy.advice.contains("23.1"));
+        survey.facts.gpus.insert(Vendor::Intel);
+        QCOMPARE(findingIn(survey, "no-devices").remedy.command, "export RUSTICL_ENABLE=iris");
+    }
+
+    void driverWithoutAPlatformIsNotRemoved() {
+        Survey survey = bareSurvey(System::Linux);
+        survey.facts.gpus = {Vendor::Intel};
+        addProbed(survey, libraryFile("libigdrcl.so"), DeviceType::Gpu);
+        for (const char* idle : {"libigdrcl_legacy1.so", "libunheard-of.so"}) {
+            addProbed(survey, libraryFile(idle), std::nullopt);
+            survey.drivers.back().alone.platforms.clear();
+        }
+        QCOMPARE(faultsIn(survey), {});
+        QCOMPARE(findingIn(survey, "no-devices").subject, "libigdrcl_legacy1.so");
+        QCOMPARE(findingIn(survey, "not-a-driver").remedy.command, "");
+    }
+
+    void fullDiskExcusesACrashButNoWrongResult() {
+        Survey survey = bareSurvey(System::Linux);
+        addProbed(survey, libraryFile("liba.so"), DeviceType::Gpu);
+        survey.facts.unwritable = survey.devices.front().unwritable = UnwritableFolder{"/full", ENOSPC};
+        QCOMPARE(faultsIn(survey), {});
+        survey.devices.front().selfTest.failure = ProbeFailure::Result;
+        QVERIFY(findingIn(survey, "self-test-failed").remedy.advice.contains("Update"));
+        survey.drivers.front().alone.ending = Ending::Exited;
+        QVERIFY(findingIn(survey, "driver-crashed").remedy.advice.contains("/full"));
+        QCOMPARE(findingIn(survey, "driver-crashed").remedy.command, "");
+    }
+
     void ignoredVariable() {
         for (const System system : {System::Linux, System::Windows}) {
             Survey survey = bareSurvey(system);
@@ -186,7 +258,7 @@ private Q_SLOTS:
         Survey survey = bareSurvey(System::Linux);
         QCOMPARE(findingIn(survey, "no-drivers").remedy.command, "sudo apt install pocl-opencl-icd");
         survey.facts.gpus = {Vendor::Intel};
-        survey.facts.packages = Packages::Pacman;
+        survey.facts.distribution = Distribution::Arch;
         survey.facts.administrator = true;
         QCOMPARE(findingIn(survey, "no-drivers").remedy.command, "pacman -S intel-compute-runtime");
     }

@@ -48,6 +48,7 @@ add "$adapter" /v MatchingDeviceId /d 'PCI\VEN_8086&DEV_9A49'
 add "$adapter" /v OpenCLDriverName /t REG_MULTI_SZ /d "$intel\\igdrcl64.dll"
 add "$adapter" /v OpenCLDriverNameWow /d "$intel\\igdrcl32.dll"
 add "$component" /v OpenCLDriverName /d 'C:\gone.dll'
+add "${component%1}2" /v OpenCLDriverName /t REG_EXPAND_SZ /d 'C:\off.dll'
 add "$vendors" /v 'C:\é ü\needy.dll' /t REG_DWORD /d 0 /reg:64
 add "$vendors" /v 'C:\off.dll' /t REG_DWORD /d 1 /reg:64
 add "$vendors" /v 'C:\text.dll' /t REG_SZ /d 0 /reg:64
@@ -88,3 +89,15 @@ OCL_ICD_FILENAMES='C:\off.dll;C:\gone.dll' gather | tee facts.txt
 grep -qFx 'active: hklm\software\khronos\opencl\vendors -> c:\off.dll (x86-64)' facts.txt
 grep -qFx 'loader shadowed: c:\windows\system32\opencl.dll' facts.txt
 grep -qFx 'ignored: ocl_icd_filenames -> c:\gone.dll (not found)' facts.txt
+
+# The loader reads no further than a value of more than 4 bytes, be it the one without a name; then the doctor's fix.
+expect_off() { gather | grep -Fx "$1"': hklm\software\khronos\opencl\vendors -> c:\off.dll (x86-64)'; }
+add "$vendors" /v 'C:\long.dll' /d abc /reg:64
+expect_off active
+add "$vendors" /v 'C:\long.dll' /d abcd /reg:64
+expect_off 'cut off'
+add "$vendors" /v 'C:\long.dll' /t REG_DWORD /d 1 /reg:64
+add "$vendors" /ve /t REG_BINARY /d 0000000000 /reg:64
+expect_off 'cut off'
+add "$vendors" /ve /t REG_DWORD /d 1 /reg:64
+expect_off active
