@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/doctor/report.h"
+#include "core/doctor/diagnosis.h"
 #include "core/report/json.h"
 #include "core/support/tr.h"
 

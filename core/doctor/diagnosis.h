@@ -1,9 +1,33 @@
 #pragma once
 
-#include "core/doctor/finding.h"
 #include "core/doctor/survey.h"
 
 namespace pixelscope::doctor {
+
+/// The chain from a program to a working device, in order.
+enum class Link { Loader, Registrations, Libraries, Platforms, Devices, SelfTest };
+
+/// A fault is an error when no device is usable, and a warning otherwise.
+enum class Severity { Error, Warning, Info };
+
+struct Remedy {
+    QString advice;
+    QString command = {}; ///< ready to paste; empty where no command does it
+};
+
+/// All of its text is plain text, and may hold whatever a driver or a file said.
+struct Finding {
+    QString code;
+    Severity severity = Severity::Info;
+    Link link = Link::Loader;
+    QString subject; ///< the file, variable, key or device
+    Message message; ///< one line that stands on its own
+    QString evidence;
+    Remedy remedy;
+};
+
+QString titleOf(Link link);
+QString titleOf(Severity severity);
 
 enum class LinkState {
     Sound,
@@ -43,5 +67,22 @@ QString titleOf(LinkState state);
 
 /// Two sentences on how the loader and the drivers relate.
 QString chainExplanation();
+
+/// The members `usable`, `summary`, `chain`, `findings` and `devices`.
+/// Evidence and advice are in the language of the diagnosis, so for scripts make that in English.
+QJsonObject toJson(const Diagnosis& diagnosis);
+
+/// The chain and the findings, for a terminal.
+QString toText(const Diagnosis& diagnosis);
+
+struct Person {
+    QStringList names;
+    QString home;
+};
+
+Person currentPerson();
+
+/// The same with versions and every fact, but without the person's name and home folder.
+QString bugReport(const Diagnosis& diagnosis, const Person& person = currentPerson());
 
 } // namespace pixelscope::doctor

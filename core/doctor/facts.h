@@ -3,7 +3,9 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 /// What can be learnt about a machine's OpenCL by reading alone. This header and the gatherers do without Qt, so that
@@ -59,9 +61,8 @@ struct Registration {
     std::string origin = {}; ///< the file, variable or registry key
     Library library = {};    ///< for a malformed file, the one that was meant
     Standing standing = Standing::Active;
-    std::string content =
-        {}; ///< a file's bytes, a link's target, a value's data, or the name of the value that cuts it off
-    bool writable = false; ///< without an administrator's rights
+    std::string content = {}; ///< a file's bytes, a link's target, a value's data, or the value that cuts it off
+    bool writable = false;    ///< without an administrator's rights
 };
 
 struct DeviceNode {
@@ -98,15 +99,50 @@ struct Facts {
     std::string flatpakId;
     Distribution distribution = Distribution::Other;
     std::optional<UnwritableFolder> unwritable;
+
+    /// Empty when it is not set.
+    std::string variable(const std::string& name) const;
+    /// Keeps "NAME=value" if a loader or a driver is known to read it.
+    void noteVariable(const std::string& setting);
 };
 
 /// Loads no library and leaves nothing changed. Each system has its own.
 Facts gatherFacts();
 
-/// Whether a loader or a driver is known to read this variable.
-bool concernsOpenCl(const std::string& variable);
-
 /// Everything but the epoch, a fact a line.
 std::string factsText(const Facts& facts);
+
+struct KnownDriver {
+    System system;
+    std::string_view file;                 ///< on Linux, further version numbers may follow
+    std::string_view title;                ///< as users know it
+    Vendor vendor;                         ///< of the GPUs that it drives, if it is bound to one
+    std::string_view hidingVariables = {}; ///< that can hide its devices, with spaces between
+};
+
+std::span<const KnownDriver> knownDrivers();
+
+/// By the file's name. Null for any other library.
+const KnownDriver* knownDriver(std::string_view path);
+
+/// Other, too, for a library that is not known.
+Vendor vendorOf(const Library& library);
+
+/// Builds of one driver for different processors, such as libamdocl32.so and libamdocl64.so, are of one family.
+bool sameFamily(const Library& one, const Library& other);
+
+Vendor vendorOfPciId(unsigned long id);
+
+/// From the text of /etc/os-release.
+Distribution distributionOf(std::string osRelease);
+
+/// The parts that are not empty.
+std::vector<std::string> splitAt(std::string_view text, char separator);
+
+/// The last part of a path of either system.
+std::string fileNameOf(std::string_view path);
+
+/// Of ASCII letters only.
+std::string lowerCase(std::string_view text);
 
 } // namespace pixelscope::doctor

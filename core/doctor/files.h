@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/doctor/facts.h"
+
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
+/// Reading files and their formats, without an exception for one that is missing or damaged.
 namespace pixelscope::doctor {
 
 /// At most `limit` bytes from `offset` on. Nothing for what is not a regular file, since a pipe could block for ever.
@@ -12,6 +16,7 @@ std::string readBytes(const std::filesystem::path& file, std::size_t limit, std:
 bool isThere(const std::filesystem::path& path);
 /// The path itself, or the closest of its parents that is there.
 std::filesystem::path nearestExisting(const std::filesystem::path& path);
+bool isFile(const std::filesystem::path& path);
 bool isFolder(const std::filesystem::path& path);
 /// With links resolved; empty if it is not there.
 std::string realPathOf(const std::filesystem::path& path);
@@ -21,5 +26,22 @@ std::string stampOf(const std::filesystem::path& file);
 
 /// Sorted; none when the folder cannot be read.
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
+
+/// "x86-64", "x86", "arm64", ... from an ELF or PE header; empty for any other file.
+std::string architectureOf(const std::filesystem::path& file);
+
+/// The DLLs that a PE file needs in order to load.
+std::vector<std::string> importsOf(const std::filesystem::path& file);
+
+/// The files that the bytes of an ld.so.cache list for a library's name, in the order in which the linker tries them.
+std::vector<std::string> cachedLibraries(std::string_view cache, std::string_view name);
+
+struct IcdReading {
+    std::string library; ///< what the writer meant
+    Standing standing;   ///< Active, StrayText or Empty
+};
+
+/// ocl-icd reads the first line of an .icd file, and the Khronos loader all of it. Both strip one "\n" and no more.
+IcdReading readIcd(std::string_view content, bool firstLineOnly);
 
 } // namespace pixelscope::doctor

@@ -1,16 +1,15 @@
-#include "core/doctor/binary_file.h"
 #include "core/doctor/facts.h"
 #include "core/doctor/files.h"
-#include "core/doctor/hardware_linux.h"
-#include "core/doctor/icd_file.h"
-#include "core/doctor/known_drivers.h"
-#include "core/doctor/strings.h"
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <link.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace pixelscope::doctor {
@@ -22,6 +21,91 @@ using Strings = std::vector<std::string>;
 constexpr const char* systemVendorsFolder = "/etc/OpenCL/vendors";
 constexpr const char* linkerCacheFile = "/etc/ld.so.cache";
 constexpr std::size_t largestFileRead = std::size_t{16} << 20;
+
+DeviceNode nodeAt(const fs::path& path) {
+    DeviceNode node{.path = path, .accessible = access(path.c_str(), R_OK | W_OK) == 0};
+    struct stat status{};
+    group entry{};
+    group* found = nullptr;
+    std::array<char, 16384> room{};
+    if (!node.accessible && stat(path.c_str(), &status) == 0 &&
+        getgrgid_r(status.st_gid, &entry, room.data(), room.size(), &found) == 0 && found != nullptr) {
+        node.group = found->gr_name;
+    }
+    return node;
+}
+
+std::string variableOr(const char* name, const std::string& otherwise) {
+    const char* value = std::getenv(name);
+    return value == nullptr || *value == '\0' ? otherwise : value;
+}
+
+/// An errno, or 0. Only a real file shows a quota; and a compiler's files fill a disk that is nearly full.
+int errorOfWritingIn(const fs::path& folder) {
+    constexpr std::uintmax_t roomToCompile = 16 << 20;
+    std::string name = folder / ".pixelscope-XXXXXX";
+    const int file = mkostemp(name.data(), O_CLOEXEC);
+    if (file < 0) {
+        return errno;
+    }
+    unlink(name.c_str());
+    const int error = write(file, "", 1) < 0 ? errno : 0;
+    close(file);
+    std::error_code unknown;
+    const fs::space_info space = fs::space(folder, unknown);
+    return error == 0 && space.capacity > 0 && space.available < roomToCompile ? ENOSPC : error;
+}
+
+std::optional<UnwritableFolder> findUnwritableFolder() {
+    const std::string cache = variableOr("XDG_CACHE_HOME", variableOr("HOME", "/tmp") + "/.cache");
+    for (const std::string& wanted : {variableOr("POCL_CACHE_DIR", cache + "/pocl/kcache"),
+                                      variableOr("CUDA_CACHE_PATH", cache), variableOr("TMPDIR", "/tmp")}) {
+        const fs::path folder = nearestExisting(wanted);
+        if (const int error = errorOfWritingIn(folder); error != 0) {
+            return UnwritableFolder{folder, error};
+        }
+    }
+    return std::nullopt;
+}
+
+void findHardware(Facts& facts) {
+    for (const fs::path& device : entriesOf("/sys/bus/pci/devices")) {
+        if (readBytes(device / "class", 16).starts_with("0x03")) {
+            facts.gpus.insert(vendorOfPciId(std::strtoul(readBytes(device / "vendor", 16).c_str(), nullptr, 16)));
+        }
+    }
+    for (const char* folder : {"/dev", "/dev/dri"}) {
+        for (const fs::path& node : entriesOf(folder)) {
+            const std::string name = node.filename();
+            const bool nvidia = name.starts_with("nvidia") && name.find_first_not_of("0123456789", 6) == name.npos;
+            if (nvidia || name == "kfd" || name == "dxg" || name.starts_with("renderD")) {
+                facts.deviceNodes.push_back(nodeAt(node));
+            }
+            if (nvidia) {
+                facts.gpus.insert(Vendor::Nvidia); // some sandboxes show no PCI bus
+            }
+        }
+    }
+    for (const std::string& word : splitAt(readBytes("/proc/driver/nvidia/version", 256), ' ')) {
+        if (facts.nvidiaModule.empty() && word.find('.') != word.npos &&
+            word.find_first_not_of("0123456789.") == word.npos) {
+            facts.nvidiaModule = word;
+        }
+    }
+}
+
+void findSurroundings(Facts& facts) {
+    if (isThere("/.flatpak-info")) {
+        facts.sandbox = Sandbox::Flatpak;
+        facts.flatpakId = variableOr("FLATPAK_ID", "");
+    } else if (isThere("/.dockerenv") || isThere("/run/.containerenv")) {
+        facts.sandbox = Sandbox::Container;
+    } else if (lowerCase(readBytes("/proc/sys/kernel/osrelease", 256)).find("microsoft") != std::string::npos) {
+        facts.sandbox = Sandbox::Wsl;
+    }
+    facts.distribution = distributionOf(readBytes("/etc/os-release", 4096));
+    facts.unwritable = findUnwritableFolder();
+}
 
 bool mayCreateIn(const fs::path& folder) {
     return access(nearestExisting(folder).c_str(), W_OK) == 0;
@@ -58,7 +142,9 @@ public:
         facts_.architecture = architectureOf("/proc/self/exe");
         facts_.administrator = geteuid() == 0;
         facts_.epoch = readBytes("/proc/sys/kernel/random/boot_id", 64) + stampOf(linkerCacheFile);
-        readVariables();
+        for (char** entry = environ; *entry != nullptr; ++entry) {
+            facts_.noteVariable(*entry);
+        }
         findLoader();
         readRegistrations();
         findKnownDrivers();
@@ -68,16 +154,11 @@ public:
     }
 
 private:
-    std::string variable(const std::string& name) const {
-        const auto found = facts_.variables.find(name);
-        return found == facts_.variables.end() ? "" : found->second;
-    }
-
     /// The first of the program's own architecture, as the dynamic linker would choose; failing that, the first.
     Library firstOf(const std::string& name, const Strings& candidates) const {
         Library first{name};
         for (const std::string& candidate : candidates) {
-            if (isThere(candidate) && !isFolder(candidate)) {
+            if (isFile(candidate)) {
                 Library library{name, realPathOf(candidate), architectureOf(candidate), stampOf(candidate)};
                 if (library.architecture == facts_.architecture || (library.architecture.empty() && !first.found())) {
                     return library;
@@ -98,23 +179,13 @@ private:
                 candidates.push_back(fs::path(folder) / name);
             }
         };
-        lookIn(splitAt(variable("LD_LIBRARY_PATH"), ':'));
+        lookIn(splitAt(facts_.variable("LD_LIBRARY_PATH"), ':'));
         std::ranges::copy(cachedLibraries(linkerCache_, name), std::back_inserter(candidates));
         lookIn(linkerFolders_);
         if (facts_.loader.library.found()) {
             lookIn({fs::path(facts_.loader.library.path).parent_path()});
         }
         return firstOf(name, candidates);
-    }
-
-    void readVariables() {
-        for (char** entry = environ; *entry != nullptr; ++entry) {
-            const std::string text = *entry;
-            const std::size_t equals = text.find('=');
-            if (equals != std::string::npos && concernsOpenCl(text.substr(0, equals))) {
-                facts_.variables[text.substr(0, equals)] = text.substr(equals + 1);
-            }
-        }
     }
 
     /// Asking a loader what it is would make it load every driver, so its file is searched for what it knows.
@@ -132,7 +203,7 @@ private:
         if (system.architecture == facts_.architecture && system.path != loader.library.path) {
             loader.shadowed = system.path;
             const std::string suspect = isPreloaded ? "LD_PRELOAD" : "LD_LIBRARY_PATH";
-            loader.shadowingVariable = variable(suspect).empty() ? "" : suspect;
+            loader.shadowingVariable = facts_.variable(suspect).empty() ? "" : suspect;
         }
     }
 
@@ -140,7 +211,7 @@ private:
 
     /// Whether the variable is set and has an effect; notes it when it has none.
     bool obeys(const std::string& name) {
-        if (variable(name).empty()) {
+        if (facts_.variable(name).empty()) {
             return false;
         }
         const bool obeyed = facts_.loader.kind.empty() || loaderKnows(name);
@@ -152,19 +223,19 @@ private:
 
     void readRegistrations() {
         const Standing named = obeys("OCL_ICD_FILENAMES") ? Standing::Active : Standing::Ignored;
-        for (const std::string& name : splitAt(variable("OCL_ICD_FILENAMES"), ':')) {
+        for (const std::string& name : splitAt(facts_.variable("OCL_ICD_FILENAMES"), ':')) {
             facts_.registrations.push_back({Source::Variable, "OCL_ICD_FILENAMES", findLibrary(name), named});
         }
 
         fs::path folder = builtInVendorsFolder(loaderBytes_);
         if (obeys("OPENCL_VENDOR_PATH")) {
             facts_.vendorsVariable = "OPENCL_VENDOR_PATH";
-            folder = variable(facts_.vendorsVariable);
+            folder = facts_.variable(facts_.vendorsVariable);
         }
         std::string single;
         if (obeys("OCL_ICD_VENDORS")) {
             facts_.vendorsVariable = "OCL_ICD_VENDORS";
-            const std::string value = variable(facts_.vendorsVariable);
+            const std::string value = facts_.variable(facts_.vendorsVariable);
             const bool namesFile = value.ends_with(".icd") || fileNameOf(value).find(".so") != std::string::npos;
             if (facts_.loader.kind == "ocl-icd" && namesFile && !isFolder(value)) {
                 single = value;
@@ -179,11 +250,15 @@ private:
 
         // ocl-icd takes an empty variable for none, and the Khronos loader for a folder that does not exist.
         const bool nowhere = facts_.loader.kind == "Khronos" && loaderKnows("OCL_ICD_VENDORS") &&
-                             facts_.variables.contains("OCL_ICD_VENDORS") && variable("OCL_ICD_VENDORS").empty();
+                             facts_.variables.contains("OCL_ICD_VENDORS") && facts_.variable("OCL_ICD_VENDORS").empty();
         if (nowhere) {
             facts_.vendorsVariable = "OCL_ICD_VENDORS";
         } else if (single.empty()) {
-            readFolder(folder);
+            for (const fs::path& file : entriesOf(folder)) {
+                if (lowerCase(file.extension().string()) == ".icd") {
+                    facts_.registrations.push_back(readFile(file));
+                }
+            }
         } else if (single.ends_with(".icd")) {
             const bool inFolder = single.find('/') == std::string::npos && isThere(folder / single);
             facts_.registrations.push_back(readFile(inFolder ? folder / single : fs::absolute(single, error)));
@@ -192,14 +267,6 @@ private:
         }
         if (nowhere || !single.empty() || realPathOf(folder) != realPathOf(systemVendorsFolder)) {
             readHiddenFolder();
-        }
-    }
-
-    void readFolder(const fs::path& folder) {
-        for (const fs::path& file : entriesOf(folder)) {
-            if (lowerCase(file.extension().string()) == ".icd") {
-                facts_.registrations.push_back(readFile(file));
-            }
         }
     }
 
@@ -218,7 +285,7 @@ private:
         if (fs::is_symlink(file, error) && !isThere(file)) {
             entry.standing = Standing::DanglingLink;
             entry.content = fs::read_symlink(file, error);
-        } else if (!fs::is_regular_file(file, error) || access(file.c_str(), R_OK) != 0) {
+        } else if (!isFile(file) || access(file.c_str(), R_OK) != 0) {
             entry.standing = Standing::Unreadable;
         } else {
             entry.content = readBytes(file, 4096);

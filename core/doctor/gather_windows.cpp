@@ -1,9 +1,6 @@
-#include "core/doctor/binary_file.h"
 #include "core/doctor/facts.h"
 #include "core/doctor/files.h"
-#include "core/doctor/known_drivers.h"
 #include "core/doctor/registry_windows.h"
-#include "core/doctor/strings.h"
 
 #include <algorithm>
 #include <array>
@@ -147,11 +144,6 @@ fs::path searchFor(const std::wstring& name) {
         [&](wchar_t* room, DWORD size) { SearchPathW(nullptr, name.c_str(), nullptr, size, room, nullptr); });
 }
 
-bool isFile(const fs::path& path) {
-    std::error_code error;
-    return fs::is_regular_file(path, error);
-}
-
 class WindowsGatherer {
 public:
     Facts gather() {
@@ -207,19 +199,15 @@ private:
         const std::unique_ptr<wchar_t, decltype(&FreeEnvironmentStringsW)> block(GetEnvironmentStringsW(),
                                                                                  FreeEnvironmentStringsW);
         for (const wchar_t* entry = block.get(); entry != nullptr && *entry != L'\0'; entry += std::wcslen(entry) + 1) {
-            const std::string text = toUtf8(entry);
-            if (const std::string name = text.substr(0, text.find('=')); name != text && concernsOpenCl(name)) {
-                facts_.variables[name] = text.substr(name.size() + 1);
-            }
+            facts_.noteVariable(toUtf8(entry));
         }
-        if (const auto named = facts_.variables.find("OCL_ICD_FILENAMES"); named != facts_.variables.end()) {
-            for (const std::string& name : splitAt(named->second, ';')) {
-                facts_.registrations.push_back({Source::Variable, named->first, findLibrary(name),
-                                                facts_.administrator ? Standing::Ignored : Standing::Active});
-            }
-            if (facts_.administrator) {
-                facts_.ignoredVariables.push_back(named->first);
-            }
+        const std::string variable = "OCL_ICD_FILENAMES";
+        for (const std::string& name : splitAt(facts_.variable(variable), ';')) {
+            facts_.registrations.push_back({Source::Variable, variable, findLibrary(name),
+                                            facts_.administrator ? Standing::Ignored : Standing::Active});
+        }
+        if (facts_.administrator && facts_.variables.contains(variable)) {
+            facts_.ignoredVariables.push_back(variable);
         }
     }
 

@@ -19,10 +19,8 @@ QString libraryOf(const ProbedDriver& driver) {
 }
 
 bool offersGpu(const ProbedDriver& driver) {
-    return std::ranges::any_of(driver.alone.platforms, [](const opencl::PlatformInfo& platform) {
-        return std::ranges::any_of(
-            platform.devices, [](const auto& device) { return device.type == DeviceType::Gpu && !device.simulator; });
-    });
+    return std::ranges::any_of(driver.alone.platforms,
+                               [](const auto& platform) { return std::ranges::any_of(platform.devices, isRealGpu); });
 }
 
 /// Rusticl came with Mesa 22.3. Only a device would tell the version, so the file is searched for that text.
@@ -99,13 +97,12 @@ private:
         }
         ProbeOutcome together = list(route);
         survey_.platforms = together.platforms;
-        if (!route.direct && (!together.passed() || loaderMisreadsFolder())) {
-            survey_.folderMisread = together.passed();
+        if (!route.direct) {
+            survey_.folderMisread = together.passed() && loaderMisreadsFolder();
             survey_.loaderFailure = together.passed() ? std::nullopt : std::optional(together);
-            route.direct = true;
-            together = list(route);
-        } else if (together.cutsDriverList) {
-            // CUDA's loader splits the variable in place. Every later survey by this process would miss drivers.
+        }
+        // CUDA's loader splits OCL_ICD_FILENAMES in place. Every later survey by this process would miss drivers.
+        if (survey_.folderMisread || survey_.loaderFailure || together.cutsDriverList) {
             route.direct = true;
             together = list(route);
         }
@@ -211,9 +208,7 @@ bool Survey::lists(const ProbedDriver& driver) const {
 }
 
 bool Survey::hasUsableGpu() const {
-    return std::ranges::any_of(devices, [](const TestedDevice& device) {
-        return device.usable() && device.info.type == DeviceType::Gpu && !device.info.simulator;
-    });
+    return std::ranges::any_of(devices, [](const auto& device) { return device.usable() && isRealGpu(device.info); });
 }
 
 Survey surveyMachine(Verdicts verdicts, const Progress& progress) {

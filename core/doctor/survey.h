@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/doctor/facts.h"
-#include "core/doctor/prober.h"
+#include "core/doctor/verdicts.h"
 
 namespace pixelscope::doctor {
+
+inline bool isRealGpu(const DeviceInfo& device) {
+    return device.type == DeviceType::Gpu && !device.simulator;
+}
 
 struct ProbedDriver {
     Registration registration; ///< the first that names it

@@ -1,5 +1,9 @@
 #include "core/doctor/verdicts.h"
 
+#include "core/doctor/child.h"
+#include "core/doctor/patience.h"
+#include "core/doctor/process.h"
+
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonDocument>
@@ -7,6 +11,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <future>
 #include <mutex>
 
 namespace pixelscope::doctor {
@@ -14,6 +19,9 @@ namespace {
 
 constexpr qsizetype verdictsKept = 200;
 constexpr qint64 passingFailureSeconds = 60;
+
+/// Threads that ask at once wait for one another's answers, instead of starting the same children.
+std::timed_mutex probing;
 
 /// For a home folder that cannot be written to.
 std::mutex unsavedMutex;
@@ -23,8 +31,7 @@ QString verdictFile(const QByteArray& circumstances) {
     return verdictFolder().filePath(digestOf(PIXELSCOPE_VERSION + circumstances) + ".json");
 }
 
-} // namespace
-
+/// The remembered outcome, unless it has lapsed.
 std::optional<ProbeOutcome> recall(const Question& question) {
     QFile file(verdictFile(question.circumstances));
     std::unique_lock lock(unsavedMutex);
@@ -55,6 +62,8 @@ void remember(const Question& question, const ProbeOutcome& outcome) {
     unsavedVerdicts[file.fileName()] = saved ? QJsonObject() : json;
 }
 
+} // namespace
+
 void forgetOutcome(const QByteArray& circumstances) {
     const QString file = verdictFile(circumstances);
     QFile::remove(file);
@@ -68,6 +77,37 @@ QDir verdictFolder() {
 
 QString digestOf(const QByteArray& key) {
     return QCryptographicHash::hash(key, QCryptographicHash::Sha1).toHex();
+}
+
+std::vector<ProbeOutcome> askProbes(const std::vector<Question>& questions, Verdicts verdicts,
+                                    const Progress& progress) {
+    const auto known = [&](const Question& question) {
+        return verdicts == Verdicts::Reuse ? recall(question) : std::nullopt;
+    };
+    std::unique_lock turn(probing, std::defer_lock);
+    std::vector<std::future<ProbeOutcome>> pending;
+    for (const Question& question : questions) {
+        std::optional<ProbeOutcome> outcome = known(question);
+        while (!outcome && !turn.owns_lock()) {
+            progress.reach(0);
+            std::ignore = turn.try_lock_for(Patience::pollInterval);
+            outcome = known(question);
+        }
+        pending.push_back(std::async(outcome ? std::launch::deferred : std::launch::async, [&, outcome] {
+            if (outcome) {
+                return *outcome;
+            }
+            ProbeOutcome fresh = askChild(question.request, question.deadline, progress);
+            const bool interrupted = fresh.ending == Ending::Signalled && isInterruption(fresh.number);
+            if (fresh.ending != Ending::NotStarted && !interrupted) {
+                remember(question, fresh);
+            }
+            return fresh;
+        }));
+    }
+    std::vector<ProbeOutcome> outcomes;
+    std::ranges::transform(pending, std::back_inserter(outcomes), &std::future<ProbeOutcome>::get);
+    return outcomes;
 }
 
 } // namespace pixelscope::doctor

@@ -12,9 +12,6 @@ struct Question {
     Milliseconds deadline;
 };
 
-/// The remembered outcome, unless it has lapsed.
-std::optional<ProbeOutcome> recall(const Question& question);
-void remember(const Question& question, const ProbeOutcome& outcome);
 void forgetOutcome(const QByteArray& circumstances);
 
 /// Where verdicts and notes of crashes are kept, for all of the user's Pixelscope programs. It may not exist yet.
@@ -22,5 +19,12 @@ QDir verdictFolder();
 
 /// A file name for any key.
 QString digestOf(const QByteArray& key);
+
+/// Whether remembered outcomes count.
+enum class Verdicts { Reuse, Renew };
+
+/// The outcomes, in order. Questions without a remembered one go to child processes, side by side. Throws Cancelled.
+std::vector<ProbeOutcome> askProbes(const std::vector<Question>& questions, Verdicts verdicts,
+                                    const Progress& progress);
 
 } // namespace pixelscope::doctor

@@ -1,9 +1,6 @@
 // The rules, on facts of machines that a test cannot set up.
-#include "core/doctor/binary_file.h"
-#include "core/doctor/icd_file.h"
-#include "core/doctor/known_drivers.h"
-#include "core/doctor/report.h"
-#include "core/doctor/strings.h"
+#include "core/doctor/files.h"
+#include "core/doctor/rules.h"
 #include "core/support/language.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
@@ -43,7 +40,7 @@ void addProbed(Survey& survey, const Library& library, std::optional<DeviceType>
                Source source = Source::IcdFile) {
     const Registration entry{source, source == Source::IcdFile ? "/etc/OpenCL/vendors/a.icd" : vendorsKey, library};
     opencl::PlatformInfo platform;
-    platform.name = textOf(std::string(fileNameOf(library.name)));
+    platform.name = Text(fileNameOf(library.name));
     if (type) {
         DeviceInfo& device = platform.devices.emplace_back();
         device.id = device.name = device.platform = platform.name;
@@ -75,8 +72,8 @@ QStringList faultsIn(const Survey& survey) {
 }
 
 QString regAdd(const std::string& library, int data) {
-    return textOf("reg add \"" + vendorsKey + "\" /v \"" + library + "\" /t REG_DWORD /d " + std::to_string(data) +
-                  " /f /reg:64");
+    return Text("reg add \"" + vendorsKey + "\" /v \"" + library + "\" /t REG_DWORD /d " + std::to_string(data) +
+                " /f /reg:64");
 }
 
 } // namespace

@@ -1,11 +1,7 @@
 // The Windows gatherer as a program of its own, in one compiler run. windows.sh builds it with MinGW.
-#include "core/doctor/binary_file.cpp"
 #include "core/doctor/facts.cpp"
 #include "core/doctor/files.cpp"
 #include "core/doctor/gather_windows.cpp"
-#include "core/doctor/icd_file.cpp"
-#include "core/doctor/known_drivers.cpp"
-#include "core/doctor/strings.cpp"
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "ui/doctor/doctor_page.h"
 
-#include "core/doctor/report.h"
+#include "core/doctor/diagnosis.h"
 #include "core/support/failure.h"
 #include "core/support/tr.h"
 #include "ui/doctor/chain_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/doctor/finding.h"
+#include "core/doctor/diagnosis.h"
 #include "ui/doctor/card.h"
 
 namespace pixelscope {
