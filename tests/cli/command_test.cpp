@@ -85,9 +85,13 @@ private Q_SLOTS:
     }
 
     void theSystemsOwnWordsStayEnglishForScripts() {
-        // The C library follows LANGUAGE without a locale being generated.
-        const QString command = "LANGUAGE=ru pixelscope-cli histogram fine.png/inside.png";
-        QVERIFY2(here_.shell(command).err.contains("каталог"), "This test needs the translations of the C library");
+        // Newer C libraries translate nothing under C.UTF-8. Under a Russian name it serves, and none is generated.
+        here_.shell("mkdir locales && ln -s /usr/lib/locale/C.utf8 locales/ru_RU.UTF-8");
+        const QString inRussian = "LOCPATH=$PWD/locales LC_ALL=ru_RU.UTF-8 ";
+        PIXELSCOPE_NEEDS(here_.shell(inRussian + "bash -c '< fine.png/inside.png'").err.contains("каталог"),
+                         "the C library's Russian messages are not installed.");
+        const QString command = inRussian + "pixelscope-cli histogram fine.png/inside.png";
+        QVERIFY(here_.shell(command).err.contains("каталог"));
         QCOMPARE(here_.shell(command + " --format json").result()["error"],
                  "Cannot read “fine.png/inside.png”. Not a directory.");
     }

@@ -2,6 +2,10 @@
 # Runs the conformance tests on the Oclgrind simulator. It exits with 0 whatever it finds, so its logs are the verdict.
 # Usage: oclgrind.sh DEVICES-TESTS [FUNCTION...]
 set -euo pipefail
+if ! command -v oclgrind >/dev/null; then
+    [ -z "${PIXELSCOPE_REQUIRE_TOOLS-}" ] || { echo "Oclgrind is required, and not installed." && exit 1; }
+    echo "Skipped, because Oclgrind is not installed." && exit 77
+fi
 program=$1
 shift
 functions=${*:-$("$program" conformance -functions | tr -d '()')}

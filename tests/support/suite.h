@@ -23,6 +23,13 @@ void markSkipped();
 
 } // namespace pixelscope::test
 
+/// Skips a test that lacks an optional tool, or fails it where PIXELSCOPE_REQUIRE_TOOLS is set. `reason` is a literal.
+#define PIXELSCOPE_NEEDS(present, reason)                                                                              \
+    if (!(present)) {                                                                                                  \
+        QVERIFY2(qEnvironmentVariableIsEmpty("PIXELSCOPE_REQUIRE_TOOLS"), reason);                                     \
+        QSKIP("Skipped, because " reason);                                                                             \
+    }
+
 /// The suite is named after its file: histogram_test.cpp gives "histogram".
 #define PIXELSCOPE_SUITE(Class)                                                                                        \
     const bool registered##Class = pixelscope::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); });
