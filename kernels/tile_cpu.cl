@@ -66,15 +66,14 @@ void takeCoarseRow(Tile* tile, int y) {
             }
             pixel = whole;
         }
-        int at = 0;
+        // Rusticl cannot parse this pragma on a do-while loop.
 #pragma unroll 1
-        do {
+        for (int at = 0; at < run; at += BURST * CHANNELS) {
 #pragma unroll
             for (int time = 0; time < BURST; ++time) {
                 *(Pixel*)(out + at + time * CHANNELS) = pixel;
             }
-            at += BURST * CHANNELS;
-        } while (at < run);
+        }
     }
 #endif
 #if TAPS > 1
