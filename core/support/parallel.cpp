@@ -1,17 +1,86 @@
 #include "core/support/parallel.h"
 
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QThread>
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
+#include <list>
 #include <mutex>
+#include <thread>
 
 namespace pixelscope {
+namespace {
+
+/// Threads that join in the work of others. QThreadPool would wait for good for a thread that failed to start.
+class HelperThreads {
+public:
+    /// Calls `work(0)`, and meanwhile lets up to `helpers` threads call it with 1, 2 and so on. It must not throw.
+    void share(const std::function<void(int)>& work, int helpers) {
+        Offer offer{work, helpers};
+        std::unique_lock lock(mutex_);
+        offers_.push_back(&offer);
+        startThreads(helpers);
+        lock.unlock();
+        for (int helper = 0; helper < helpers; ++helper) {
+            offered_.notify_one();
+        }
+        work(0);
+        lock.lock();
+        offers_.remove(&offer);
+        left_.wait(lock, [&] { return offer.working == 0; });
+    }
+
+private:
+    struct Offer {
+        const std::function<void(int)>& work;
+        int helpers;
+        int joined = 0;
+        int working = 0;
+    };
+
+    void startThreads(int wanted) {
+        try {
+            for (; idle_ < wanted && started_ < workerCount(); ++idle_, ++started_) {
+                std::thread([this] { serve(); }).detach();
+            }
+        } catch (const std::exception&) {
+            return; // the work gets done with fewer
+        }
+    }
+
+    [[noreturn]] void serve() {
+        for (std::unique_lock lock(mutex_);; ++idle_) {
+            offered_.wait(lock, [&] { return !offers_.empty(); });
+            Offer& offer = *offers_.front();
+            const int worker = ++offer.joined;
+            if (worker == offer.helpers) {
+                offers_.pop_front();
+            }
+            --idle_;
+            ++offer.working;
+            lock.unlock();
+            offer.work(worker);
+            lock.lock();
+            --offer.working;
+            left_.notify_all();
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable offered_;
+    std::condition_variable left_;
+    std::list<Offer*> offers_;
+    int started_ = 0;
+    int idle_ = 0;
+};
+
+} // namespace
 
 int workerCount() {
-    return std::max(1, QThreadPool::globalInstance()->maxThreadCount());
+    static const int count = std::max(1, QThread::idealThreadCount());
+    return count;
 }
 
 void parallelFor(int count, const std::function<void(int, int)>& body, int maxWorkers) {
@@ -29,16 +98,13 @@ void parallelFor(int count, const std::function<void(int, int)>& body, int maxWo
         }
     };
 
-    QSemaphore finished;
-    int helpers = 0;
-    while (helpers + 1 < std::min(count, maxWorkers) && QThreadPool::globalInstance()->tryStart([&, helpers] {
-        work(helpers + 1);
-        finished.release();
-    })) {
-        ++helpers;
+    if (const int helpers = std::min({count, maxWorkers, workerCount()}) - 1; helpers > 0) {
+        // Never destroyed, so that the end of the program waits for nobody.
+        static auto* const threads = new HelperThreads;
+        threads->share(work, helpers);
+    } else {
+        work(0);
     }
-    work(0);
-    finished.acquire(helpers);
     if (failure) {
         std::rethrow_exception(failure);
     }

@@ -2,6 +2,9 @@
 
 #include <QScopeGuard>
 
+#include <thread>
+
+#include <pthread.h>
 #include <sys/resource.h>
 
 namespace pixelscope::test {
@@ -10,6 +13,23 @@ class MemoryLimitTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    /// Comes first, before any thread has been started.
+    void readsAndWritesWhereNoThreadCanStart() {
+        pthread_attr_t original{};
+        pthread_attr_t impossible{};
+        QCOMPARE(pthread_getattr_default_np(&original), 0);
+        pthread_attr_init(&impossible);
+        pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
+        const auto restore = qScopeGuard([&] { pthread_setattr_default_np(&original); });
+        QCOMPARE(pthread_setattr_default_np(&impossible), 0);
+        QVERIFY_THROWS_EXCEPTION(std::system_error, std::jthread([] {}));
+
+        const Image image = largeNoise({1500, 1500, 3});
+        for (const char* extension : {"ppm", "png"}) {
+            QCOMPARE(opened(savedBytes({image}, extension)).image, image);
+        }
+    }
+
     void anImageTooLargeToHoldIsAMessageAndCanStillBeScanned() {
         const Folder folder;
         const QByteArray header = "P6 40000 20000 255\n";
