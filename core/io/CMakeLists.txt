@@ -7,12 +7,6 @@ pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL libdeflate libisal libw
 target_link_libraries(pixelscope-core PRIVATE JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::CODECS)
 
 target_sources(pixelscope-core PRIVATE
-    byte_source.cpp colour_models.cpp decoder.cpp decoding_pass.cpp exif.cpp file_fault.cpp image_file.cpp
-    input_file_posix.cpp orientation.cpp output_file_posix.cpp palette.cpp read_formats.cpp rows.cpp save.cpp
-    write_job.cpp
-    bmp_reader.cpp gif_reader.cpp webp_reader.cpp
-    jpeg_reader.cpp jpeg_writer.cpp
-    png_chunks.cpp png_filters.cpp png_info.cpp png_reader.cpp png_writer.cpp
-    pnm_reader.cpp pnm_writer.cpp
-    tiff_cells.cpp tiff_deflate.cpp tiff_directory.cpp tiff_handle.cpp tiff_pages.cpp tiff_pixels.cpp tiff_reader.cpp
-    tiff_samples.cpp tiff_writer.cpp tiff_ycbcr.cpp)
+    decoder.cpp files_posix.cpp formats.cpp image_file.cpp rows.cpp save.cpp tags.cpp
+    bmp.cpp gif.cpp jpeg.cpp png_reader.cpp png_writer.cpp pnm.cpp webp.cpp
+    tiff_file.cpp tiff_pixels.cpp tiff_reader.cpp tiff_samples.cpp)

@@ -1,9 +1,5 @@
 #include "core/io/decoder.h"
 
-#include "core/io/file_fault.h"
-#include "core/io/rows.h"
-#include "core/support/tr.h"
-
 namespace pixelscope::io {
 
 RowTarget Block::at(int x, int y) const {
@@ -14,9 +10,28 @@ RowTarget Block::at(int x, int y) const {
     return {pixelOf(*colour), alpha != nullptr ? pixelOf(*alpha) : nullptr};
 }
 
-Messages Decoder::notices() const {
-    const std::scoped_lock lock(noticesMutex_);
-    return notices_;
+void PageHeader::note(Metadata kind) {
+    const std::array names{Tr::bilingual("pixel size"),
+                           Tr::bilingual("ImageJ description"),
+                           Message("OME-XML"),
+                           Tr::bilingual("display table"),
+                           Tr::bilingual("GeoTIFF tags"),
+                           Tr::bilingual("private tags"),
+                           Message("EXIF"),
+                           Message("XMP"),
+                           Message("IPTC"),
+                           Tr::bilingual("PNG colour chunks"),
+                           Tr::bilingual("text")};
+    if (const Message& name = names.at(static_cast<std::size_t>(kind)); !metadata.contains(name)) {
+        metadata << name;
+    }
+}
+
+void PageHeader::noteDensity(double x, double y, double perInch) {
+    const auto isAbout = [&](double usual) { return std::abs(x * perInch - usual) < usual / 2000; };
+    if (x > 0 && y > 0 && (x != y || !(isAbout(1) || isAbout(72) || isAbout(96)))) {
+        note(Metadata::PixelSize);
+    }
 }
 
 void Decoder::setLayout(std::uint64_t width, std::uint64_t height, int channels, SampleType type) {
@@ -34,10 +49,14 @@ void Decoder::notice(const Message& text) {
 
 void Decoder::noticeConversionFrom(const QString& colourModel) {
     notice(Tr::bilingual("%1 is converted to RGB, without a colour profile.").arg(colourModel));
+    page.unread << Message(colourModel);
 }
 
-void Decoder::noticeFurtherImages() {
-    notice(Tr::bilingual("The file holds further frames or images; only the first is read."));
+void Decoder::noticeFurtherImages(int count) {
+    if (count > 0) {
+        notice(Tr::bilingual("The file holds further frames or images; only the first is read."));
+        page.unread << Tr::bilingual("further frames (%1)").arg(count);
+    }
 }
 
 void requirePage(int page, int pageCount) {

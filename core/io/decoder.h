@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/image/image.h"
 #include "core/io/byte_source.h"
-#include "core/io/orientation.h"
+#include "core/io/rows.h"
 #include "core/support/progress.h"
 
 #include <mutex>
 #include <optional>
 
 namespace pixelscope::io {
-
-/// Where a row of decoded pixels goes.
-struct RowTarget {
-    std::byte* colour;
-    std::byte* alpha; ///< null where there is none, or it is not wanted
-};
 
 /// A rectangle of the stored image to decode, and the canvases that take it.
 struct Block {
@@ -27,8 +20,16 @@ struct Block {
     RowTarget at(int x, int y) const;
 };
 
+/// What a file may hold that no Picture carries.
+enum class Metadata { PixelSize, ImageJ, Ome, DisplayTable, GeoTiff, PrivateTags, Exif, Xmp, Iptc, PngColour, Text };
+
 /// What a file says about one of its pages.
 struct PageHeader {
+    void note(Metadata kind);
+
+    /// Notes a pixel size, unless it is one that programs write by default. `perInch` turns the densities into dpi.
+    void noteDensity(double x, double y, double perInch);
+
     Layout layout;         ///< as stored
     bool hasAlpha = false; ///< of the layout's type and maxValue
     bool blankAlphaIsPadding = false;
@@ -39,6 +40,7 @@ struct PageHeader {
     std::optional<double> nodata;
     int pageCount = 1;
     int bandsLeftOut = 0;
+    Messages unread; ///< names what else of the image is not read as it is stored
 };
 
 /// How a page is cut into blocks.
@@ -57,7 +59,10 @@ public:
 
     const PageHeader& header() const { return page; }
     const BlockPlan& plan() const { return blocks; }
-    Messages notices() const;
+    Messages notices() const {
+        const std::scoped_lock lock(noticesMutex_);
+        return notices_;
+    }
 
     /// Gets every block in reading order, one at a time, unless they are independent. `worker` is as in parallelFor,
     /// and below mostWorkers.
@@ -75,7 +80,7 @@ protected:
     /// Any thread may call it, and any number of times.
     void notice(const Message& text);
     void noticeConversionFrom(const QString& colourModel);
-    void noticeFurtherImages();
+    void noticeFurtherImages(int count); ///< of none, nothing is said
 
     PageHeader page;
     BlockPlan blocks;

@@ -24,14 +24,14 @@ public:
     ~ImageFile();
 
     /// Of the upright image.
-    const Layout& layout() const;
-    int pageCount() const;
+    const Layout& layout() const { return layout_; }
+    int pageCount() const { return pageCount_; }
 
     /// The file's GDAL_NODATA, as such a sample is decoded. Empty also where no sample can have that value.
-    std::optional<double> nodata() const;
+    std::optional<double> nodata() const { return nodata_; }
 
     /// What is changed or left out, without the file's name. Complete after read() or scan().
-    Messages notices() const;
+    Messages notices() const { return notices_; }
 
     /// Decodes the whole page, upright.
     Picture read(const Progress& progress = {});
@@ -43,6 +43,10 @@ public:
 private:
     struct State;
     std::unique_ptr<State> state_;
+    Layout layout_;
+    int pageCount_;
+    std::optional<double> nodata_;
+    Messages notices_;
 };
 
 /// Lower case, without the dot: what to offer in a file dialog, and to pick from a folder.

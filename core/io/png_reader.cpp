@@ -1,32 +1,198 @@
 // libpng inflates and unfilters in one call, so on one thread. Here they are two stages, which overlap.
 
-#include "core/io/exif.h"
-#include "core/io/file_fault.h"
-#include "core/io/png_chunks.h"
+#include "core/io/formats.h"
 #include "core/io/png_filters.h"
-#include "core/io/png_info.h"
-#include "core/io/read_formats.h"
-#include "core/io/rows.h"
+#include "core/io/tags.h"
 
-#include <algorithm>
-#include <optional>
-
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
 #include <png.h>
 
 namespace pixelscope::io {
 namespace {
 
+std::uint32_t crcOf(QByteArrayView bytes, std::uint32_t before = 0) {
+    return crc32_gzip_refl(before, reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                           static_cast<std::uint64_t>(bytes.size()));
+}
+
+/// Where a chunk lies in a PNG file.
+struct PngChunk {
+    static constexpr std::uint64_t firstOffset = 8;
+
+    /// Refuses a chunk that reaches past the end.
+    static PngChunk at(const ByteSource& source, std::uint64_t offset) {
+        const QByteArray header = source.bytes(offset, 8);
+        PngChunk chunk{header.last(4), offset + 8, numberFrom(header.first(4), std::endian::big)};
+        source.require(0, chunk.nextOffset());
+        return chunk;
+    }
+
+    std::uint64_t offset() const { return start - 8; }
+    std::uint64_t end() const { return start + length; }
+    std::uint64_t nextOffset() const { return end() + 4; }
+
+    QByteArray type;
+    std::uint64_t start = 0; ///< of the data
+    std::uint64_t length = 0;
+};
+
+/// The filtered rows that a run of IDAT chunks holds, with both checksums verified. Throws FileFault.
+class PngPixelStream {
+public:
+    PngPixelStream(const ByteSource& source, std::uint64_t firstChunk, bool bareDeflate)
+        : source_(source), chunk_{{}, firstChunk - 4}, position_(chunk_.end()), buffer_(std::size_t{256} << 10),
+          stream_(std::make_unique<inflate_state>()) {
+        isal_inflate_init(stream_.get());
+        stream_->crc_flag = bareDeflate ? ISAL_DEFLATE : ISAL_ZLIB;
+    }
+
+    void read(std::byte* to, std::size_t count) {
+        inflateInto(to, count);
+        if (stream_->avail_out > 0) {
+            throw truncatedFault();
+        }
+    }
+
+    /// Goes on to the end, where the last checksums are.
+    void finish() {
+        std::array<std::byte, 4096> surplus{};
+        while (inflateInto(surplus.data(), surplus.size())) {
+        }
+        while (position_ < chunk_.end()) {
+            refill();
+        }
+    }
+
+private:
+    /// Returns whether the stream goes on.
+    bool inflateInto(std::byte* to, std::size_t count) {
+        stream_->next_out = reinterpret_cast<std::uint8_t*>(to);
+        stream_->avail_out = static_cast<std::uint32_t>(count);
+        for (;;) {
+            if (isal_inflate(stream_.get()) != ISAL_DECOMP_OK) {
+                throw damagedFault("IDAT, Deflate");
+            }
+            if (stream_->block_state == ISAL_BLOCK_FINISH || stream_->avail_out == 0) {
+                return stream_->block_state != ISAL_BLOCK_FINISH;
+            }
+            if (stream_->avail_in == 0) {
+                refill();
+            }
+        }
+    }
+
+    void refill() {
+        if (position_ == chunk_.end()) {
+            chunk_ = PngChunk::at(source_, chunk_.nextOffset());
+            if (chunk_.type != "IDAT") {
+                throw truncatedFault();
+            }
+            position_ = chunk_.start;
+            crc_ = crcOf(chunk_.type);
+        }
+        stream_->next_in = buffer_.data();
+        stream_->avail_in =
+            static_cast<std::uint32_t>(std::min<std::uint64_t>(buffer_.size(), chunk_.end() - position_));
+        source_.read(position_, buffer_.data(), stream_->avail_in);
+        position_ += stream_->avail_in;
+        crc_ = crc32_gzip_refl(crc_, buffer_.data(), stream_->avail_in);
+        if (position_ == chunk_.end() && crc_ != source_.number(position_, 4, std::endian::big)) {
+            throw damagedFault("IDAT, CRC");
+        }
+    }
+
+    const ByteSource& source_;
+    PngChunk chunk_;
+    std::uint64_t position_;
+    std::uint32_t crc_ = 0;
+    std::vector<std::uint8_t> buffer_;
+    std::unique_ptr<inflate_state> stream_; ///< ISA-L's: faster than zlib, and unlike libdeflate it streams
+};
+
+/// What libpng reads and checks in the chunks before the pixels.
+class PngInfo {
+public:
+    PngInfo() = default;
+    PngInfo(const PngInfo&) = delete;
+    ~PngInfo() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    /// `start` ends where the pixels begin.
+    void read(QByteArray start) {
+        const auto fail = [](png_structp png, png_const_charp message) {
+            static_cast<CodecGuard*>(png_get_error_ptr(png))->callback([&] { throw damagedFault(message); });
+        };
+        guard_.run([&] {
+            png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, &guard_, fail, [](png_structp, png_const_charp) {});
+            info_ = png_create_info_struct(png_);
+            if (info_ == nullptr) {
+                throw std::bad_alloc();
+            }
+            png_set_user_limits(png_, maxSide, maxSide);
+            png_set_progressive_read_fn(png_, nullptr, nullptr, nullptr, nullptr);
+            png_process_data(png_, info_, reinterpret_cast<png_bytep>(start.data()), static_cast<size_t>(start.size()));
+            png_get_IHDR(png_, info_, &width, &height, &depth, nullptr, &interlacing, nullptr, nullptr);
+        });
+        bands = png_get_channels(png_, info_);
+        addColours();
+
+        png_charp name = nullptr;
+        png_bytep profile = nullptr;
+        png_uint_32 length = 0;
+        png_get_iCCP(png_, info_, &name, nullptr, &profile, &length);
+        colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
+    }
+
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    int depth = 0;
+    int bands = 0; ///< an even number includes alpha
+    int interlacing = PNG_INTERLACE_NONE;
+    Palette palette;                ///< also for grey of fewer than 8 bits; empty otherwise
+    std::vector<std::uint16_t> key; ///< the samples of the one transparent colour, where there is no palette
+    bool hasAlpha = false;
+    QByteArray colourProfile;
+
+private:
+    void addColours() {
+        png_bytep alphas = nullptr;
+        int alphaCount = 0;
+        png_color_16p clear = nullptr;
+        const bool keyed = png_get_tRNS(png_, info_, &alphas, &alphaCount, &clear) != 0 && alphaCount > 0;
+        hasAlpha = keyed || bands % 2 == 0;
+        constexpr png_byte opaque = 255;
+        if (png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE) {
+            png_colorp colours = nullptr;
+            int count = 0;
+            png_get_PLTE(png_, info_, &colours, &count);
+            for (int index = 0; index < count; ++index) {
+                const auto [red, green, blue] = colours[index];
+                palette.entries.push_back({red, green, blue, index < alphaCount ? alphas[index] : opaque});
+            }
+        } else if (depth < 8) {
+            palette = Palette::greys(depth);
+            if (keyed && clear->gray < palette.entries.size()) {
+                palette.entries[clear->gray][3] = 0;
+            }
+        } else if (keyed) {
+            key = bands == 1 ? std::vector{clear->gray} : std::vector{clear->red, clear->green, clear->blue};
+        }
+    }
+
+    CodecGuard guard_;
+    png_structp png_ = nullptr;
+    png_infop info_ = nullptr;
+};
+
 class PngDecoder : public Decoder {
 public:
     explicit PngDecoder(const ByteSource& source) : filtered_(mostWorkers) {
-        requireSize(source.number(16, 4, std::endian::big), source.number(20, 4, std::endian::big));
         const std::uint64_t compressedBytes = surveyChunks(source);
-        info_ = PngInfo::read(source);
         const int channels = hasPalette() ? info_.palette.channels() : info_.bands >= 3 ? 3 : 1;
         setLayout(info_.width, info_.height, channels, info_.depth == 16 ? SampleType::U16 : SampleType::U8);
         page.hasAlpha = info_.hasAlpha;
         page.colourProfile = info_.colourProfile;
-        if (info_.interlaced) {
+        if (info_.interlacing != PNG_INTERLACE_NONE) {
             blocks.height = page.layout.height;
         }
 
@@ -37,7 +203,7 @@ public:
     }
 
     void decode(const Block& block, int worker) override {
-        if (info_.interlaced) {
+        if (info_.interlacing != PNG_INTERLACE_NONE) {
             readPasses(block);
         } else {
             readFiltered(worker, page.layout.width, block.region.height);
@@ -49,7 +215,7 @@ public:
 
     void complete(const Block& block, int worker) override {
         const std::byte* row = filtered_[static_cast<std::size_t>(worker)].data();
-        for (int y = block.region.y; y < block.region.bottom() && !info_.interlaced; ++y) {
+        for (int y = block.region.y; y < block.region.bottom() && info_.interlacing == PNG_INTERLACE_NONE; ++y) {
             convertRow(filters_->undo(row), page.layout.width, block.at(0, y));
             row += 1 + storedBytes(page.layout.width);
         }
@@ -62,26 +228,62 @@ private:
     }
     PngFilters filtersFor(int width) const { return {storedBytes(width), storedBytes(1)}; }
 
-    /// Looks ahead, since the orientation may follow the pixels. Returns the size of those.
+    /// Looks at every chunk, since the orientation may follow the pixels. Returns the size of those.
     std::uint64_t surveyChunks(const ByteSource& source) {
+        QByteArray forLibpng = source.bytes(0, PngChunk::firstOffset);
         std::uint64_t compressedBytes = 0;
-        for (std::uint64_t offset = PngChunk::firstOffset;;) {
-            const PngChunk chunk = PngChunk::at(source, offset);
-            if (chunk.type == "IEND") {
-                return compressedBytes;
-            }
+        int laterFrames = 0;
+        for (PngChunk chunk = PngChunk::at(source, PngChunk::firstOffset); chunk.type != "IEND";
+             chunk = PngChunk::at(source, chunk.nextOffset())) {
+            const bool isCritical = (chunk.type[0] & 0x20) == 0;
             if (chunk.type == "IDAT") {
                 compressedBytes += chunk.length;
                 if (!stream_) {
-                    stream_.emplace(source, offset);
+                    stream_.emplace(source, chunk.offset(), isCgbi_);
                 }
-            } else if (chunk.type == "eXIf") {
-                page.orientation = exifOrientation(source.bytes(chunk.start, chunk.length));
-            } else if (chunk.type == "fdAT") {
-                noticeFurtherImages();
+            } else if (chunk.type == "CgBI") {
+                isCgbi_ = page.premultiplied = true;
+            } else if (chunk.type == "fcTL" || chunk.type == "fdAT") {
+                laterFrames = chunk.type == "fdAT" ? std::max(laterFrames, 1) : laterFrames + (stream_ ? 1 : 0);
+            } else if ((isCritical || readOptional(source, chunk)) && !stream_) {
+                if (chunk.type == "IHDR") {
+                    requireSize(source.number(chunk.start, 4, std::endian::big),
+                                source.number(chunk.start + 4, 4, std::endian::big));
+                }
+                forLibpng += source.bytes(chunk.offset(), chunk.nextOffset() - chunk.offset());
             }
-            offset = chunk.nextOffset();
         }
+        noticeFurtherImages(laterFrames);
+        info_.read(forLibpng.append(4, 0).append("IDAT"));
+        return compressedBytes;
+    }
+
+    /// Acts on an optional chunk, if it is whole. Returns whether it is one for libpng.
+    bool readOptional(const ByteSource& source, const PngChunk& chunk) {
+        const auto isAny = [&](auto... types) { return ((chunk.type == types) || ...); };
+        const bool isText = isAny("tEXt", "zTXt", "iTXt");
+        const bool isColour = isAny("gAMA", "cHRM", "sRGB", "cICP", "sBIT", "mDCV", "cLLI");
+        if (!isText && !isColour && !isAny("tRNS", "iCCP", "eXIf", "pHYs", "sCAL")) {
+            return false;
+        }
+        const QByteArray data = source.bytes(chunk.start, chunk.length);
+        if (crcOf(data, crcOf(chunk.type)) != source.number(chunk.end(), 4, std::endian::big)) {
+            if (isAny("tRNS", "iCCP", "eXIf")) {
+                notice(Tr::bilingual("The damaged chunk %1 is ignored.").arg(QString(chunk.type)));
+            }
+            return false;
+        }
+        const auto density = [&](int at) { return static_cast<double>(numberFrom(data.mid(at, 4), std::endian::big)); };
+        if (isAny("eXIf")) {
+            readExif(data, page);
+        } else if (isAny("pHYs") && (data.endsWith(PNG_RESOLUTION_METER) || density(0) != density(4))) {
+            page.noteDensity(density(0), density(4), 0.0254);
+        } else if (isColour || isAny("sCAL")) {
+            page.note(isColour ? Metadata::PngColour : Metadata::PixelSize);
+        } else if (isText && !data.startsWith("Software") && !data.startsWith("date:")) {
+            page.note(data.startsWith("XML:com.adobe.xmp") ? Metadata::Xmp : Metadata::Text);
+        }
+        return isAny("tRNS", "iCCP");
     }
 
     const std::byte* readFiltered(int worker, int width, int rows) {
@@ -109,6 +311,10 @@ private:
             }
         };
         copy(row, to.colour, colourBytes);
+        for (std::byte* red = to.colour; isCgbi_ && info_.bands >= 3 && red < to.colour + pixels * colourBytes;
+             red += colourBytes) {
+            std::swap_ranges(red, red + alphaBytes, red + 2 * alphaBytes);
+        }
         if (to.alpha != nullptr && info_.key.empty()) {
             copy(row + colourBytes, to.alpha, alphaBytes);
         } else if (to.alpha != nullptr) {
@@ -151,6 +357,7 @@ private:
         }
     }
 
+    bool isCgbi_ = false; ///< Apple's variant: no zlib wrapper, blue before red, and premultiplied alpha
     PngInfo info_;
     std::optional<PngPixelStream> stream_;
     std::optional<PngFilters> filters_;

@@ -1,12 +1,8 @@
 // libpng compresses on one thread. Here each band is deflated apart, and the pieces join into one zlib stream.
 
-#include "core/io/file_fault.h"
+#include "core/io/formats.h"
 #include "core/io/png_filters.h"
-#include "core/io/rows.h"
-#include "core/io/write_formats.h"
 #include "core/support/parallel.h"
-
-#include <QtEndian>
 
 #include <isa-l/igzip_lib.h>
 #include <png.h>

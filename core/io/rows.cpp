@@ -1,9 +1,5 @@
 #include "core/io/rows.h"
 
-#include <QtEndian>
-
-#include <cstring>
-
 namespace pixelscope::io {
 namespace {
 
@@ -12,15 +8,6 @@ void copyItems(Strided<const std::byte> from, Strided<std::byte> to, int count) 
     for (int index = 0; index < count; ++index) {
         std::memcpy(to.first + index * to.step, from.first + index * from.step, ItemBytes);
     }
-}
-
-template <class T>
-int greatestOf(const T* samples, std::size_t count) {
-    T greatest = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        greatest = std::max(greatest, samples[index]);
-    }
-    return greatest;
 }
 
 } // namespace
@@ -47,18 +34,46 @@ void copyStrided(Strided<const std::byte> from, Strided<std::byte> to, std::size
     }
 }
 
-void swapBigEndian16(const std::byte* from, std::byte* to, std::size_t count) {
-    qFromBigEndian<quint16>(from, static_cast<qsizetype>(count), to);
-}
-
 int greatestSample(const std::byte* samples, SampleType type, std::size_t count) {
-    return type == SampleType::U8 ? greatestOf(reinterpret_cast<const std::uint8_t*>(samples), count)
-                                  : greatestOf(reinterpret_cast<const std::uint16_t*>(samples), count);
+    return withSampleType(type, [&]<class T>(T greatest) {
+        for (const T sample : std::span(reinterpret_cast<const T*>(samples), count)) {
+            greatest = std::max(greatest, sample);
+        }
+        return static_cast<int>(greatest);
+    });
 }
 
-int rowsPerBand(std::size_t rowBytes) {
-    constexpr std::size_t bandBytes = std::size_t{3} << 20;
-    return static_cast<int>(std::clamp<std::size_t>(bandBytes / rowBytes, 1, maxSide));
+Region Orientation::storedRegion(const Region& region, const Layout& stored) const {
+    const Region flipped = transpose ? Region{region.y, region.x, region.height, region.width} : region;
+    return {flipX ? stored.width - flipped.right() : flipped.x, flipY ? stored.height - flipped.bottom() : flipped.y,
+            flipped.width, flipped.height};
+}
+
+void Orientation::place(const Image& block, const Region& region, Canvas& whole) const {
+    const Layout stored = upright(whole.layout());
+    const std::size_t pixelBytes = stored.pixelBytes();
+    const auto pixelStep = static_cast<std::ptrdiff_t>(pixelBytes);
+    const auto target = [&](int x, int y) {
+        x = flipX ? stored.width - 1 - region.x - x : region.x + x;
+        y = flipY ? stored.height - 1 - region.y - y : region.y + y;
+        return transpose ? whole.row<std::byte>(x) + y * pixelStep : whole.row<std::byte>(y) + x * pixelStep;
+    };
+    if (!transpose) {
+        for (int y = 0; y < region.height; ++y) {
+            copyStrided({block.row<std::byte>(y), pixelStep}, {target(0, y), flipX ? -pixelStep : pixelStep},
+                        pixelBytes, region.width);
+        }
+        return;
+    }
+    // Columns are read a few rows at a time, so that those rows stay in the cache from one column to the next.
+    constexpr int rowsAtOnce = 128;
+    for (int y = 0; y < region.height; y += rowsAtOnce) {
+        for (int x = 0; x < region.width; ++x) {
+            copyStrided({block.row<std::byte>(y) + x * pixelStep, block.layout().rowBytes()},
+                        {target(x, y), flipY ? -pixelStep : pixelStep}, pixelBytes,
+                        std::min(rowsAtOnce, region.height - y));
+        }
+    }
 }
 
 } // namespace pixelscope::io

@@ -1,94 +1,42 @@
 #include "core/io/save.h"
 
-#include "core/io/file_fault.h"
-#include "core/io/input_file.h"
-#include "core/io/read_formats.h"
-#include "core/io/rows.h"
-#include "core/io/write_formats.h"
-#include "core/support/tr.h"
+#include "core/io/formats.h"
 
 namespace pixelscope {
 namespace {
 
-struct WriteFormat {
-    const char* name;
-    const char* extensions;
-    void (*write)(const io::WriteJob&, io::OutputFile&);
-    SampleType widestType;
-    int mostChannels = 3;
-    int longestSide = maxSide;
-    bool holdsAlpha = false;
-    bool holdsProfile = false;
-    bool holdsMaxValue = false;
-    bool holdsNodata = false;
-    bool lossy = false;
-
-    QStringList extensionList() const { return QString(extensions).split(u' '); }
-
-    bool holds(const Layout& layout) const {
-        return layout.type <= widestType && layout.channels <= mostChannels &&
-               std::max(layout.width, layout.height) <= longestSide;
+/// Why a format cannot hold such an image, or nothing.
+Message obstacleTo(const io::Format& format, const Layout& layout) {
+    if (layout.type > format.saving.widestType) {
+        return Tr::bilingual("%1 cannot hold samples of type %2.").arg(format.name, nameOf(layout.type));
     }
-};
+    if (layout.channels > format.saving.mostChannels) {
+        return Tr::bilingual("%1 cannot hold colour.").arg(format.name);
+    }
+    if (std::max(layout.width, layout.height) > format.saving.longestSide) {
+        return Tr::bilingual("%1 cannot hold more than %2 pixels a side.").arg(format.name, format.saving.longestSide);
+    }
+    return {};
+}
 
-constexpr WriteFormat writeFormats[] = {
-    {.name = "PNG",
-     .extensions = "png",
-     .write = io::writePng,
-     .widestType = SampleType::U16,
-     .holdsAlpha = true,
-     .holdsProfile = true},
-    {.name = "TIFF",
-     .extensions = "tif tiff",
-     .write = io::writeTiff,
-     .widestType = SampleType::F32,
-     .holdsAlpha = true,
-     .holdsProfile = true,
-     .holdsMaxValue = true,
-     .holdsNodata = true},
-    {.name = "PGM",
-     .extensions = "pgm",
-     .write = io::writePnm,
-     .widestType = SampleType::U16,
-     .mostChannels = 1,
-     .holdsMaxValue = true},
-    {.name = "PNM",
-     .extensions = "pnm ppm",
-     .write = io::writePnm,
-     .widestType = SampleType::U16,
-     .holdsMaxValue = true},
-    {.name = "JPEG",
-     .extensions = "jpg jpeg",
-     .write = io::writeJpeg,
-     .widestType = SampleType::U8,
-     .longestSide = 65500,
-     .holdsProfile = true,
-     .lossy = true},
-};
+QStringList savedExtensions(const io::Format& format) {
+    return QString(format.saving.extensions).split(u' ', Qt::SkipEmptyParts);
+}
 
-const WriteFormat& writeFormatFor(const Layout& layout, const Path& path) {
+const io::Format& writeFormatFor(const Layout& layout, const Path& path) {
+    const auto named = std::ranges::find_if(
+        io::formats(), [&](const io::Format& format) { return savedExtensions(format).contains(extensionOf(path)); });
+    const Message cause = named != io::formats().end()
+                              ? obstacleTo(*named, layout)
+                              : Tr::bilingual("The extension names no format that can be written.");
+    if (cause.isEmpty()) {
+        return *named;
+    }
     QStringList choices;
     for (const FileFormat& format : saveFormatsFor(layout)) {
         choices << QStringLiteral("%1 (.%2)").arg(format.name, format.extensions.front());
     }
-    const QString extension = extensionOf(path);
-    for (const WriteFormat& format : writeFormats) {
-        if (!format.extensionList().contains(extension)) {
-            continue;
-        }
-        if (format.holds(layout)) {
-            return format;
-        }
-        const Message cause =
-            layout.type > format.widestType
-                ? Tr::bilingual("%1 cannot hold samples of type %2.").arg(format.name, nameOf(layout.type))
-            : layout.channels > format.mostChannels
-                ? Tr::bilingual("%1 cannot hold colour.").arg(format.name)
-                : Tr::bilingual("%1 cannot hold more than %2 pixels a side.").arg(format.name, format.longestSide);
-        throw io::FileFault(cause + " " + Tr::bilingual("Use one of: %1.").arg(choices.join(", ")));
-    }
-    throw io::FileFault(Tr::bilingual("The extension names no format that can be written.") + " " +
-                        Tr::bilingual("Use one of: %1.").arg(choices.join(", ")));
+    throw io::FileFault(cause + " " + Tr::bilingual("Use one of: %1.").arg(choices.join(", ")));
 }
 
 /// Whether it is a whole ICC profile for that many channels.
@@ -97,27 +45,36 @@ bool profileApplies(const QByteArray& profile, int channels) {
 }
 
 /// Drops what the format does not hold, and returns a notice for each loss.
-Messages fitToFormat(io::WriteJob& job, const WriteFormat& format) {
+Messages fitToFormat(io::WriteJob& job, const io::Format& format) {
+    using enum io::Saving::Part;
     Messages notices;
     const Layout& layout = job.layout();
-    if (format.lossy) {
+    if (!format.saving.holds(Exact)) {
         notices << Tr::bilingual("%1 is lossy: the saved samples are not exact.").arg(format.name);
     }
-    if (job.picture.alpha && !format.holdsAlpha) {
+    if (job.picture.alpha && !format.saving.holds(Alpha)) {
         job.picture.alpha.reset();
         notices << Tr::bilingual("%1 cannot hold alpha, which is left out.").arg(format.name);
     }
+    if (job.picture.alpha && job.picture.premultiplied && !format.saving.holds(Premultiplied)) {
+        notices << Tr::bilingual("%1 cannot mark alpha as premultiplied, so translucent pixels will look darker.")
+                       .arg(format.name);
+    }
+    if (const Messages& names = job.picture.metadata; !names.isEmpty()) {
+        notices << Tr::bilingual("Metadata is left out: %1.")
+                       .arg(Message(translated(names).join(", "), english(names).join(", ")));
+    }
     if (!job.picture.colourProfile.isEmpty() &&
-        !(format.holdsProfile && profileApplies(job.picture.colourProfile, layout.channels))) {
+        !(format.saving.holds(Profile) && profileApplies(job.picture.colourProfile, layout.channels))) {
         job.picture.colourProfile.clear();
         notices << Tr::bilingual("The colour profile is left out.");
     }
-    if (job.picture.nodata && !format.holdsNodata) {
+    if (job.picture.nodata && !format.saving.holds(Nodata)) {
         job.picture.nodata.reset();
         notices << Tr::bilingual("%1 cannot mark nodata: those samples become ordinary values.").arg(format.name);
     }
     const int full = fullScale(layout.type);
-    if (layout.maxValue != full && (!format.holdsMaxValue || layout.type == SampleType::F32 ||
+    if (layout.maxValue != full && (!format.saving.holds(MaxValue) || layout.type == SampleType::F32 ||
                                     io::greatestSample(job.picture.image.bytes().data(), layout.type,
                                                        layout.bytes() / sampleBytes(layout.type)) > layout.maxValue)) {
         job.maxValue = full;
@@ -136,9 +93,9 @@ auto writing(const Path& path, const Body& body) {
 
 std::vector<FileFormat> saveFormatsFor(const Layout& layout) {
     std::vector<FileFormat> formats;
-    for (const WriteFormat& format : writeFormats) {
-        if (format.holds(layout)) {
-            formats.push_back({format.name, format.extensionList()});
+    for (const io::Format& format : io::formats()) {
+        if (format.saving.write != nullptr && obstacleTo(format, layout).isEmpty()) {
+            formats.push_back({format.name, savedExtensions(format)});
         }
     }
     return formats;
@@ -149,16 +106,16 @@ void checkSaveFormat(const Layout& layout, const Path& path) {
 }
 
 bool savesExactly(const Layout& layout, const Path& path) {
-    return writing(path, [&] { return !writeFormatFor(layout, path).lossy; });
+    return writing(path, [&] { return writeFormatFor(layout, path).saving.holds(io::Saving::Exact); });
 }
 
 Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options, const Progress& progress) {
     return writing(path, [&] {
-        const WriteFormat& format = writeFormatFor(picture.image.layout(), path);
+        const io::Format& format = writeFormatFor(picture.image.layout(), path);
         io::WriteJob job{picture, picture.image.layout().maxValue, options, progress};
         Messages notices = fitToFormat(job, format);
         io::OutputFile file(path);
-        format.write(job, file);
+        format.saving.write(job, file);
         progress.reach(1);
         file.commit();
         return notices;
@@ -166,21 +123,23 @@ Messages savePicture(const Picture& picture, const Path& path, const SaveOptions
 }
 
 Messages lossesOfReplacing(const Path& existing, const Picture& replacement) {
-    io::PageHeader old;
     io::WriteJob job{replacement, replacement.image.layout().maxValue, {}, {}};
+    io::PageHeader old;
+    bool isImage = false;
     try {
-        std::error_code unreadable;
-        if (!std::filesystem::is_regular_file(existing, unreadable)) {
+        fitToFormat(job, writeFormatFor(job.layout(), existing));
+        if (std::error_code missing; !std::filesystem::is_regular_file(existing, missing)) {
             return {};
         }
-        old = io::openDecoder(*io::openInputFile(existing, {}), 1)->header();
-        fitToFormat(job, writeFormatFor(job.layout(), existing));
+        const std::unique_ptr<io::ByteSource> source = io::openInputFile(existing, {});
+        isImage = io::formatOf(*source) != nullptr;
+        old = io::openDecoder(*source, 1)->header();
     } catch (const io::FileFault&) {
-        return {};
+        return isImage ? Messages{Tr::bilingual("an image that cannot be read")} : Messages();
     }
-    Messages losses;
+    Messages losses = old.unread;
     if (old.pageCount > 1) {
-        losses << Tr::bilingual("further pages (%1)").arg(old.pageCount - 1);
+        losses.prepend(Tr::bilingual("further pages (%1)").arg(old.pageCount - 1));
     }
     if (const int bands = old.layout.channels + old.bandsLeftOut - job.layout().channels; bands > 0) {
         losses << Tr::bilingual("further bands (%1)").arg(bands);

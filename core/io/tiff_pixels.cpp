@@ -1,14 +1,39 @@
-#include "core/io/tiff_pixels.h"
-
-#include "core/io/colour_models.h"
-#include "core/io/file_fault.h"
-#include "core/io/rows.h"
-
-#include <algorithm>
-#include <cmath>
+#include "core/io/tiff.h"
 
 namespace pixelscope::io {
 namespace {
+
+using Triple = std::array<float, 3>;
+
+Triple transformed(const std::array<Triple, 3>& matrix, const Triple& colour) {
+    Triple result{};
+    std::ranges::transform(matrix, result.begin(), [&](const Triple& row) {
+        return row[0] * colour[0] + row[1] * colour[1] + row[2] * colour[2];
+    });
+    return result;
+}
+
+/// To linear values on the primaries of sRGB, with white at equal X, Y and Z, as LogLuv has it.
+Triple rgbFromXyz(const Triple& xyz) {
+    return transformed({{{2.690F, -1.276F, -0.414F}, {-1.022F, 1.978F, 0.044F}, {0.061F, -0.224F, 1.163F}}}, xyz);
+}
+
+/// From CIELAB under D50 to sRGB in 0..1.
+Triple rgbFromLab(float lightness, float a, float b) {
+    const auto expand = [](float root) {
+        return root > 6.0F / 29 ? root * root * root : (116 * root - 16) * 27 / 24389;
+    };
+    const float root = (lightness + 16) / 116;
+    Triple rgb = transformed({{{3.1338561F, -1.6168667F, -0.4906146F},
+                               {-0.9787684F, 1.9161415F, 0.0334540F},
+                               {0.0719453F, -0.2289914F, 1.4052427F}}},
+                             {0.96422F * expand(root + a / 500), expand(root), 0.82521F * expand(root - b / 200)});
+    for (float& value : rgb) {
+        value = std::clamp(value, 0.0F, 1.0F);
+        value = value <= 0.0031308F ? 12.92F * value : 1.055F * std::pow(value, 1 / 2.4F) - 0.055F;
+    }
+    return rgb;
+}
 
 template <class T>
 T sampleNearest(double value) {
@@ -23,9 +48,12 @@ int photometricOf(const TiffHandle& tiff) {
 
 } // namespace
 
-TiffPixels::TiffPixels(const TiffHandle& tiff)
+TiffPixels::TiffPixels(const TiffHandle& tiff, const TiffPage& page)
     : photometric_(photometricOf(tiff)),
-      samples_(tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT), tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE)),
+      hasDisplayTable_(!page.imageJ.isEmpty() &&
+                       (photometric_ == PHOTOMETRIC_PALETTE || photometric_ == PHOTOMETRIC_MINISWHITE)),
+      samples_(tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT), tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE),
+               page.imageJ),
       bands_(tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL)),
       planar_(bands_ > 1 && tiff.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE) {
     std::uint16_t extraCount = 0;
@@ -41,6 +69,7 @@ TiffPixels::TiffPixels(const TiffHandle& tiff)
     used_.resize(colourBands_);
     if (!alphas.empty() && model_ != Model::YCbCr) {
         used_.push_back(alphas.front());
+        premultiplied_ = extras[alphas.front() + extraCount - static_cast<int>(bands_)] == EXTRASAMPLE_ASSOCALPHA;
     }
 }
 
@@ -49,7 +78,9 @@ void TiffPixels::chooseModel(const TiffHandle& tiff, std::size_t colourBands) {
     colourBands_ = static_cast<std::size_t>(channels_);
     const bool integer = samples_.type() != SampleType::F32;
     const bool isLab = photometric_ == PHOTOMETRIC_CIELAB || photometric_ == PHOTOMETRIC_ICCLAB;
-    if (photometric_ == PHOTOMETRIC_MINISWHITE) {
+    if (hasDisplayTable_) {
+        model_ = Model::Plain;
+    } else if (photometric_ == PHOTOMETRIC_MINISWHITE) {
         model_ = Model::Inverted;
     } else if (photometric_ == PHOTOMETRIC_PALETTE && integer) {
         model_ = Model::Palette;
@@ -91,25 +122,6 @@ void TiffPixels::readPalette(const TiffHandle& tiff) {
     for (int index = 0; index < count; ++index) {
         palette_.entries.push_back({level(red[index]), level(green[index]), level(blue[index]), 255});
     }
-}
-
-QString TiffPixels::convertedModel() const {
-    switch (model_) {
-    case Model::Cmyk:
-        return "CMYK";
-    case Model::Lab:
-        return "CIELAB";
-    case Model::Xyz:
-        return "LogLuv";
-    case Model::YCbCr:
-        return "YCbCr";
-    default:
-        return {};
-    }
-}
-
-bool TiffPixels::needsNoConversion() const {
-    return model_ == Model::Plain && samples_.isNative() && !planar_ && bands_ == colourBands_;
 }
 
 template <class T>

@@ -1,24 +1,127 @@
 #include "core/image/pixel_memory.h"
-#include "core/io/file_fault.h"
-#include "core/io/read_formats.h"
-#include "core/io/rows.h"
-#include "core/io/tiff_cells.h"
-#include "core/io/tiff_deflate.h"
-#include "core/io/tiff_directory.h"
-#include "core/io/tiff_pixels.h"
-#include "core/io/tiff_ycbcr.h"
-#include "core/support/tr.h"
+#include "core/io/tiff.h"
 
-#include <cstring>
+#include <QMap>
+
+#include <unordered_set>
+
+#include <libdeflate.h>
 
 namespace pixelscope::io {
 namespace {
+
+/// How a page is cut into cells: its strips or tiles.
+struct TiffCells {
+    static TiffCells of(const TiffHandle& tiff, const Layout& page) {
+        const bool tiled = TIFFIsTiled(tiff.get()) != 0;
+        const auto pageHeight = static_cast<std::uint32_t>(page.height);
+        const auto stripRows = tiff.field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP);
+        const std::uint32_t width =
+            tiled ? tiff.field<std::uint32_t>(TIFFTAG_TILEWIDTH) : static_cast<std::uint32_t>(page.width);
+        const std::uint32_t height =
+            tiled ? tiff.field<std::uint32_t>(TIFFTAG_TILELENGTH) : std::min(pageHeight, stripRows);
+        requireSize(width, height);
+
+        const std::size_t rowBytes = tiled ? TIFFTileRowSize64(tiff.get()) : TIFFScanlineSize64(tiff.get());
+        // Some programs fill up the last strip, even where it is the only one.
+        const auto paddedRows =
+            std::min<std::size_t>(stripRows, pageHeight + static_cast<std::size_t>(rowsPerBand(rowBytes + 1)));
+        return {tiled, static_cast<int>(width), static_cast<int>(height), rowBytes,
+                tiled ? TIFFTileSize64(tiff.get()) : rowBytes * paddedRows};
+    }
+
+    bool tiled = false;
+    int width = 0;
+    int height = 0;
+    std::size_t rowBytes = 0;    ///< of one plane
+    std::size_t paddedBytes = 0; ///< the most that one may hold
+};
+
+/// The most bytes that one stored byte can give, or 0 where a codec has no such bound.
+std::uint64_t bestTiffRatio(int compression) {
+    static const QMap<int, std::uint64_t> ratios{{COMPRESSION_NONE, 1},
+                                                 {COMPRESSION_PACKBITS, 64},
+                                                 {COMPRESSION_DEFLATE, bestDeflateRatio},
+                                                 {COMPRESSION_ADOBE_DEFLATE, bestDeflateRatio},
+                                                 {COMPRESSION_LZW, 4096},
+                                                 {COMPRESSION_JPEG, 4096},
+                                                 {COMPRESSION_LZMA, 1 << 16},
+                                                 {COMPRESSION_ZSTD, 1 << 16}};
+    return ratios.value(compression);
+}
+
+std::uint32_t cellIndex(const TiffHandle& tiff, Point pixel, std::uint16_t plane) {
+    const auto row = static_cast<std::uint32_t>(pixel.y);
+    return TIFFIsTiled(tiff.get()) != 0
+               ? TIFFComputeTile(tiff.get(), static_cast<std::uint32_t>(pixel.x), row, 0, plane)
+               : TIFFComputeStrip(tiff.get(), row, plane);
+}
+
+/// Reads `count` bytes of a strip or tile of Deflate, which may hold up to `mostBytes`. Throws FileFault.
+/// libtiff alone stops once its buffer is full: it never reaches the checksum, and may leave the buffer's end
+/// unwritten.
+void readDeflatedCell(const ByteSource& source, TiffHandle& tiff, std::uint32_t cell, std::byte* to, std::size_t count,
+                      std::size_t mostBytes) {
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> wrapper(
+        libdeflate_alloc_compressor(0), libdeflate_free_compressor);
+    if (!inflater || !wrapper) {
+        throw std::bad_alloc();
+    }
+    const std::size_t stored = TIFFGetStrileByteCount(tiff.get(), cell);
+    const std::size_t room = std::max(stored, libdeflate_zlib_compress_bound(wrapper.get(), count));
+    const auto stream = std::make_unique_for_overwrite<std::uint8_t[]>(room);
+    const auto plain = std::make_unique_for_overwrite<std::uint8_t[]>(mostBytes);
+    const auto applyFillOrder = [&](std::size_t length) {
+        if (tiff.field<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB) {
+            TIFFReverseBits(stream.get(), static_cast<tmsize_t>(length));
+        }
+    };
+
+    source.read(TIFFGetStrileOffset(tiff.get(), cell), stream.get(), stored);
+    applyFillOrder(stored);
+    std::size_t inflated = 0;
+    if (libdeflate_zlib_decompress(inflater.get(), stream.get(), stored, plain.get(), mostBytes, &inflated) !=
+            LIBDEFLATE_SUCCESS ||
+        inflated < count) {
+        throw damagedFault("Deflate");
+    }
+    // Wrapped again without compression, which costs a copy, so that libtiff undoes the predictor and the byte order.
+    const std::size_t wrapped = libdeflate_zlib_compress(wrapper.get(), plain.get(), count, stream.get(), room);
+    applyFillOrder(wrapped);
+    tiff.check(TIFFReadFromUserBuffer(tiff.get(), cell, stream.get(), static_cast<tmsize_t>(wrapped), to,
+                                      static_cast<tmsize_t>(count)) != 0);
+}
+
+/// libtiff's RGBA interface knows the subsampling and the coefficients, and loses nothing of 8-bit YCbCr.
+void readYCbCrCell(const Region& cell, const Block& block, TiffHandle& tiff) {
+    Canvas pixels({cell.width, cell.height, 1, SampleType::F32}); // any type of four bytes
+    std::array<char, 1024> problem{};
+    TIFFRGBAImage reader{};
+    if (TIFFRGBAImageBegin(&reader, tiff.get(), 1, problem.data()) == 0) {
+        throw variantFault(problem.data());
+    }
+    reader.req_orientation = reader.orientation;
+    reader.col_offset = cell.x;
+    reader.row_offset = cell.y;
+    const int done = TIFFRGBAImageGet(&reader, pixels.row<std::uint32_t>(0), static_cast<std::uint32_t>(cell.width),
+                                      static_cast<std::uint32_t>(cell.height));
+    TIFFRGBAImageEnd(&reader);
+    tiff.check(done != 0);
+    for (int y = 0; y < cell.height; ++y) {
+        auto* const row = pixels.row<std::byte>(y);
+        qToLittleEndian<quint32>(row, cell.width, row);
+        copyStrided({row, 4}, {block.at(cell.x, cell.y + y).colour, 3}, 3, cell.width);
+    }
+}
 
 /// Decodes a page by its cells: its strips or tiles.
 class TiffDecoder : public Decoder {
 public:
     TiffDecoder(const ByteSource& source, int pageNumber)
-        : source_(source), place_(findTiffPage(source, pageNumber)), tiff_(source, place_, false), pixels_(tiff_),
+        : source_(source), place_(findTiffPage(source, pageNumber)),
+          tags_(TiffDirectory::first(source).at(place_.directory)), tiff_(source, place_), pixels_(tiff_, place_),
           planes_(pixels_.planes()), compression_(tiff_.field<std::uint16_t>(TIFFTAG_COMPRESSION)),
           workers_(mostWorkers) {
         setLayout(tiff_.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH), tiff_.field<std::uint32_t>(TIFFTAG_IMAGELENGTH),
@@ -28,28 +131,30 @@ public:
         // A grey page that calls itself subsampled YCbCr gets rows from libtiff that are not its pixels.
         tiff_.check(pixels_.model() == TiffPixels::Model::YCbCr ||
                     cells_.rowBytes == pixels_.storedRowBytes(cells_.width));
-        planBlocks(checkStoredCells(source, tiff_, page.layout, planes_));
+        planBlocks(checkStoredCells());
         describe();
         addNotices();
     }
 
     void decode(const Block& block, int worker) override {
         Worker& own = workers_[blocks.independent ? static_cast<std::size_t>(worker) : 0];
-        while (own.handles.size() < (byRows_ ? planes_.size() : 1)) {
-            own.handles.push_back(std::make_unique<TiffHandle>(source_, place_, byRows_));
-        }
         if (byRows_) {
-            readRows(block, own);
+            mapping_ ? mapping_->use([&] { readRows(block, own); }) : readRows(block, own);
             return;
         }
+        openHandles(own, 1);
         const Region& region = block.region;
         for (int y = region.y; y < region.bottom(); y += cells_.height) {
             for (int x = region.x; x < region.right(); x += cells_.width) {
                 const Region cell = Region{x, y, cells_.width, cells_.height}.intersected(region);
-                if (pixels_.model() == TiffPixels::Model::YCbCr) {
+                if (pixels_.model() != TiffPixels::Model::YCbCr) {
+                    readCell(cell, block, own);
+                } else if (!unwritten_.contains(cellIndex(*own.handles[0], {x, y}, 0))) {
                     readYCbCrCell(cell, block, *own.handles[0]);
                 } else {
-                    readCell(cell, block, own);
+                    for (int row = y; row < cell.bottom(); ++row) {
+                        std::fill_n(block.at(x, row).colour, 3 * cell.width, blankRow_[0]);
+                    }
                 }
             }
         }
@@ -77,6 +182,51 @@ private:
         }
     }
 
+    void openHandles(Worker& own, std::size_t count) const {
+        while (own.handles.size() < count) {
+            own.handles.push_back(std::make_unique<TiffHandle>(source_, place_, mapping_.get()));
+        }
+    }
+
+    /// Asks the tags, as libtiff makes up zeros for the cells that they lack, and cuts a single strip into several.
+    bool isUnwritten(std::uint32_t cell) const {
+        const auto isZero = [&](int tag) { return tags_.numberAt(tag, tags_.count(tag) == 1 ? 0 : cell) == 0U; };
+        constexpr std::size_t mostBytes = std::size_t{1} << 28;
+        return cells_.tiled
+                   ? isZero(TIFFTAG_TILEOFFSETS) && isZero(TIFFTAG_TILEBYTECOUNTS) && cells_.paddedBytes <= mostBytes
+                   : isZero(TIFFTAG_STRIPOFFSETS) && isZero(TIFFTAG_STRIPBYTECOUNTS) && cells_.rowBytes <= mostBytes;
+    }
+
+    /// Refuses a truncated file, or one that claims far more than it holds, before any memory is spent on it.
+    /// Returns the size of the largest cell, as it is stored.
+    std::uint64_t checkStoredCells() {
+        if (compression_ == COMPRESSION_OJPEG) {
+            return 0; // libtiff finds its data by other tags
+        }
+        const std::uint64_t ratio = bestTiffRatio(compression_);
+        std::uint64_t largest = 0;
+        for (const std::uint16_t plane : planes_) {
+            for (int y = 0; y < page.layout.height; y += cells_.height) {
+                const auto rows = static_cast<std::uint32_t>(std::min(cells_.height, page.layout.height - y));
+                const auto bytes = cells_.tiled ? TIFFTileSize64(tiff_.get()) : TIFFVStripSize64(tiff_.get(), rows);
+                for (int x = 0; x < page.layout.width; x += cells_.width) {
+                    const std::uint32_t cell = cellIndex(tiff_, {x, y}, plane);
+                    const std::uint64_t offset = TIFFGetStrileOffset(tiff_.get(), cell);
+                    const std::uint64_t stored = TIFFGetStrileByteCount(tiff_.get(), cell);
+                    if (offset == 0 && isUnwritten(cell)) {
+                        unwritten_.insert(cell);
+                    } else if (offset == 0 || stored == 0 || (ratio != 0 && stored < bytes / ratio)) {
+                        throw truncatedFault();
+                    } else {
+                        source_.require(offset, compression_ == COMPRESSION_NONE ? bytes : stored);
+                        largest = std::max(largest, stored);
+                    }
+                }
+            }
+        }
+        return largest;
+    }
+
     void planBlocks(std::uint64_t largestStored) {
         constexpr std::size_t hugeStripBytes = std::size_t{16} << 20;
         const std::size_t cellBytes =
@@ -86,6 +236,7 @@ private:
                                     compression_ == COMPRESSION_LERC || pixels_.model() == TiffPixels::Model::YCbCr;
         byRows_ = !cells_.tiled && cellBytes > hugeStripBytes && !wholeCellsOnly;
         if (byRows_) {
+            mapping_ = place_.pixelShift == 0 ? source_.map() : nullptr;
             return;
         }
         const int cellsAcross = ceilDiv(page.layout.width, cells_.width);
@@ -106,7 +257,10 @@ private:
         page.hasAlpha = pixels_.hasAlpha();
         page.pageCount = place_.pageCount;
         page.bandsLeftOut = pixels_.bandsLeftOut();
-        page.nodata = decodedNodata();
+        page.premultiplied = pixels_.isPremultiplied();
+        noteTags(tags_, page);
+        noteTags(TiffDirectory::first(source_), page); // its description is that of every page
+        readNodata();
         page.orientation = Orientation::fromTag(tiff_.field<std::uint16_t>(TIFFTAG_ORIENTATION));
         std::uint32_t length = 0;
         const char* profile = nullptr;
@@ -116,20 +270,26 @@ private:
         }
     }
 
-    std::optional<double> decodedNodata() const {
-        const QByteArray tag = TiffDirectory::first(source_).at(place_.directory).bytes(TIFFTAG_GDAL_NODATA, 400);
-        const QByteArray text = QByteArray(tag.constData()).trimmed().toLower();
+    void readNodata() {
+        const QByteArray text = QByteArray(tags_.bytes(TIFFTAG_GDAL_NODATA, 400).constData()).trimmed().toLower();
         bool isNumber = true;
         const double value = text.contains("nan") ? qQNaN() : text.toDouble(&isNumber);
-        const std::vector<std::byte> row =
-            pixels_.samples().rowOf(value, tiff_.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL));
-        if (!isNumber || row.empty() || pixels_.model() > TiffPixels::Model::Inverted) {
-            return {};
+        const std::size_t bands = tiff_.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+        if (isNumber) {
+            blankRow_ = pixels_.samples().rowOf(
+                value, unwritten_.empty() ? bands : bands * static_cast<std::size_t>(cells_.width));
         }
-        Canvas pixel(page.layout.resized(1, 1));
-        std::vector<std::byte> scratch;
-        pixels_.convert(std::vector(planes_.size(), row.data()), 1, {pixel.row<std::byte>(0), nullptr}, scratch);
-        return pixel.image().sample(0, 0, 0);
+        if (!blankRow_.empty() && pixels_.model() > TiffPixels::Model::Inverted) {
+            notice(Tr::bilingual("The nodata value is left out, as the samples are converted to colours."));
+            page.unread << Message("nodata");
+        } else if (!blankRow_.empty()) {
+            Canvas pixel(page.layout.resized(1, 1));
+            std::vector<std::byte> scratch;
+            const std::vector<const std::byte*> rows(planes_.size(), blankRow_.data());
+            pixels_.convert(rows, 1, {pixel.row<std::byte>(0), nullptr}, scratch);
+            page.nodata = pixel.image().sample(0, 0, 0);
+        }
+        blankRow_.resize(unwritten_.empty() ? 0 : cells_.rowBytes);
     }
 
     void addNotices() {
@@ -146,11 +306,22 @@ private:
         if (pixels_.bandsLeftOut() > 0) {
             notice(Tr::bilingual("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()));
         }
-        if (tiff_.field<std::uint32_t>(TIFFTAG_IMAGEDEPTH) > 1) {
-            noticeFurtherImages();
+        if (samples.bits() > 24 && !samples.isNative()) {
+            page.unread << Tr::bilingual("samples of type %1").arg(samples.name());
         }
+        if (pixels_.hasDisplayTable() ||
+            (tags_.has(TIFFTAG_COLORMAP) && pixels_.model() != TiffPixels::Model::Palette)) {
+            notice(Tr::bilingual("The display table is not applied: the stored values are read."));
+            page.note(Metadata::DisplayTable);
+        }
+        if (!unwritten_.empty()) {
+            notice(Tr::bilingual("Strips or tiles that the file leaves out hold its nodata value, or else 0."));
+        }
+        noticeFurtherImages(
+            static_cast<int>(std::min<std::uint32_t>(tiff_.field<std::uint32_t>(TIFFTAG_IMAGEDEPTH), maxPixels)) - 1);
         if (place_.besideReducedCopies) {
             notice(Tr::bilingual("Copies of the image at lower resolutions are left out."));
+            page.unread << Tr::bilingual("copies at lower resolutions");
         }
         if (place_.listBreaksOff) {
             notice(Tr::bilingual("The file refers to further pages that it does not hold."));
@@ -182,7 +353,11 @@ private:
         for (const std::uint16_t plane : planes_) {
             std::byte* const to = inPlace ? block.at(0, cell.y).colour : storedRows(own, rows.size(), cells_.height);
             const std::uint32_t index = cellIndex(tiff, {cell.x, cell.y}, plane);
-            if (isDeflated()) {
+            if (unwritten_.contains(index)) {
+                for (tmsize_t at = 0; at < bytes; at += static_cast<tmsize_t>(cells_.rowBytes)) {
+                    std::memcpy(to + at, blankRow_.data(), cells_.rowBytes);
+                }
+            } else if (isDeflated()) {
                 readDeflatedCell(source_, tiff, index, to, static_cast<std::size_t>(bytes), cells_.paddedBytes);
             } else {
                 const auto read = cells_.tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
@@ -200,29 +375,33 @@ private:
 
     /// For strips too large to decode whole. Each plane has a handle, which keeps its place in its strip.
     void readRows(const Block& block, Worker& own) {
+        openHandles(own, planes_.size());
         std::vector<const std::byte*> rows(planes_.size());
         for (int y = block.region.y; y < block.region.bottom(); ++y) {
             for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
                 TiffHandle& tiff = *own.handles[plane];
                 std::byte* const to = storedRows(own, plane, 1);
-                tiff.check(TIFFReadScanline(tiff.get(), to, static_cast<std::uint32_t>(y), planes_[plane]) > 0);
-                rows[plane] = to;
+                const bool blank = unwritten_.contains(cellIndex(tiff, {0, y}, planes_[plane]));
+                tiff.check(blank ||
+                           TIFFReadScanline(tiff.get(), to, static_cast<std::uint32_t>(y), planes_[plane]) > 0);
+                rows[plane] = blank ? blankRow_.data() : to;
             }
             convertRow(rows, page.layout.width, block.at(0, y), own);
-        }
-        for (const auto& handle : own.handles) {
-            handle->shed();
         }
     }
 
     const ByteSource& source_;
     TiffPage place_;
-    TiffHandle tiff_; ///< for the tags; each worker decodes with handles of its own
+    TiffDirectory tags_;
+    TiffHandle tiff_; ///< for the header; each worker decodes with handles of its own
     TiffPixels pixels_;
     std::vector<std::uint16_t> planes_;
     std::uint16_t compression_;
     TiffCells cells_;
     bool byRows_ = false;
+    std::unordered_set<std::uint32_t> unwritten_; ///< the cells that were left out on purpose
+    std::vector<std::byte> blankRow_;             ///< what those hold
+    std::unique_ptr<Mapping> mapping_;
     std::vector<Worker> workers_;
 };
 

@@ -1,17 +1,9 @@
-#include "core/io/tiff_samples.h"
-
-#include "core/io/file_fault.h"
-#include "core/io/rows.h"
+#include "core/io/tiff.h"
 
 #include <QFloat16>
+#include <QRegularExpression>
 
-#include <bit>
-#include <cmath>
-#include <cstring>
 #include <limits>
-#include <vector>
-
-#include <tiff.h>
 
 namespace pixelscope::io {
 namespace {
@@ -44,7 +36,7 @@ float fromFloat24(std::uint32_t bits) {
 
 } // namespace
 
-TiffSamples::TiffSamples(int format, int bits)
+TiffSamples::TiffSamples(int format, int bits, const QString& imageJ)
     : kind_(format == SAMPLEFORMAT_IEEEFP ? Kind::Float
             : format == SAMPLEFORMAT_INT  ? Kind::Signed
                                           : Kind::Unsigned),
@@ -53,22 +45,13 @@ TiffSamples::TiffSamples(int format, int bits)
     if (!known || format > SAMPLEFORMAT_VOID) {
         throw variantFault(QStringLiteral("TIFF, SampleFormat %1, BitsPerSample %2").arg(format).arg(bits));
     }
-}
-
-SampleType TiffSamples::type() const {
-    return kind_ != Kind::Unsigned || bits_ > 16 ? SampleType::F32 : bits_ > 8 ? SampleType::U16 : SampleType::U8;
-}
-
-bool TiffSamples::isNative() const {
-    return kind_ == Kind::Float ? bits_ == 32 : kind_ == Kind::Unsigned && (bits_ == 8 || bits_ == 16);
-}
-
-QString TiffSamples::name() const {
-    return (kind_ == Kind::Float ? "f" : kind_ == Kind::Signed ? "i" : "u") + QString::number(bits_);
-}
-
-double TiffSamples::inversionSum() const {
-    return kind_ == Kind::Float ? 1 : kind_ == Kind::Signed ? -1 : std::ldexp(1.0, bits_) - 1;
+    const auto says = [&](const QString& setting) {
+        return imageJ.contains(QRegularExpression("(?m)^" + setting + R"((\.0*)?\s*$)"));
+    };
+    if (kind_ == Kind::Unsigned && bits == 16 && !imageJ.isEmpty() && says("cf=0") && says("c0=-32768") &&
+        says("c1=1")) {
+        kind_ = Kind::Offset;
+    }
 }
 
 std::optional<std::uint64_t> TiffSamples::wordOf(double value) const {
@@ -125,6 +108,11 @@ bool TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t coun
     if (bits_ == 32) {
         return isSigned ? narrowToFloat<std::int32_t>(from, floats, count)
                         : narrowToFloat<std::uint32_t>(from, floats, count);
+    }
+    if (kind_ == Kind::Offset) {
+        narrowToFloat<std::uint16_t>(from, floats, count);
+        std::transform(floats, floats + count, floats, [](float stored) { return stored - 32768; });
+        return true;
     }
     if (bits_ == 16 && isSigned) {
         return narrowToFloat<std::int16_t>(from, floats, count);

@@ -114,6 +114,24 @@ private Q_SLOTS:
                  (Samples{1, 1, 1, 2, 1, 1, 2}));
     }
 
+    void readsGifCodesWithWideRoots() {
+        for (const int roots : {9, 10, 11}) {
+            // Clear, 3, 1 and the end.
+            const std::int64_t clear = 1 << roots;
+            const std::int64_t codes = clear | 3 << (roots + 1) | 1 << 2 * (roots + 1) | (clear + 1) << 3 * (roots + 1);
+            const QByteArray frame =
+                gifFrame({0, 0, 2, 1}, {}).first(10) + littleEndian(roots, 1) + hex("06") + littleEndian(codes, 7);
+            QCOMPARE(opened(gifOf(2, 1, gifColours_, frame)).samples(), (Samples{10, 11, 12, 4, 5, 6}));
+        }
+    }
+
+    void readsAGifWithoutColoursAsGrey() {
+        QByteArray bytes = gifOf(2, 1, {}, gifFrame({0, 0, 2, 1}, {1, 100}));
+        bytes[10] = 0;
+        QCOMPARE(opened(bytes).samples(), (Samples{1, 100}));
+        VERIFY_MENTIONS(opened(bytes).notices, "no colour table");
+    }
+
     void fillsAroundASmallGifFrame() {
         QCOMPARE(opened(gifOf(3, 1, gifColours_, gifFrame({1, 0, 1, 1}, {2}))).samples(),
                  (Samples{1, 2, 3, 7, 8, 9, 1, 2, 3}));

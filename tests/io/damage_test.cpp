@@ -68,8 +68,9 @@ private Q_SLOTS:
         QTest::addColumn<int>("width");
         QTest::addColumn<int>("height");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("too wide") << maxSide + 1 << 1 << "limit";
-        QTest::newRow("too many pixels") << 46341 << 46341 << "limit";
+        QTest::newRow("too wide") << maxSide + 1 << 1 << "limit of 1048576";
+        QTest::newRow("too many pixels") << 46341 << 46341 << "2147483647 in all";
+        QTest::newRow("far too large") << 2'000'000'000 << 2'000'000'000 << "limit of 1048576";
         QTest::newRow("more than the file holds") << 16000 << 16000 << "file is";
     }
 

@@ -26,6 +26,7 @@ struct Opened : Picture {
     int pageCount;
 
     Samples samples() const { return samplesOf(image); }
+    QString metadataNames() const { return english(metadata).join(", "); }
     Samples alphas() const { return alpha ? samplesOf(*alpha) : Samples(); }
 };
 

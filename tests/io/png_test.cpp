@@ -149,6 +149,30 @@ private Q_SLOTS:
         QCOMPARE(file.notices, "");
     }
 
+    void ignoresAnOptionalChunkThatFailsItsChecksum() {
+        const QByteArray profile = "p" + hex("0000") + qCompress(profileFor(1)).mid(4);
+        for (const QByteArray& chunk :
+             {pngChunkOf("eXIf", exifWith(6)), pngChunkOf("tRNS", hex("0001")), pngChunkOf("iCCP", profile)}) {
+            const auto isPlain = [](const Opened& file) {
+                return file.image.width() == 2 && !file.alpha && file.colourProfile.isEmpty();
+            };
+            QVERIFY(!isPlain(opened(PngRecipe{2, 1, 8, 0, hex("00 0102"), chunk}.bytes())));
+            const Opened file = opened(PngRecipe{2, 1, 8, 0, hex("00 0102"), chunk.chopped(4) + "oops"}.bytes());
+            QVERIFY(isPlain(file));
+            VERIFY_MENTIONS(file.notices, chunk.mid(4, 4));
+        }
+    }
+
+    void readsApplesVariant() {
+        const QByteArray start =
+            PngRecipe{2, 1, 8, 6, {}}.bytes().first(33).insert(8, pngChunkOf("CgBI", hex("50002006")));
+        const QByteArray bare = qCompress(hex("00 030201ff 06050480")).mid(6).chopped(4);
+        const Opened file = opened(start + pngChunkOf("IDAT", bare) + pngChunkOf("IEND", {}));
+        QCOMPARE(file.samples(), (Samples{1, 2, 3, 4, 5, 6}));
+        QCOMPARE(file.alphas(), (Samples{255, 128}));
+        QVERIFY(file.premultiplied);
+    }
+
     void noticesAnAnimation() {
         VERIFY_MENTIONS(opened(PngRecipe{1, 1, 8, 0, hex("00 01"), {}, pngChunkOf("fdAT", "")}.bytes()).notices,
                         "further frames");

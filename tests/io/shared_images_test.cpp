@@ -50,6 +50,25 @@ private Q_SLOTS:
         const QByteArrayView samples(file.image.bytes().data(), std::ssize(file.image.bytes()));
         QCOMPARE(QCryptographicHash::hash(samples, QCryptographicHash::Sha256).toHex(), expected["sha256"].toString());
     }
+
+    void readsTheAwkwardCases() {
+        for (const char* name :
+             {"cgbi_png/icon.png", "lut_tiff/fire.tif", "nodata/heights.tif", "sparse_tiles/sparse.tif"}) {
+            const Path path = folder_ / "cases" / name;
+            const QJsonObject all = QJsonDocument::fromJson(contentOf(path.parent_path() / "right.json")).object();
+            const QJsonObject right = all["red"].toObject(all);
+            const Opened file = opened(path);
+            const Samples samples = file.samples();
+            double count = 0;
+            double sum = 0;
+            for (std::size_t at = 0; at < samples.size(); at += static_cast<std::size_t>(file.image.channels())) {
+                count += samples[at] != file.nodata ? 1 : 0;
+                sum += samples[at] != file.nodata ? samples[at] : 0;
+            }
+            QCOMPARE(count, right["count"].toDouble());
+            QCOMPARE(sum / count, right["mean"].toDouble());
+        }
+    }
 };
 
 PIXELSCOPE_SUITE(SharedImagesTest)

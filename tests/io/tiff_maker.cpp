@@ -100,14 +100,24 @@ QByteArray tiffOf(const TiffRecipe& page, const char* mode) {
     return tiffOf(std::vector{page}, mode);
 }
 
-QByteArray rawTiffOf(std::map<int, std::int64_t> tags, const QByteArray& data) {
+QByteArray rawTiffOf(std::map<int, std::int64_t> tags, const QByteArray& data, const std::map<int, QByteArray>& texts) {
     tags.insert({{TIFFTAG_BITSPERSAMPLE, 8},
                  {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK},
                  {TIFFTAG_STRIPOFFSETS, 8},
                  {TIFFTAG_STRIPBYTECOUNTS, data.size()}});
-    QByteArray file = hex("49492a00") + littleEndian(8 + data.size(), 4) + data + littleEndian(std::ssize(tags), 2);
+    QByteArray body = data;
+    std::map<int, QByteArray> entries;
     for (const auto& [tag, value] : tags) {
-        file += littleEndian(tag, 2) + hex("0400 01000000") + littleEndian(value, 4);
+        entries[tag] = hex("0400 01000000") + littleEndian(value, 4);
+    }
+    for (const auto& [tag, text] : texts) {
+        entries[tag] = hex("0200") + littleEndian(text.size() + 1, 4) +
+                       (text.size() < 4 ? text.leftJustified(4, 0) : littleEndian(8 + body.size(), 4));
+        body += text + '\0';
+    }
+    QByteArray file = hex("49492a00") + littleEndian(8 + body.size(), 4) + body + littleEndian(std::ssize(entries), 2);
+    for (const auto& [tag, entry] : entries) {
+        file += littleEndian(tag, 2) + entry;
     }
     return file + littleEndian(0, 4);
 }

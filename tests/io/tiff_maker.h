@@ -28,6 +28,8 @@ QByteArray tiffOf(const std::vector<TiffRecipe>& pages, const char* mode = "w");
 QByteArray tiffOf(const TiffRecipe& page, const char* mode = "w");
 
 /// A file that libtiff would not write: these tags, each one LONG, and `data` as its strip, at offset 8.
-QByteArray rawTiffOf(std::map<int, std::int64_t> tags, const QByteArray& data);
+/// `texts` are further tags, of type ASCII.
+QByteArray rawTiffOf(std::map<int, std::int64_t> tags, const QByteArray& data,
+                     const std::map<int, QByteArray>& texts = {});
 
 } // namespace pixelscope::test

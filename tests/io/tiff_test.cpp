@@ -10,9 +10,10 @@ class TiffTest : public QObject {
     using Tags = std::map<std::uint32_t, int>;
 
     /// One row, in a little-endian file.
-    static Opened openedRow(int width, const char* samples, std::map<int, std::int64_t> tags) {
+    static Opened openedRow(int width, const char* samples, std::map<int, std::int64_t> tags,
+                            const std::map<int, QByteArray>& texts = {}) {
         tags.insert({{TIFFTAG_IMAGEWIDTH, width}, {TIFFTAG_IMAGELENGTH, 1}});
-        return opened(rawTiffOf(tags, hex(samples)));
+        return opened(rawTiffOf(tags, hex(samples), texts));
     }
 
     static std::function<void(TIFF*)> extraSamples(const std::vector<std::uint16_t>& kinds) {
@@ -117,6 +118,129 @@ private Q_SLOTS:
             openedRow(2, "001fff", {{TIFFTAG_BITSPERSAMPLE, 12}, {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISWHITE}});
         QCOMPARE(file.samples(), (Samples{4094, 0}));
         VERIFY_MENTIONS(file.notices, "inverted");
+    }
+
+    void takesImageJsPaletteAndMinIsWhiteForDisplayTables() {
+        for (const int photometric : {PHOTOMETRIC_PALETTE, PHOTOMETRIC_MINISWHITE}) {
+            const auto describe = [&](TIFF* tiff) {
+                const std::vector<std::uint16_t> full(256, 0xFFFF);
+                const std::vector<std::uint16_t> none(256, 0);
+                TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, "ImageJ=1.53t\nimages=2\n");
+                if (photometric == PHOTOMETRIC_PALETTE) {
+                    TIFFSetField(tiff, TIFFTAG_COLORMAP, full.data(), none.data(), none.data());
+                }
+            };
+            const TiffRecipe first{2, 1, hex("0a77"), {{TIFFTAG_PHOTOMETRIC, photometric}}, describe};
+            TiffRecipe second = first;
+            second.adjust = [&](TIFF* tiff) {
+                describe(tiff);
+                TIFFUnsetField(tiff, TIFFTAG_IMAGEDESCRIPTION);
+            };
+            for (const int page : {1, 2}) {
+                const Opened file = opened(tiffOf({first, second}), page);
+                QCOMPARE(file.image, imageOf({2, 1}, {10, 119}));
+                VERIFY_MENTIONS(file.notices, "display table");
+                QCOMPARE(file.metadataNames(), "ImageJ description, display table");
+            }
+        }
+    }
+
+    void readsImageJsSignedSamples() {
+        const auto samplesWith = [](const char* description) {
+            return openedRow(3, "0000 ff7f ffff", {{TIFFTAG_BITSPERSAMPLE, 16}},
+                             {{TIFFTAG_IMAGEDESCRIPTION, description}})
+                .samples();
+        };
+        QCOMPARE(samplesWith("ImageJ=1.53t\ncf=0\nc0=-32768.0\nc1=1.0\nvunit=Gray Value\n"),
+                 (Samples{-32768, -1, 32767}));
+        QCOMPARE(samplesWith("ImageJ=\ncf=0\nc0=-32768\nc1=1"), (Samples{-32768, -1, 32767}));
+        QCOMPARE(samplesWith("ImageJ=1.53t\ncf=0\nc0=-32768.0\nc1=1.5\n"), (Samples{0, 32767, 65535}));
+        QCOMPARE(samplesWith("Other\ncf=0\nc0=-32768\nc1=1\n"), (Samples{0, 32767, 65535}));
+    }
+
+    void givesNodataAsItIsDecoded_data() {
+        QTest::addColumn<int>("format");
+        QTest::addColumn<int>("bits");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<Samples>("nodata");
+        const auto add = [](int format, int bits, const char* text, const Samples& nodata) {
+            QTest::addRow("%d, %d, %s", format, bits, text) << format << bits << text << nodata;
+        };
+        add(SAMPLEFORMAT_UINT, 4, "3", {51});
+        add(SAMPLEFORMAT_UINT, 8, " 255 ", {255});
+        add(SAMPLEFORMAT_UINT, 12, "4000", {4000});
+        add(SAMPLEFORMAT_UINT, 16, "258", {258});
+        add(SAMPLEFORMAT_UINT, 64, "18446744073709551615", {0x1p64});
+        add(SAMPLEFORMAT_INT, 16, "-9999", {-9999});
+        add(SAMPLEFORMAT_INT, 24, "-9999", {-9999});
+        add(SAMPLEFORMAT_INT, 32, "2147483647", {0x1p31});
+        add(SAMPLEFORMAT_IEEEFP, 16, "-9999", {-10000});
+        add(SAMPLEFORMAT_IEEEFP, 32, "-3.4028235e+38", {std::numeric_limits<float>::lowest()});
+        add(SAMPLEFORMAT_IEEEFP, 64, "0.1", {0.1F});
+        add(SAMPLEFORMAT_IEEEFP, 32, "1e300", {});
+        for (const char* text : {"-1", "256", "0.5", "nan", "none", ""}) {
+            add(SAMPLEFORMAT_UINT, 8, text, {});
+        }
+    }
+
+    void givesNodataAsItIsDecoded() {
+        QFETCH(const int, format);
+        QFETCH(const int, bits);
+        QFETCH(const QString, text);
+        QFETCH(const Samples, nodata);
+        // The one strip is left out.
+        const Opened file =
+            openedRow(3, "", {{TIFFTAG_BITSPERSAMPLE, bits}, {TIFFTAG_SAMPLEFORMAT, format}, {TIFFTAG_STRIPOFFSETS, 0}},
+                      {{TIFFTAG_GDAL_NODATA, text.toLatin1()}});
+        QCOMPARE(file.nodata ? Samples{*file.nodata} : Samples(), nodata);
+        QCOMPARE(file.samples(), Samples(3, file.nodata.value_or(0)));
+        VERIFY_MENTIONS(file.notices, "leaves out");
+    }
+
+    void fillsTheTilesThatAreLeftOut() {
+        for (const int compression : {COMPRESSION_NONE, COMPRESSION_LZW, COMPRESSION_ADOBE_DEFLATE}) {
+            const Folder folder;
+            TIFF* tiff = TIFFOpen((folder / "a").c_str(), "w");
+            for (const auto& [tag, value] : Tags{{TIFFTAG_IMAGEWIDTH, 17},
+                                                 {TIFFTAG_IMAGELENGTH, 1},
+                                                 {TIFFTAG_BITSPERSAMPLE, 8},
+                                                 {TIFFTAG_SAMPLESPERPIXEL, 3},
+                                                 {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB},
+                                                 {TIFFTAG_PLANARCONFIG, PLANARCONFIG_SEPARATE},
+                                                 {TIFFTAG_TILEWIDTH, 16},
+                                                 {TIFFTAG_TILELENGTH, 16},
+                                                 {TIFFTAG_COMPRESSION, compression}}) {
+                TIFFSetField(tiff, tag, value);
+            }
+            TIFFWriteEncodedTile(tiff, 3, QByteArray(256, 9).data(), 256);
+            TIFFClose(tiff);
+            Samples expected(51, 0);
+            expected[49] = 9;
+            QCOMPARE(opened(folder / "a").samples(), expected);
+        }
+    }
+
+    void takesNoMissingStripForOneThatIsLeftOut() {
+        VERIFY_MENTIONS(
+            refusalOf(rawTiffOf({{TIFFTAG_IMAGEWIDTH, 1}, {TIFFTAG_IMAGELENGTH, 2}, {TIFFTAG_ROWSPERSTRIP, 1}}, "A")),
+            "truncated");
+        VERIFY_MENTIONS(
+            refusalOf(rawTiffOf({{TIFFTAG_IMAGEWIDTH, 1}, {TIFFTAG_IMAGELENGTH, 1}, {TIFFTAG_STRIPOFFSETS, 0}}, "A")),
+            "truncated");
+    }
+
+    void refusesAHugeStripThatShrinksWhileItIsRead() {
+        const QByteArray bytes =
+            tiffOf(tiffRecipeOf(largeNoise({4000, 4500}), {{TIFFTAG_COMPRESSION, COMPRESSION_PACKBITS}}));
+        for (const qsizetype left : {qsizetype{1000}, bytes.size() - 1000}) {
+            const Folder folder;
+            const Path path = folder.write(bytes);
+            const Progress cutting([&](double done) {
+                std::filesystem::resize_file(path, static_cast<std::uintmax_t>(done > 0 ? left : bytes.size()));
+                return true;
+            });
+            VERIFY_MENTIONS(inputErrorOf([&] { ImageFile(path).read(cutting); }), "truncated");
+        }
     }
 
     void readsFaxes() {

@@ -1,7 +1,5 @@
-#include "core/io/exif.h"
-#include "core/io/file_fault.h"
-#include "core/io/read_formats.h"
-#include "core/io/rows.h"
+#include "core/io/formats.h"
+#include "core/io/tags.h"
 
 #include <webp/decode.h>
 #include <webp/demux.h>
@@ -23,10 +21,11 @@ public:
                   WebPDemuxGetI(chunks_.get(), WEBP_FF_CANVAS_HEIGHT), 3, SampleType::U8);
         blocks.height = page.layout.height;
         page.hasAlpha = frame_.has_alpha != 0 || frameRegion() != page.layout.bounds();
-        page.orientation = exifOrientation(chunk("EXIF"));
+        readExif(chunk("EXIF"), page);
         page.colourProfile = chunk("ICCP").toByteArray();
-        if (frame_.num_frames > 1) {
-            noticeFurtherImages();
+        noticeFurtherImages(frame_.num_frames - 1);
+        if (!chunk("XMP ").isEmpty()) {
+            page.note(Metadata::Xmp);
         }
     }
 

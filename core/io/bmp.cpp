@@ -1,14 +1,7 @@
 // Qt's reader accepts truncated files, leaves the pixels that runs skip uninitialised, and needs the whole image in
 // memory. Guarding against all that takes more code than decoding does.
 
-#include "core/io/file_fault.h"
-#include "core/io/palette.h"
-#include "core/io/read_formats.h"
-#include "core/io/rows.h"
-
-#include <QtEndian>
-
-#include <algorithm>
+#include "core/io/formats.h"
 
 namespace pixelscope::io {
 namespace {
@@ -54,6 +47,7 @@ public:
             source.require(start_, rowBytes() * static_cast<std::uint64_t>(page.layout.height));
             blocks.independent = true;
         }
+        page.noteDensity(static_cast<double>(infoField(38)), static_cast<double>(infoField(42)), 0.0254);
         constexpr std::uint64_t embeddedProfile = 0x4D424544;
         if (infoField(70) == embeddedProfile && source.holds(fileHeaderBytes + infoField(126), infoField(130))) {
             page.colourProfile = source.bytes(fileHeaderBytes + infoField(126), infoField(130));

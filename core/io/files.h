@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/support/path_text.h"
-
-#include <cstdint>
-#include <memory>
+#include "core/io/byte_source.h"
+#include "core/support/progress.h"
 
 namespace pixelscope::io {
+
+/// Opens a file, or takes in all that a pipe delivers. Throws FileFault.
+std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& waiting);
 
 /// A file that takes the place of `path` on commit(), and otherwise leaves no trace. Throws FileFault.
 /// A pipe or a device cannot be replaced, and is written directly.

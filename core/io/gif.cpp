@@ -1,15 +1,92 @@
 // Qt's reader accepts truncated and damaged codes, and scrambles interlaced images of three or four rows. Guarding
 // against that takes as much code as decoding does.
 
-#include "core/io/file_fault.h"
-#include "core/io/gif_indices.h"
-#include "core/io/palette.h"
-#include "core/io/read_formats.h"
-
-#include <algorithm>
+#include "core/io/formats.h"
 
 namespace pixelscope::io {
 namespace {
+
+/// The colour indices that the LZW codes in a frame's sub-blocks spell.
+class GifIndices {
+public:
+    explicit GifIndices(ByteCursor& cursor) : cursor_(cursor) {
+        const int rootBits = cursor_.take();
+        if (rootBits < 1 || rootBits >= mostBits) {
+            throw damagedFault("LZW");
+        }
+        clear_ = 1 << rootBits;
+        for (int root = 0; root < clear_ + 2; ++root) {
+            strings_.push_back({none, static_cast<std::uint8_t>(root), static_cast<std::uint8_t>(root)});
+        }
+    }
+
+    std::uint8_t next() {
+        while (pending_.empty()) {
+            expand(nextCode());
+        }
+        const std::uint8_t index = pending_.back();
+        pending_.pop_back();
+        return index;
+    }
+
+private:
+    static constexpr int none = -1;
+    static constexpr int mostBits = 12;
+
+    struct String {
+        int prefix;
+        std::uint8_t first;
+        std::uint8_t last;
+    };
+
+    const String& string(int code) const { return strings_[static_cast<std::size_t>(code)]; }
+
+    int nextCode() {
+        const int bits = std::min(mostBits, static_cast<int>(std::bit_width(strings_.size())));
+        for (; held_ < bits; held_ += 8, --leftInBlock_) {
+            if (leftInBlock_ == 0) {
+                leftInBlock_ = cursor_.take();
+            }
+            if (leftInBlock_ == 0) {
+                throw damagedFault("LZW");
+            }
+            window_ |= cursor_.take() << held_;
+        }
+        const int code = window_ & ((1 << bits) - 1);
+        window_ >>= bits;
+        held_ -= bits;
+        return code;
+    }
+
+    void expand(int code) {
+        if (code == clear_) {
+            strings_.resize(static_cast<std::size_t>(clear_) + 2);
+            previous_ = none;
+            return;
+        }
+        if (previous_ != none && std::ssize(strings_) < 1 << mostBits) {
+            // A code may name the very string that it adds.
+            const int starter = code < std::ssize(strings_) ? code : previous_;
+            strings_.push_back({previous_, string(previous_).first, string(starter).first});
+        }
+        if (code == clear_ + 1 || code >= std::ssize(strings_)) {
+            throw damagedFault("LZW");
+        }
+        for (int part = code; part != none; part = string(part).prefix) {
+            pending_.push_back(string(part).last);
+        }
+        previous_ = code;
+    }
+
+    ByteCursor& cursor_;
+    int clear_ = 0;
+    int leftInBlock_ = 0;
+    int window_ = 0;
+    int held_ = 0;
+    int previous_ = none;
+    std::vector<String> strings_;
+    std::vector<std::uint8_t> pending_; ///< last first
+};
 
 /// Decodes the first frame.
 class GifDecoder : public Decoder {
@@ -29,6 +106,10 @@ public:
         const int frameFlags = cursor_.take();
         interlaced_ = (frameFlags & 0x40) != 0;
         readPalette(frameFlags);
+        if (palette_.entries.empty()) {
+            palette_ = Palette::greys(8);
+            notice(Tr::bilingual("The file has no colour table, so its indices are read as grey."));
+        }
         if (transparent >= 0) {
             background_ = static_cast<std::size_t>(transparent);
             palette_.entries.resize(std::max(palette_.entries.size(), background_ + 1));
@@ -44,9 +125,7 @@ public:
         source.require(codes_, static_cast<std::uint64_t>(page.layout.bounds().pixels() >> 16));
         cursor_.skip(1);
         skipSubBlocks();
-        if (findFrame(transparent)) {
-            noticeFurtherImages();
-        }
+        noticeFurtherImages(countFrames());
     }
 
     void decode(const Block& block, int) override {
@@ -95,11 +174,15 @@ private:
     /// Passes the extensions before a frame, and the byte that starts it. Some programs leave zeros between them.
     bool findFrame(int& transparent) {
         constexpr int graphicControl = 0xF9;
+        constexpr int comment = 0xFE;
         while (cursor_.peek() == '!' || cursor_.peek() == 0) {
             if (cursor_.take() == 0) {
                 continue;
             }
-            if (cursor_.take() == graphicControl && cursor_.peek() == 4) {
+            const int label = cursor_.take();
+            if (label == comment) {
+                page.note(Metadata::Text);
+            } else if (label == graphicControl && cursor_.peek() == 4) {
                 cursor_.skip(1);
                 const bool hasTransparent = (cursor_.take() & 1) != 0;
                 cursor_.skip(2);
@@ -109,6 +192,21 @@ private:
             skipSubBlocks();
         }
         return cursor_.peek() == ',' && cursor_.take() == ',';
+    }
+
+    int countFrames() {
+        int count = 0;
+        try {
+            for (int transparent = 0; findFrame(transparent); skipSubBlocks()) {
+                ++count;
+                cursor_.skip(8);
+                const int flags = cursor_.take();
+                cursor_.skip(1 + ((flags & 0x80) != 0 ? 6U << (flags & 7) : 0));
+            }
+        } catch (const FileFault&) {
+            return count; // damage after the first frame does not touch it
+        }
+        return count;
     }
 
     ByteCursor cursor_;

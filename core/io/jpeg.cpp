@@ -1,13 +1,7 @@
-#include "core/io/codec_guard.h"
-#include "core/io/exif.h"
-#include "core/io/file_fault.h"
-#include "core/io/read_formats.h"
-#include "core/support/tr.h"
+#include "core/io/formats.h"
+#include "core/io/tags.h"
 
-#include <algorithm>
-#include <array>
 #include <cstdio>
-#include <span>
 
 #include <jpeglib.h>
 
@@ -24,8 +18,9 @@ public:
             jpeg_create_decompress(&jpeg_);
             jpeg_.src = &input_;
             jpeg_.progress = &monitor_;
-            jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
-            jpeg_save_markers(&jpeg_, JPEG_APP0 + 2, 0xFFFF);
+            for (const int marker : {JPEG_APP0 + 1, JPEG_APP0 + 2, JPEG_APP0 + 13, JPEG_COM}) {
+                jpeg_save_markers(&jpeg_, marker, 0xFFFF);
+            }
             jpeg_read_header(&jpeg_, TRUE);
             inOneScan_ = jpeg_has_multiple_scans(&jpeg_) == FALSE;
             readProfile();
@@ -176,10 +171,17 @@ private:
         for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
             const QByteArrayView data(marker->data, marker->data_length);
             if (data.startsWith("Exif") && !std::exchange(hasExif, true)) {
-                page.orientation = exifOrientation(data);
-            } else if (data.startsWith(QByteArrayView("MPF\0", 4)) && listsFurtherImages(data.sliced(4))) {
-                noticeFurtherImages();
+                readExif(data, page);
+            } else if (data.startsWith(QByteArrayView("MPF\0", 4))) {
+                noticeFurtherImages(furtherImagesIn(data.sliced(4)));
+            } else if (data.startsWith("http://ns.adobe.com/x")) {
+                page.note(Metadata::Xmp);
+            } else if (marker->marker > JPEG_APP0 + 2) {
+                page.note(marker->marker == JPEG_COM ? Metadata::Text : Metadata::Iptc);
             }
+        }
+        if (jpeg_.density_unit != 0 || jpeg_.X_density != jpeg_.Y_density) {
+            page.noteDensity(jpeg_.X_density, jpeg_.Y_density, jpeg_.density_unit == 2 ? 2.54 : 1);
         }
     }
 
@@ -217,10 +219,91 @@ private:
     Decompressor jpeg_{};
 };
 
+class JpegWriter {
+public:
+    explicit JpegWriter(OutputFile& file) : file_(file) {
+        jpeg_.client_data = this;
+        jpeg_.err = jpeg_std_error(&errors_);
+        errors_.error_exit = [](j_common_ptr jpeg) {
+            std::array<char, JMSG_LENGTH_MAX> message{};
+            jpeg->err->format_message(jpeg, message.data());
+            of(jpeg->client_data).guard_.callback([&] { throw FileFault(Message(message.data())); });
+        };
+        output_.init_destination = [](j_compress_ptr jpeg) { of(jpeg->client_data).flush(0); };
+        output_.empty_output_buffer = [](j_compress_ptr jpeg) -> boolean {
+            of(jpeg->client_data).flush(bufferBytes);
+            return TRUE;
+        };
+        output_.term_destination = [](j_compress_ptr jpeg) {
+            of(jpeg->client_data).flush(bufferBytes - jpeg->dest->free_in_buffer);
+        };
+    }
+    JpegWriter(const JpegWriter&) = delete;
+    ~JpegWriter() { jpeg_destroy_compress(&jpeg_); }
+
+    void write(const WriteJob& job) {
+        guard_.run([&] {
+            start(job);
+            for (int y = 0; y < job.layout().height; ++y) {
+                constexpr int rowsPerReport = 64;
+                if (y % rowsPerReport == 0) {
+                    job.reachRow(y);
+                }
+                auto* row = const_cast<JSAMPLE*>(job.picture.image.row<JSAMPLE>(y));
+                jpeg_write_scanlines(&jpeg_, &row, 1);
+            }
+            jpeg_finish_compress(&jpeg_);
+        });
+    }
+
+private:
+    static constexpr std::size_t bufferBytes = std::size_t{256} << 10;
+
+    static JpegWriter& of(void* client) { return *static_cast<JpegWriter*>(client); }
+
+    void flush(std::size_t count) {
+        guard_.callback([&] { file_.write(buffer_.data(), count); });
+        output_.next_output_byte = buffer_.data();
+        output_.free_in_buffer = buffer_.size();
+    }
+
+    void start(const WriteJob& job) {
+        jpeg_create_compress(&jpeg_);
+        jpeg_.dest = &output_;
+        jpeg_.image_width = static_cast<JDIMENSION>(job.layout().width);
+        jpeg_.image_height = static_cast<JDIMENSION>(job.layout().height);
+        jpeg_.input_components = job.layout().channels;
+        jpeg_.in_color_space = job.layout().channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
+        jpeg_set_defaults(&jpeg_);
+        jpeg_set_quality(&jpeg_, job.options.jpegQuality, TRUE);
+        // From here on, halving the colour resolution would cost more than the quality setting does.
+        constexpr int fullColourQuality = 90;
+        if (job.options.jpegQuality >= fullColourQuality) {
+            jpeg_.comp_info[0].h_samp_factor = jpeg_.comp_info[0].v_samp_factor = 1;
+        }
+        jpeg_start_compress(&jpeg_, TRUE);
+        if (const QByteArray& profile = job.picture.colourProfile; !profile.isEmpty()) {
+            jpeg_write_icc_profile(&jpeg_, reinterpret_cast<const JOCTET*>(profile.constData()),
+                                   static_cast<unsigned>(profile.size()));
+        }
+    }
+
+    OutputFile& file_;
+    std::vector<JOCTET> buffer_ = std::vector<JOCTET>(bufferBytes);
+    CodecGuard guard_;
+    jpeg_error_mgr errors_{};
+    jpeg_destination_mgr output_{};
+    jpeg_compress_struct jpeg_{};
+};
+
 } // namespace
 
 std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int) {
     return std::make_unique<JpegDecoder>(source);
+}
+
+void writeJpeg(const WriteJob& job, OutputFile& file) {
+    JpegWriter(file).write(job);
 }
 
 } // namespace pixelscope::io

@@ -1,0 +1,109 @@
+#include "core/io/formats.h"
+
+#include <QRegularExpression>
+
+namespace pixelscope::io {
+namespace {
+
+using enum Saving::Part;
+
+constexpr Format knownFormats[] = {
+    {"PNG", R"(\x89PNG)", openPng, "png apng", {writePng, "png", SampleType::U16, 3, maxSide, Exact | Alpha | Profile}},
+    {"Canon RAW (CR2)", R"(II\*\x00.{4}CR\x02)"},
+    {"TIFF", R"(II[*+]\x00|MM\x00[*+])", openTiff, "tif tiff btf", {writeTiff, "tif tiff", SampleType::F32}},
+    {"PGM", R"(P[25][\s#])", openPnm, "pgm", {writePnm, "pgm", SampleType::U16, 1, maxSide, Exact | MaxValue}},
+    {"PNM",
+     R"(P[1346][\s#])",
+     openPnm,
+     "pnm pbm ppm",
+     {writePnm, "pnm ppm", SampleType::U16, 3, maxSide, Exact | MaxValue}},
+    {"JPEG",
+     R"(\xFF\xD8\xFF)",
+     openJpeg,
+     "jpg jpeg jpe jfif mpo",
+     {writeJpeg, "jpg jpeg", SampleType::U8, 3, 65500, Profile}},
+    {"BMP", R"(BM.{12}[\x0C-\x7C]\x00\x00\x00)", openBmp, "bmp"},
+    {"GIF", R"(GIF8[79]a)", openGif, "gif"},
+    {"WebP", R"(RIFF.{4}WEBP)", openWebp, "webp"},
+    {"AVIF", R"(.{4}ftyp(.{4}){0,6}avi[fs])"},
+    {"HEIC", R"(.{4}ftyp(he[iv][cxms]|mif1|msf1))"},
+    {"Canon RAW (CR3)", R"(.{4}ftypcrx )"},
+    {"Canon RAW (CRW)", R"(II.{4}HEAPCCDR)"},
+    {"Fujifilm RAW (RAF)", R"(FUJIFILMCCD-RAW)"},
+    {"Minolta RAW (MRW)", R"(\x00MRM)"},
+    {"Olympus RAW (ORF)", R"(IIR[OS]|MMOR)"},
+    {"Panasonic RAW (RW2)", R"(IIU\x00)"},
+    {"Sigma RAW (X3F)", R"(FOVb)"},
+    {"OpenEXR", R"(v/1\x01)"},
+    {"JPEG XL", R"(\xFF\x0A|\x00\x00\x00\x0CJXL )"},
+    {"JPEG 2000", R"(\xFF\x4F\xFF\x51|\x00\x00\x00\x0CjP  )"},
+    {"JPEG XR", R"(II\xBC)"},
+    {"Photoshop (PSD)", R"(8BPS)"},
+    {"GIMP (XCF)", R"(gimp xcf)"},
+    {"Radiance HDR", R"(#\?(RADIANCE|RGBE))"},
+    {"PAM", R"(P7\s)"},
+    {"PFM", R"(P[Ff]\s)"},
+    {"QOI", R"(qoif)"},
+    {"DDS", R"(DDS \x7C)"},
+    {"FITS", R"(SIMPLE  =)"},
+    {"DICOM", R"(.{128}DICM)"},
+    {"Zeiss CZI", R"(ZISRAWFILE)"},
+    {"Nikon ND2", R"(\xDA\xCE\xBE\x0A)"},
+    {"PDF", R"(%PDF-)"},
+    {"SVG", R"((<\?xml.*)?<svg)"},
+};
+
+} // namespace
+
+std::span<const Format> formats() {
+    return knownFormats;
+}
+
+const Format* formatOf(const ByteSource& source) {
+    constexpr std::uint64_t signatureBytes = 256;
+    const QString start = QString::fromLatin1(source.bytes(0, std::min(source.size(), signatureBytes)));
+    const auto* const found = std::ranges::find_if(knownFormats, [&](const Format& format) {
+        return start.contains(QRegularExpression(QStringLiteral(R"((*NO_JIT)(?s)\A(%1))").arg(format.signature)));
+    });
+    return found != std::end(knownFormats) ? found : nullptr;
+}
+
+std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page) {
+    const Format* const format = formatOf(source);
+    if (format == nullptr) {
+        throw FileFault(source.size() == 0 ? Tr::bilingual("The file is empty.")
+                                           : Tr::bilingual("It is not an image in a known format."));
+    }
+    if (format->open == nullptr) {
+        throw unreadFormatFault(Message(format->name));
+    }
+    std::unique_ptr<Decoder> decoder = format->open(source, page);
+    requirePage(page, decoder->header().pageCount);
+    return decoder;
+}
+
+void WriteJob::copyRow(int y, std::byte* to) const {
+    const int width = layout().width;
+    const std::size_t colourBytes = layout().pixelBytes();
+    copyStrided({picture.image.row<std::byte>(y), colourBytes}, {to, pixelBytes()}, colourBytes, width);
+    if (!picture.alpha) {
+        return;
+    }
+    const Image& alpha = *picture.alpha;
+    const int opaque = alpha.layout().maxValue;
+    if (alpha.type() == layout().type && opaque == maxValue) {
+        const std::size_t alphaBytes = sampleBytes(alpha.type());
+        copyStrided({alpha.row<std::byte>(y), alphaBytes}, {to + colourBytes, pixelBytes()}, alphaBytes, width);
+        return;
+    }
+    withSampleType(layout().type, [&]<class T>(T) {
+        for (int x = 0; x < width; ++x) {
+            const double share = alpha.sample(x, y, 0) / opaque;
+            const double value = share > 0 ? std::min(share, 1.0) * maxValue : 0;
+            reinterpret_cast<T*>(to)[x * bands() + layout().channels] =
+                static_cast<T>(std::is_integral_v<T> ? value + 0.5 : value);
+        }
+    });
+}
+
+} // namespace pixelscope::io

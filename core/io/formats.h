@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/io/decoder.h"
+#include "core/io/files.h"
+#include "core/io/save.h"
+
+namespace pixelscope::io {
+
+/// What to write. The picture has only such parts as the format holds.
+struct WriteJob {
+    Picture picture;
+    int maxValue; ///< no sample is greater; an alpha sample of this value is opaque
+    SaveOptions options;
+    Progress progress;
+
+    const Layout& layout() const { return picture.image.layout(); }
+    int bands() const { return layout().channels + (picture.alpha ? 1 : 0); }
+    std::size_t pixelBytes() const { return static_cast<std::size_t>(bands()) * sampleBytes(layout().type); }
+    std::size_t rowBytes() const { return pixelBytes() * static_cast<std::size_t>(layout().width); }
+
+    /// Copies a row, with each pixel's alpha after its colour.
+    void copyRow(int y, std::byte* to) const;
+
+    /// The same, with 16-bit samples in big-endian order.
+    void copyBigEndianRow(int y, std::byte* to) const {
+        copyRow(y, to);
+        if (layout().type == SampleType::U16) {
+            swapBigEndian16(to, to, rowBytes() / 2);
+        }
+    }
+
+    void reachRow(int y) const { progress.reach(static_cast<double>(y) / layout().height); }
+};
+
+/// How a format is written, and what it holds.
+struct Saving {
+    enum Part { Exact = 1, Alpha = 2, Profile = 4, MaxValue = 8, Nodata = 16, Premultiplied = 32 };
+
+    bool holds(Part part) const { return (parts & part) != 0; }
+
+    void (*write)(const WriteJob&, OutputFile&) = nullptr;
+    const char* extensions = ""; ///< the usual one first
+    SampleType widestType = SampleType::U8;
+    int mostChannels = 3;
+    int longestSide = maxSide;
+    int parts = Exact | Alpha | Profile | MaxValue | Nodata | Premultiplied;
+};
+
+struct Format {
+    const char* name;
+    const char* signature; ///< a regular expression for the first bytes
+    std::unique_ptr<Decoder> (*open)(const ByteSource&, int page) = nullptr; ///< without it, a file is refused by name
+    const char* extensions = "";
+    Saving saving = {};
+};
+
+/// Of those that are saved, the lossless ones come first.
+std::span<const Format> formats();
+
+/// The first format whose signature matches, or null.
+const Format* formatOf(const ByteSource& source);
+
+/// Reads the header of a page. `source` must outlive the decoder.
+std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page);
+
+std::unique_ptr<Decoder> openBmp(const ByteSource& source, int page);
+std::unique_ptr<Decoder> openGif(const ByteSource& source, int page);
+std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int page);
+std::unique_ptr<Decoder> openPng(const ByteSource& source, int page);
+std::unique_ptr<Decoder> openPnm(const ByteSource& source, int page);
+std::unique_ptr<Decoder> openTiff(const ByteSource& source, int page);
+std::unique_ptr<Decoder> openWebp(const ByteSource& source, int page);
+
+void writeJpeg(const WriteJob& job, OutputFile& file);
+void writePng(const WriteJob& job, OutputFile& file);
+void writePnm(const WriteJob& job, OutputFile& file);
+void writeTiff(const WriteJob& job, OutputFile& file);
+
+} // namespace pixelscope::io
