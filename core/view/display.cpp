@@ -1,5 +1,6 @@
 #include "core/view/display.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -8,33 +9,63 @@ namespace {
 
 constexpr DisplayRange nothingYet{std::numeric_limits<double>::infinity(), -std::numeric_limits<double>::infinity()};
 
-/// What lies between the extreme thousandths of each channel, without the bin of `ignored`.
-DisplayRange bulkOf(const Histogram& histogram, std::optional<double> ignored) {
-    DisplayRange range = nothingYet;
-    const double top = histogram.layout.type == SampleType::F32 ? 1 : 0;
-    for (auto [channel, bins, statistics] : histogram.channels) {
-        if (ignored && bins.binWidth > 0 && *ignored >= bins.low && *ignored <= bins.edge(bins.counts.size())) {
-            bins.counts[std::min(static_cast<std::size_t>((*ignored - bins.low) / bins.binWidth),
-                                 bins.counts.size() - 1)] = 0;
-        }
-        Counts cumulative(bins.counts.size());
-        std::partial_sum(bins.counts.begin(), bins.counts.end(), cumulative.begin());
-        if (const std::uint64_t total = cumulative.back(); total > 0) {
-            const auto edgeAfter = [&](std::uint64_t samples) {
-                return bins.edge(
-                    static_cast<std::size_t>(std::ranges::upper_bound(cumulative, samples) - cumulative.begin()));
-            };
-            range = {std::min(range.low, edgeAfter(total / 1000)),
-                     std::max(range.high, edgeAfter(total - 1 - total / 1000) + top * bins.binWidth)};
-        }
+/// A channel's finite samples at every `stride`th pixel, except those that are missing or `ignored`.
+std::vector<float> spreadSamples(const Picture& picture, int channel, std::int64_t stride, float ignored) {
+    const Image& image = picture.image;
+    const auto missing = static_cast<float>(picture.nodata.value_or(NAN));
+    // A stride that shares a factor with the width would see only some of the columns.
+    while (std::gcd(stride, image.width()) > 1) {
+        ++stride;
     }
-    return range;
+    std::vector<float> samples;
+    withSampleType(image.type(), [&]<class T>(T) {
+        const T* first = image.row<T>(0) + channel;
+        const std::int64_t channels = image.channels();
+        for (std::int64_t at = 0, end = image.bounds().pixels() * channels; at < end; at += stride * channels) {
+            if (const auto value = static_cast<float>(first[at]);
+                value != ignored && value != missing && std::isfinite(value)) {
+                samples.push_back(value);
+            }
+        }
+    });
+    return samples;
 }
 
-DisplayRange extentOf(const Histogram& histogram) {
+/// What lies between the extreme thousandths. Where there are too few samples for that, a lone far one is left out.
+DisplayRange bulkOf(std::vector<float>& samples) {
+    const auto without = [&](std::ptrdiff_t extremes) {
+        std::ranges::nth_element(samples, samples.begin() + extremes);
+        const double low = samples.begin()[extremes];
+        std::ranges::nth_element(samples, samples.end() - 1 - extremes);
+        return DisplayRange{low, samples.end()[-1 - extremes]};
+    };
+    const DisplayRange bulk = without(std::ssize(samples) / 1000);
+    if (samples.size() < 16 || samples.size() >= 1000) {
+        return bulk;
+    }
+    const DisplayRange inner = without(1);
+    const double reach = 10 * (inner.high - inner.low);
+    return {bulk.low < inner.low - reach ? inner.low : bulk.low,
+            bulk.high > inner.high + reach ? inner.high : bulk.high};
+}
+
+DisplayRange bulkOf(const Picture& picture, double ignored) {
+    constexpr std::int64_t wanted = 1 << 17;
+    constexpr std::size_t enough = 4000;
     DisplayRange range = nothingYet;
-    for (const ChannelHistogram& channel : histogram.channels) {
-        range = {std::fmin(range.low, channel.statistics.min), std::fmax(range.high, channel.statistics.max)};
+    for (int channel = 0; channel < picture.image.channels(); ++channel) {
+        // Where few samples count, look more closely, down to every pixel.
+        std::vector<float> samples;
+        for (std::int64_t stride = picture.image.bounds().pixels() / wanted;; stride /= 32) {
+            samples = spreadSamples(picture, channel, std::max<std::int64_t>(1, stride), static_cast<float>(ignored));
+            if (stride <= 1 || samples.size() >= enough) {
+                break;
+            }
+        }
+        if (!samples.empty()) {
+            const DisplayRange bulk = bulkOf(samples);
+            range = {std::min(range.low, bulk.low), std::max(range.high, bulk.high)};
+        }
     }
     return range;
 }
@@ -45,27 +76,34 @@ DisplayRange fullRange(const Layout& layout) {
     return {0, static_cast<double>(layout.maxValue)};
 }
 
-DisplayRange autoRange(const Histogram& histogram) {
-    for (const DisplayRange& range : {bulkOf(histogram, {}), extentOf(histogram)}) {
-        if (range.high > range.low) {
-            return range;
-        }
+DisplayRange autoRange(const Picture& picture) {
+    DisplayRange range = bulkOf(picture, NAN);
+    if (range.low == range.high) {
+        // On a flat background, the few other samples are what there is to see.
+        const DisplayRange others = bulkOf(picture, range.low);
+        range = {std::min(range.low, others.low), std::max(range.high, others.high)};
     }
-    return fullRange(histogram.layout);
+    return range.high > range.low ? range : fullRange(picture.image.layout());
 }
 
-DisplayRange autoRange(const Histogram& histogram, double zero, bool twoSided) {
-    const DisplayRange bulk = bulkOf(histogram, zero);
+DisplayRange autoRange(const Picture& picture, double zero, bool twoSided) {
+    const DisplayRange bulk = bulkOf(picture, zero);
     const double furthest = std::max(bulk.high - zero, zero - bulk.low);
     const double reach = furthest > 0 ? furthest : 1;
     return {twoSided ? zero - reach : zero, zero + reach};
 }
 
-bool needsAutoRange(const Histogram& histogram) {
-    const DisplayRange extent = extentOf(histogram);
-    const double white = histogram.layout.maxValue;
-    return histogram.layout.type != SampleType::U8 &&
-           (extent.high < white / 2 || extent.high > white || extent.low < 0);
+DisplayRange autoRange(const Histogram& histogram) {
+    DisplayRange range = nothingYet;
+    for (const ChannelHistogram& channel : histogram.channels) {
+        range = {std::fmin(range.low, channel.statistics.min), std::fmax(range.high, channel.statistics.max)};
+    }
+    return range.high > range.low ? range : fullRange(histogram.layout);
+}
+
+bool needsAutoRange(const Layout& layout, const DisplayRange& automatic) {
+    const double white = layout.maxValue;
+    return layout.type != SampleType::U8 && (automatic.high < white / 2 || automatic.high > white || automatic.low < 0);
 }
 
 Palette paletteOf(ColourMap map) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/picture.h"
 #include "core/ops/histogram.h"
 
 namespace pixelscope {
@@ -24,14 +25,17 @@ struct Display {
 
 DisplayRange fullRange(const Layout& layout);
 
-/// Leaves out the most extreme thousandth of the samples at each end.
-DisplayRange autoRange(const Histogram& histogram);
+/// Leaves out missing samples, and the most extreme thousandth at each end. A large image is judged by a subset.
+DisplayRange autoRange(const Picture& picture);
 
 /// For a difference whose "none" is `zero`: from there up, or evenly about it. Only samples that differ count.
-DisplayRange autoRange(const Histogram& histogram, double zero, bool twoSided);
+DisplayRange autoRange(const Picture& picture, double zero, bool twoSided);
 
-/// Whether the full range would show this image too dark or not at all: 12-bit data in 16 bits, or floats beyond 0..1.
-bool needsAutoRange(const Histogram& histogram);
+/// From the least sample to the greatest.
+DisplayRange autoRange(const Histogram& histogram);
+
+/// Whether the full range would show such values too dark or not at all: 12-bit data in 16 bits, or floats beyond 0..1.
+bool needsAutoRange(const Layout& layout, const DisplayRange& automatic);
 
 /// 0xAARRGGBB, from the low end of the range to the high.
 using Palette = std::array<std::uint32_t, 256>;

@@ -1,4 +1,4 @@
-pixelscope_add_tests(window OWN_MAIN SUITES chart devices files language pages soak subtraction viewer
+pixelscope_add_tests(window OWN_MAIN SUITES chart devices files language losses pages soak subtraction viewer
                      SOURCES bench.cpp main.cpp LIBRARIES pixelscope-ui)
 
 add_test(NAME window/viewer-hidpi COMMAND window-tests viewer)

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QTableWidget>
 
@@ -30,6 +31,18 @@ Image rampImage(int width, int height) {
         }
     }
     return canvas.image();
+}
+
+QByteArray twoPages() {
+    QByteArray tiff = QByteArray::fromHex("49492a000a0000000709");
+    for (const char* pixelAndNext :
+         {"08000000 170104000100000001000000 58000000", "09000000 170104000100000001000000 00000000"}) {
+        tiff += QByteArray::fromHex(
+            QByteArray("0600 000103000100000001000000 010103000100000001000000 020103000100000008000000"
+                       "060103000100000001000000 1101040001000000") +
+            pixelAndNext);
+    }
+    return tiff;
 }
 
 Bench::Bench(DeviceSource source, Settings settings) {
@@ -129,6 +142,30 @@ void Bench::answerDialog(const QString& name) {
     edit->setText(displayText(path(name)));
     QTest::keyClick(edit, Qt::Key_Return);
     settle();
+}
+
+QString Bench::answerQuestion(const QString& button) {
+    const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (box == nullptr) {
+        return {};
+    }
+    for (QAbstractButton* each : box->buttons()) {
+        if (each->text().remove(u'&').contains(button)) {
+            QString text = box->text();
+            QTest::mouseClick(each, Qt::LeftButton);
+            return text;
+        }
+    }
+    qFatal("The question has no button %s", qPrintable(button));
+}
+
+QString Bench::answerDuring(const std::function<void()>& step, const QString& button) {
+    QString text;
+    QTimer timer;
+    timer.callOnTimeout([&] { text = text.isEmpty() ? answerQuestion(button) : text; });
+    timer.start(0);
+    step();
+    return text;
 }
 
 void Bench::clickInList(int row, Qt::KeyboardModifiers modifiers) {

@@ -21,6 +21,9 @@ DeviceSource faultyDevices();
 /// Grey; each pixel is (x + 2y) mod 256.
 Image rampImage(int width, int height);
 
+/// A TIFF with two pages of one 8-bit pixel each, 7 and 9.
+QByteArray twoPages();
+
 /// The real window, worked with mouse and keys. Every step returns when the work that it caused is done.
 class Bench {
 public:
@@ -56,6 +59,10 @@ public:
     void type(const QString& field, const QString& text);
     /// Types a name in the file dialog that is open.
     void answerDialog(const QString& name);
+    /// Clicks a button of the question that is open, and returns its text.
+    static QString answerQuestion(const QString& button);
+    /// The same, for a question that blocks the step that asks it. Empty if none came.
+    static QString answerDuring(const std::function<void()>& step, const QString& button);
     void clickInList(int row, Qt::KeyboardModifiers modifiers = {});
 
     static void moveMouse(QWidget* widget, QPointF to, Qt::MouseButtons held = {});

@@ -3,25 +3,18 @@
 
 #include <QApplication>
 #include <QLabel>
-#include <QMessageBox>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTableWidget>
-#include <QTimer>
+
+#include <fstream>
+#include <sys/stat.h>
 
 namespace pixelscope::test {
 
 class FilesTest : public QObject {
     Q_OBJECT
-
-    /// Answers the next question, which blocks the step that asks it.
-    static void answerWith(QMessageBox::StandardButton button) {
-        QTimer::singleShot(0, [button] {
-            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            QVERIFY(box != nullptr);
-            QTest::mouseClick(box->button(button), Qt::LeftButton);
-        });
-    }
 
 private Q_SLOTS:
     void startsWithoutAFile() {
@@ -67,16 +60,7 @@ private Q_SLOTS:
 
     void turnsPages() {
         Bench bench;
-        // Two pages of one 8-bit pixel each, 7 and 9.
-        QByteArray tiff = QByteArray::fromHex("49492a000a0000000709");
-        for (const char* pixelAndNext :
-             {"08000000 170104000100000001000000 58000000", "09000000 170104000100000001000000 00000000"}) {
-            tiff += QByteArray::fromHex(
-                QByteArray("0600 000103000100000001000000 010103000100000001000000 020103000100000008000000"
-                           "060103000100000001000000 1101040001000000") +
-                pixelAndNext);
-        }
-        saveBytes(tiff, bench.path("stack.tif"));
+        saveBytes(twoPages(), bench.path("stack.tif"));
         bench.drop({bench.path("stack.tif")});
         QCOMPARE(bench.cell("statistics", "Mean"), "7");
         QTest::keyClick(bench.find<QWidget>("page"), Qt::Key_Up);
@@ -94,18 +78,38 @@ private Q_SLOTS:
         QVERIFY(bench.library().current()->image() == image);
     }
 
-    void asksBeforeDiscardingAResult() {
+    void opensManyFilesWithWorkInProportion() {
         Bench bench;
-        bench.open("a.png", {rampImage(8, 8)});
-        bench.click("Subtract");
-        answerWith(QMessageBox::Cancel);
-        QVERIFY(!bench.window().close());
-        bench.press(QKeySequence::Save);
-        bench.answerDialog("out.xyz");
-        QVERIFY(bench.text("banner/text").contains("out.xyz"));
-        answerWith(QMessageBox::Discard);
-        bench.press(Qt::CTRL | Qt::Key_W);
-        QCOMPARE(bench.library().rowCount(), 1);
+        constexpr int count = 200;
+        for (int index = 0; index < count; ++index) {
+            bench.write(QStringLiteral("many/%1.pgm").arg(1000 + index), {flatImage({2, 2}, index)});
+        }
+        // Whoever hears the first three goes through every document.
+        const QSignalSpy shown(&bench.library(), &Library::currentChanged);
+        const QSignalSpy paired(&bench.library(), &Library::companionChanged);
+        const QSignalSpy stored(&bench.library(), &Library::documentsChanged);
+        const QSignalSpy counted(&bench.window().session(), &Session::done);
+        const QSignalSpy listed(bench.find<QComboBox>("subtraction/fine")->model(), &QAbstractItemModel::rowsInserted);
+        bench.drop({bench.path("many")});
+        QCOMPARE(shown.size(), 1);
+        QCOMPARE(paired.size(), 1);
+        QCOMPARE(stored.size(), 1);
+        QCOMPARE(counted.size(), 1);
+        QCOMPARE(listed.size(), count);
+        QCOMPARE(std::ssize(storedOpenFiles()), count);
+        bench.choose("companion", "1199.pgm");
+        QCOMPARE(bench.library().companion()->source.label(), "1199.pgm");
+    }
+
+    void showsTheFirstHistogramBeforeTheRestIsRead() {
+        Bench bench;
+        QCOMPARE(mkfifo(bench.path("late.pgm").c_str(), 0600), 0);
+        bench.window().files().open({bench.write("a.png", {flatImage({2, 2}, 5)}), bench.path("late.pgm")});
+        const bool shown = QTest::qWaitFor([&] { return bench.cell("statistics", "Mean") == "5"; }, 60'000);
+        std::ofstream(bench.path("late.pgm")) << "P2 1 1 255 9\n";
+        bench.settle();
+        QVERIFY(shown);
+        QCOMPARE(bench.library().rowCount(), 2);
     }
 
     void remembersItsOptions() {

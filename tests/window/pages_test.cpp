@@ -83,6 +83,25 @@ private Q_SLOTS:
         QCOMPARE_GT(table->columnWidth(0), table->fontMetrics().horizontalAdvance(table->item(4, 0)->text()));
     }
 
+    void takesPastedPaths() {
+        Bench bench;
+        bench.write("frames/a.png", {flatImage({4, 4}, 12)});
+        bench.write("frames /b.png", {flatImage({4, 4}, 12)});
+        bench.press(Qt::Key_F3);
+        const auto firstFileOf = [&](const QString& pasted) {
+            QGuiApplication::clipboard()->setText(pasted.arg(displayText(bench.path("frames"))));
+            bench.find<QLineEdit>("batch/fine")->clear();
+            bench.find<QLineEdit>("batch/fine")->paste();
+            bench.click("Run");
+            return bench.find<QTableWidget>("batch/table")->model()->index(0, 0).data().toString();
+        };
+        for (const char* pasted : {"%1\n", " %1  ", "\"%1\"", "'%1' \r\n"}) {
+            QCOMPARE(firstFileOf(pasted), "a.png");
+            QCOMPARE(firstFileOf("%1 "), "b.png");
+        }
+        QCOMPARE(bench.text("banner/text"), "");
+    }
+
     void aBatchOfHistogramsKeepsItsCounts() {
         Bench bench;
         bench.write("frames/a.png", {flatImage({4, 4, 3}, 12)});

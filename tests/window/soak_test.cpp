@@ -8,8 +8,9 @@ namespace pixelscope::test {
 class SoakTest : public QObject {
     Q_OBJECT
 
-    /// What is shown must be what the reference makes of the document that is shown.
-    static void checkFigures(Bench& bench) {
+    /// What is shown must be what the reference makes of the document that is shown. Only a cancel leaves a table
+    /// empty.
+    static void checkFigures(Bench& bench, bool cancelled) {
         const Document* document = bench.library().current();
         if (document == nullptr) {
             QCOMPARE(bench.cell("statistics", "Mean"), "");
@@ -17,13 +18,16 @@ class SoakTest : public QObject {
         }
         ReferenceBackend reference;
         const Histogram right = computeHistogram(reference, document->image(), {bench.library().region()});
-        // A cancel may have left the table empty.
-        QVERIFY(QStringList({"", numberText(right.channels[0].statistics.mean)})
-                    .contains(bench.cell("statistics", "Mean")));
+        const auto check = [&](const char* table, const char* row, double value) {
+            if (const QString shown = bench.cell(table, row); !cancelled || !shown.isEmpty()) {
+                QCOMPARE(shown, numberText(value));
+            }
+        };
+        check("statistics", "Mean", right.channels[0].statistics.mean);
         if (const auto& made = document->derivation) {
             QVERIFY(document->image() == subtractImages(reference, made->difference, made->recipe.options.mode));
             const double mse = computeMetrics(reference, made->difference, {bench.library().region()}).mse;
-            QVERIFY(QStringList({"", numberText(mse)}).contains(bench.cell("metrics", "MSE")));
+            check("metrics", "MSE", mse);
         }
     }
 
@@ -50,6 +54,7 @@ private Q_SLOTS:
         const auto close = [&] {
             library.close(library.current() != nullptr ? library.current()->id() : DocumentId());
         };
+        bool cancelled = false;
         const std::vector<std::function<void()>> steps{
             [&] { bench.window().files().open({files[random() % files.size()]}); },
             [&] { QTest::mouseClick(bench.find<QWidget>("subtraction/run"), Qt::LeftButton); },
@@ -58,7 +63,10 @@ private Q_SLOTS:
             [&] { upOrDown("device"); },
             [&] { upOrDown("images"); },
             [&] { library.setRegion(Region{between(random, 0, 20), between(random, 0, 20), 30, 30}); },
-            [&] { bench.window().session().activity.cancelAll(); },
+            [&] {
+                bench.window().session().activity.cancelAll();
+                cancelled = true;
+            },
             close};
 
         const int count = qEnvironmentVariableIsSet("PIXELSCOPE_SOAK_STEPS")
@@ -69,7 +77,12 @@ private Q_SLOTS:
             QTest::qWait(between(random, 0, 3));
             if (step % 5 == 0) {
                 bench.settle();
-                checkFigures(bench);
+                checkFigures(bench, cancelled);
+                if (std::exchange(cancelled, false)) {
+                    library.setRegion(library.region() ? std::nullopt : std::optional(Region{1, 1, 30, 30}));
+                    bench.settle();
+                    checkFigures(bench, false);
+                }
             }
         }
         QCOMPARE(bench.text("banner/text"), "");

@@ -6,6 +6,34 @@ class ViewerTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void autoRangeLeavesOutOutliersAndMissingSamples() {
+        const auto around100 = [](int side, const std::vector<double>& others) {
+            std::vector<double> samples = others;
+            while (std::ssize(samples) < std::ptrdiff_t{side} * side) {
+                samples.push_back(static_cast<double>(95 + samples.size() % 11));
+            }
+            return Picture{imageOf({side, side, 1, SampleType::F32}, samples)};
+        };
+        for (const int side : {16, 512}) {
+            for (const double outlier : std::initializer_list<double>{1e6, -1e6, 3e38, -3e38, INFINITY, NAN}) {
+                QCOMPARE(autoRange(around100(side, {outlier})), (DisplayRange{95, 105}));
+            }
+        }
+        Picture holed = around100(64, std::vector<double>(3000, -9999.9));
+        holed.nodata = -9999.9;
+        QCOMPARE(autoRange(holed), (DisplayRange{95, 105}));
+
+        std::vector<double> lone(1'000'000);
+        lone[123'457] = 3;
+        const Picture sparse{imageOf({1000, 1000}, lone)};
+        QCOMPARE(autoRange(sparse), (DisplayRange{0, 3}));
+        QCOMPARE(autoRange(sparse, 0, true), (DisplayRange{-3, 3}));
+
+        Bench bench;
+        bench.open("hot.tif", around100(512, {1e6}));
+        QCOMPARE(bench.library().current()->display.range, (DisplayRange{95, 105}));
+    }
+
     void zoomsAboutThePointerAndPans() {
         Bench bench;
         bench.open("ramp.png", {rampImage(200, 150)});

@@ -1,17 +1,9 @@
 #include "ui/batch/batch_log.h"
 
 #include "core/support/failure.h"
-
-#include <QDir>
+#include "ui/session/exporting.h"
 
 namespace pixelscope {
-namespace {
-
-Message problemOf(const QTemporaryFile& file) {
-    return aboutFile(pathFromText(QDir::tempPath()), Message(file.errorString()));
-}
-
-} // namespace
 
 void BatchLog::add(const BatchRow& row) {
     const std::scoped_lock lock(mutex_);
@@ -19,10 +11,10 @@ void BatchLog::add(const BatchRow& row) {
     if (row.unpaired) {
         unpaired_ << displayText(*row.unpaired);
     } else if (fileProblem_.isEmpty()) {
-        const QByteArray text = results_.next(row.json);
-        if (!(resultsFile_.isOpen() || resultsFile_.open()) || resultsFile_.write(text) != text.size() ||
-            !resultsFile_.flush()) {
-            fileProblem_ = problemOf(resultsFile_);
+        try {
+            appendTo(resultsFile_, results_.next(row.json));
+        } catch (const InputError& error) {
+            fileProblem_ = error.message();
         }
     }
 }
@@ -40,7 +32,7 @@ QByteArray BatchLog::json() {
     // Reading it all also returns to the end, where the next result goes.
     QByteArray text = resultsFile_.isOpen() && resultsFile_.reset() ? resultsFile_.readAll() : QByteArray();
     if (text.size() != resultsFile_.size()) {
-        fileProblem_ = problemOf(resultsFile_);
+        fileProblem_ = aboutFile(pathFromText(resultsFile_.fileName()), Message(resultsFile_.errorString()));
         throw InputError(fileProblem_);
     }
     text += results_.end({{"unpaired", unpaired_}});

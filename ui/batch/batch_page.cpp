@@ -42,7 +42,8 @@ BatchPage::BatchPage(Session& session)
 
     save_->setObjectName("batch/save");
     save_->setEnabled(false);
-    connect(save_, &QPushButton::clicked, this, &BatchPage::saveResults);
+    connect(save_, &QPushButton::clicked, this, [this] { saveResults(); });
+    job_.setMustFinish();
     connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
     connect(&job_, &Job::redoWanted, this, &BatchPage::run);
     remember(operation_, "batch/operation");
@@ -70,20 +71,35 @@ void BatchPage::run() {
         return;
     }
     const BatchForm& form = chosenForm();
-    log_ = std::make_shared<BatchLog>(form.csvHeader());
-    amiss_ = 0;
-    table_->setTable({form.headings()});
-    summary_->clear();
-    save_->setEnabled(false);
-
-    job_.start(
-        [this, work = form.workOn(*folder), lane = session_.devices.lane(), log = log_](const JobContext& context) {
-            const auto deliver = [&](const BatchRow& row) {
+    job_.start([this, work = form.workOn(*folder), lane = session_.devices.lane(), headings = form.headings(),
+                log = std::make_shared<BatchLog>(form.csvHeader())](const JobContext& context) {
+        // The last table stays until this batch has a result. Files without a partner are known before it starts.
+        std::vector<BatchRow> held;
+        bool started = false;
+        const auto release = [&] {
+            if (!std::exchange(started, true)) {
+                context.post([this, log, headings] { startTable(log, headings); });
+            }
+            for (const BatchRow& row : std::exchange(held, {})) {
                 log->add(row); // here, because posted steps keep what they hold until the job ends
                 context.post([this, cells = row.cells, amiss = row.amiss] { addRow(cells, amiss); });
-            };
-            work(*lane, deliver, context.progress());
-        });
+            }
+        };
+        const auto deliver = [&](const BatchRow& row) {
+            held.push_back(row);
+            if (!row.unpaired) {
+                release();
+            }
+        };
+        work(*lane, deliver, context.progress());
+        release();
+    });
+}
+
+void BatchPage::startTable(const std::shared_ptr<BatchLog>& log, const QStringList& headings) {
+    log_ = log;
+    amiss_ = 0;
+    table_->setTable({headings});
 }
 
 void BatchPage::addRow(const QStringList& cells, bool amiss) {
@@ -95,12 +111,19 @@ void BatchPage::addRow(const QStringList& cells, bool amiss) {
     summary_->setText(tr("%n file(s)", nullptr, table_->rowCount()) +
                       (amiss_ > 0 ? ", " + tr("%n with a problem", nullptr, amiss_) : QString()));
     save_->setEnabled(true);
+    unsaved_ = true;
 }
 
-void BatchPage::saveResults() {
+void BatchPage::saveResults(const std::function<void()>& saved) {
     askAndExport(session_, this, "results",
                  {{{"CSV", {"csv"}}, [log = log_] { return log->csv(); }, true},
-                  {{"JSON", {"json"}}, [log = log_] { return log->json(); }, true}});
+                  {{"JSON", {"json"}}, [log = log_] { return log->json(); }, true}},
+                 [this, saved, log = log_, rows = table_->rowCount()] {
+                     unsaved_ = unsaved_ && (log != log_ || rows != table_->rowCount());
+                     if (saved) {
+                         saved();
+                     }
+                 });
 }
 
 } // namespace pixelscope

@@ -20,17 +20,21 @@ class BatchPage : public QWidget {
 public:
     explicit BatchPage(Session& session);
 
+    bool unsaved() const { return unsaved_; }
+    void saveResults(const std::function<void()>& saved = {});
+
 private:
     const BatchForm& chosenForm() const;
     void showChosenForm();
     void run();
+    void startTable(const std::shared_ptr<BatchLog>& log, const QStringList& headings);
     void addRow(const QStringList& cells, bool amiss);
-    void saveResults();
 
     Session& session_;
     Job job_;
     std::shared_ptr<BatchLog> log_;
     int amiss_ = 0;
+    bool unsaved_ = false;
 
     std::vector<BatchForm*> forms_;
     QComboBox* operation_;

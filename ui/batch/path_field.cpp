@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace pixelscope {
 
@@ -34,7 +35,16 @@ std::optional<Path> PathField::path() const {
     if (text.trimmed().isEmpty()) {
         return std::nullopt;
     }
-    return pathFromText(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text);
+    // What is pasted often comes with spaces, a line break or quotes around it, but a name may really have them.
+    static const QRegularExpression quoted(QStringLiteral(R"(\A(["'])(.+)\1\z)"));
+    Path path;
+    for (const QString& name : {text, text.trimmed(), text.trimmed().replace(quoted, "\\2")}) {
+        path = pathFromText(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
+        if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+            break;
+        }
+    }
+    return path;
 }
 
 } // namespace pixelscope

@@ -37,7 +37,7 @@ QWidget* cardFor(const Comparison& comparison, const DeviceRun& run, double pixe
     QBoxLayout* card = column({heading, verdict, checksum});
     if (run.evidence) {
         if (const auto& preview = run.evidence->preview) {
-            card->addWidget(pictureLabel(*preview, {run.evidence->previewRange},
+            card->addWidget(pictureLabel(*preview, {autoRange(Picture{*preview})},
                                          OutputCards::tr("The output, brightened"), pixelRatio));
         }
         auto* chart = new HistogramChart(OutputCards::tr("Histogram"));

@@ -51,7 +51,11 @@ HistogramPanel::HistogramPanel(Session& session)
     connect(overlays_, &QAbstractButton::toggled, this, anew);
     connect(&session.devices, &DeviceHub::currentChanged, this, anew);
     connect(&library, &Library::currentChanged, this, anew);
-    connect(&library, &Library::companionChanged, this, anew);
+    connect(&library, &Library::companionChanged, this, [this, anew] {
+        if (overlays_->isChecked()) {
+            anew();
+        }
+    });
     connect(&library, &Library::regionChanged, this, [this] { compute(Cause::NewRegion); });
     connect(&library, &Library::currentChanged, this, showHandles);
     connect(&library, &Library::displayChanged, this, showHandles);

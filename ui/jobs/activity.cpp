@@ -11,16 +11,23 @@ Activity::~Activity() {
     cancelAll();
 }
 
-void Activity::run(const QString& title, Job::Work work) {
+Job& Activity::run(const QString& title, Job::Work work) {
     auto* job = new Job(*this, title, this);
     job->start(std::move(work));
     connect(job, &Job::busyChanged, job, &QObject::deleteLater);
+    return *job;
 }
 
 const Job* Activity::foremost() const {
     const auto found =
         std::find_if(jobs_.rbegin(), jobs_.rend(), [](const Job* job) { return job != nullptr && job->busy(); });
     return found == jobs_.rend() ? nullptr : found->data();
+}
+
+const Job* Activity::unfinished() const {
+    const auto found =
+        std::ranges::find_if(jobs_, [](const Job* job) { return job != nullptr && job->busy() && job->mustFinish(); });
+    return found == jobs_.end() ? nullptr : found->data();
 }
 
 void Activity::cancelAll() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/support/failure.h"
+#include "core/support/tr.h"
 #include "ui/jobs/job.h"
 
 #include <QPointer>
@@ -16,11 +17,14 @@ public:
     Activity();
     ~Activity() override;
 
-    /// For work that no later request replaces, such as opening or saving a file.
-    void run(const QString& title, Job::Work work);
+    /// For work that no later request replaces, such as opening a file.
+    Job& run(const QString& title, Job::Work work);
+    void save(Job::Work work) { run(Tr::tr("Saving"), std::move(work)).setMustFinish(); }
 
     /// The most recently made job that is busy, or null.
     const Job* foremost() const;
+    /// A busy job that must finish, or null.
+    const Job* unfinished() const;
     void cancelAll();
 
     QThreadPool* pool() { return &pool_; }

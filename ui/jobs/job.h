@@ -42,6 +42,10 @@ public:
     void follow(Work work);
     void cancel();
 
+    /// Its work would be lost if the program ended, so quitting asks first.
+    void setMustFinish() { mustFinish_ = true; }
+    bool mustFinish() const { return mustFinish_; }
+
     bool busy() const { return busy_; }
     const QString& title() const { return title_; }
     int percent() const { return watcher_ != nullptr ? watcher_->progressValue() : 0; }
@@ -59,6 +63,7 @@ private:
     Work waiting_;
     QFutureWatcher<JobContext::Step>* watcher_ = nullptr;
     bool busy_ = false;
+    bool mustFinish_ = false;
 };
 
 } // namespace pixelscope

@@ -1,6 +1,5 @@
 #include "ui/session/document.h"
 
-#include "core/cpu/native_backend.h"
 #include "core/io/image_file.h"
 #include "core/support/tr.h"
 #include "core/view/render.h"
@@ -25,12 +24,12 @@ std::optional<float> zeroOf(const Document& document) {
 Document readyToView(Document document, const Progress& progress) {
     const Layout& layout = document.image().layout();
     const std::optional<float> zero = zeroOf(document);
-    NativeBackend native;
-    const Histogram histogram = computeHistogram(native, document.image(), {}, {progress.part(0, 0.3)});
+    const Picture& picture = document.source.picture;
     document.autoRange =
-        zero ? autoRange(histogram, *zero, isTwoSided(document.derivation->recipe.options.mode)) : autoRange(histogram);
-    document.display.range = zero || needsAutoRange(histogram) ? document.autoRange : fullRange(layout);
-    document.pyramid = std::make_shared<Pyramid>(buildPyramid(document.source.picture, zero, progress.part(0.3, 1)));
+        zero ? autoRange(picture, *zero, isTwoSided(document.derivation->recipe.options.mode)) : autoRange(picture);
+    document.display.range =
+        zero || needsAutoRange(layout, document.autoRange) ? document.autoRange : fullRange(layout);
+    document.pyramid = std::make_shared<Pyramid>(buildPyramid(picture, zero, progress));
     const double zoom = 96.0 / std::max(layout.width, layout.height);
     document.thumbnail = renderImage(*document.pyramid, document.display, zoom, zoomedBounds(layout, zoom));
     return document;

@@ -5,7 +5,13 @@
 #include "core/support/tr.h"
 #include "ui/widgets/file_dialogs.h"
 
+#include <QAbstractButton>
+#include <QDir>
 #include <QJsonArray>
+#include <QMessageBox>
+#include <QTemporaryFile>
+
+#include <cerrno>
 
 namespace pixelscope {
 namespace {
@@ -21,12 +27,13 @@ const Export& exportFor(const Path& path, const std::vector<Export>& exports) {
     throw InputError(Tr::bilingual("The name must end in one of: %1").arg(known.join(", ")));
 }
 
-void startExport(Session& session, const Export& chosen, const Path& path) {
+void startExport(Session& session, QWidget* parent, const Export& chosen, const Path& path,
+                 const std::function<void()>& saved) {
     std::function<QByteArray()> bytes = chosen.bytes;
     if (!chosen.onAnyThread) {
         bytes = [made = chosen.bytes()] { return made; };
     }
-    session.activity.run(Tr::tr("Saving"), [&session, bytes, path](const JobContext& context) {
+    const auto write = [&session, bytes, path, saved](const JobContext& context) {
         const auto save = [&] {
             const QByteArray made = bytes();
             context.progress().reach(1);
@@ -35,17 +42,49 @@ void startExport(Session& session, const Export& chosen, const Path& path) {
         if (const auto failure = failureOf(path, save)) {
             throw InputError(failure->message);
         }
-        context.post([&session, path] { Q_EMIT session.done(Tr::tr("Saved %1").arg(displayText(path.filename()))); });
-    });
+        context.post([&session, path, saved] {
+            Q_EMIT session.done(Tr::tr("Saved %1").arg(displayText(path.filename())));
+            if (saved) {
+                saved();
+            }
+        });
+    };
+    const auto start = [&session, write] { session.activity.save(write); };
+    // Of a view or a chart, it matters here only that it is 8-bit RGB.
+    extensionOf(path) == "png" ? confirmReplacing(session, parent, path, {Canvas({1, 1, 3}).image()}, start) : start();
 }
 
 } // namespace
 
-void askAndExport(Session& session, QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports) {
+void confirmReplacing(Session& session, QWidget* parent, const Path& path, const Picture& picture,
+                      const std::function<void()>& replace) {
+    session.activity.save([=](const JobContext& context) {
+        const QStringList losses = translated(lossesOfReplacing(path, picture));
+        if (losses.isEmpty()) {
+            context.post(replace);
+            return;
+        }
+        context.post([=] {
+            auto* box = new QMessageBox(QMessageBox::Warning, {},
+                                        Tr::tr("Replace %1? This would be lost:").arg(displayText(path.filename())) +
+                                            "\n• " + losses.join("\n• "),
+                                        QMessageBox::Yes | QMessageBox::Cancel, parent);
+            box->setTextFormat(Qt::PlainText);
+            box->setDefaultButton(QMessageBox::Cancel);
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, replace);
+            box->open();
+        });
+    });
+}
+
+void askAndExport(Session& session, QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
+                  const std::function<void()>& saved) {
     std::vector<FileFormat> formats;
     std::ranges::transform(exports, std::back_inserter(formats), &Export::format);
-    askWhereToSave(parent, suggestedStem, formats, [&session, exports](const Path& path) {
-        if (const auto failure = failureOf(path, [&] { startExport(session, exportFor(path, exports), path); })) {
+    askWhereToSave(parent, suggestedStem, formats, [&session, parent, exports, saved](const Path& path) {
+        if (const auto failure =
+                failureOf(path, [&] { startExport(session, parent, exportFor(path, exports), path, saved); })) {
             Q_EMIT session.problem(failure->message.translated());
         }
     });
@@ -54,6 +93,14 @@ void askAndExport(Session& session, QWidget* parent, const QString& suggestedSte
 std::vector<Export> resultExports(const std::function<QByteArray()>& csv, const std::function<QJsonObject()>& json) {
     return {{{"CSV", {"csv"}}, csv, true},
             {{"JSON", {"json"}}, [json] { return toJsonText({{"results", QJsonArray{json()}}}); }, true}};
+}
+
+void appendTo(QTemporaryFile& file, const QByteArray& bytes) {
+    if (!(file.isOpen() || file.open()) || file.write(bytes) != bytes.size() || !file.flush()) {
+        // Qt has no words for a write that stops half way, as it does on a full disk.
+        const Message cause = systemMessage(errno);
+        throw InputError(Tr::bilingual("The temporary folder %1 cannot be written: %2").arg(QDir::tempPath(), cause));
+    }
 }
 
 } // namespace pixelscope

@@ -5,12 +5,22 @@
 
 #include <QJsonObject>
 
+class QTemporaryFile;
+
 namespace pixelscope {
 
+/// Calls `replace`, but asks first if the file at `path` holds more than it would with `picture` saved there.
+void confirmReplacing(Session& session, QWidget* parent, const Path& path, const Picture& picture,
+                      const std::function<void()>& replace);
+
 /// Asks where, and has a job write the export that the extension names. A failure is the session's problem.
-void askAndExport(Session& session, QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports);
+void askAndExport(Session& session, QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
+                  const std::function<void()>& saved = {});
 
 /// One result as CSV and as JSON, with the command line's fields. The functions run on another thread.
 std::vector<Export> resultExports(const std::function<QByteArray()>& csv, const std::function<QJsonObject()>& json);
+
+/// Opens the file if need be. Throws an InputError that names the folder and the cause.
+void appendTo(QTemporaryFile& file, const QByteArray& bytes);
 
 } // namespace pixelscope

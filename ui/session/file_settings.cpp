@@ -31,11 +31,10 @@ std::vector<Path> recentFiles() {
 }
 
 void addToRecentFiles(const Path& path) {
-    constexpr std::size_t longestList = 10;
     std::vector<Path> paths = recentFiles();
     std::erase(paths, path);
     paths.insert(paths.begin(), path);
-    paths.resize(std::min(paths.size(), longestList));
+    paths.resize(std::min(paths.size(), mostRecentFiles));
     storePaths("files/recent", paths);
 }
 

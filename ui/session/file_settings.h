@@ -8,6 +8,7 @@ namespace pixelscope {
 
 // What the settings hold about files.
 
+constexpr std::size_t mostRecentFiles = 10;
 /// The latest first.
 std::vector<Path> recentFiles();
 void addToRecentFiles(const Path& path);

@@ -24,27 +24,32 @@ bool belongTogether(const Document* a, const Document* b) {
 
 Files::Files(Session& session)
     : session_(session), leftOpen_(storedOpenFiles()), reloading_(session.activity, tr("Opening")) {
-    connect(&session.library, &Library::documentsChanged, this, &Files::rememberOpenFiles);
+    connect(&session.library, &Library::documentsChanged, this, [this] { rememberOpenFiles(); });
 }
 
-void Files::rememberOpenFiles() const {
+void Files::rememberOpenFiles(std::vector<Path> coming) const {
     std::vector<Path> paths;
     for (const Document& document : session_.library.documents()) {
         if (document.source.path) {
             paths.push_back(*document.source.path);
         }
     }
+    std::ranges::move(coming, std::back_inserter(paths));
     storeOpenFiles(paths);
 }
 
-DocumentId Files::adopt(const Document& document) {
-    if (document.source.path) {
+void Files::adopt(const Document& document, std::vector<DocumentId>& opened) {
+    Library& library = session_.library;
+    if (document.source.path && opened.size() < mostRecentFiles) {
         addToRecentFiles(*document.source.path);
     }
     for (const QString& notice : translated(document.notices)) {
         Q_EMIT session_.notice(document.source.label() + ": " + notice);
     }
-    return session_.library.add(document);
+    opened.push_back(opened.empty() || library.current() == nullptr ? library.add(document) : library.append(document));
+    if (opened.size() == 2 || library.companion() == nullptr) {
+        library.setCompanion(opened.back());
+    }
 }
 
 void Files::open(const std::vector<Path>& paths) {
@@ -54,11 +59,16 @@ void Files::open(const std::vector<Path>& paths) {
         const auto share = [&](std::size_t index) {
             return static_cast<double>(index) / static_cast<double>(files.size());
         };
+        bool anyOpen = false;
         for (std::size_t index = 0; index < files.size(); ++index) {
             const auto failure = failureOf(files[index], [&] {
                 const Document document =
                     loadDocument(files[index], 1, context.progress().part(share(index), share(index + 1)));
-                context.post([this, opened, document] { opened->push_back(adopt(document)); });
+                context.post([this, opened, document] { adopt(document, *opened); });
+                if (!std::exchange(anyOpen, true)) {
+                    context.post([this, rest = std::vector(files.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                                                           files.end())] { rememberOpenFiles(rest); });
+                }
             });
             if (failure) {
                 context.post([this, failure] { Q_EMIT session_.problem(failure->message.translated()); });
@@ -66,6 +76,7 @@ void Files::open(const std::vector<Path>& paths) {
         }
         context.post([this, opened] {
             Library& library = session_.library;
+            rememberOpenFiles();
             if (opened->size() == 2 && belongTogether(library.find(opened->front()), library.find(opened->back()))) {
                 library.setCurrent(opened->front());
                 Q_EMIT library.paired(opened->front(), opened->back());
@@ -77,14 +88,16 @@ void Files::open(const std::vector<Path>& paths) {
 void Files::openSample() {
     session_.activity.run(tr("Opening"), [this, name = Tr::bilingual("Sample scene")](const JobContext& context) {
         const Image scene = makeScene(2560, 1440, context.progress().part(0, 0.9));
-        context.post(
-            [this, document = makeDocument(name, {scene}, context.progress().part(0.9, 1))] { adopt(document); });
+        context.post([this, document = makeDocument(name, {scene}, context.progress().part(0.9, 1))] {
+            session_.library.add(document);
+        });
     });
 }
 
 void Files::openPicture(const Message& name, const Picture& picture) {
     session_.activity.run(tr("Opening"), [this, name, picture](const JobContext& context) {
-        context.post([this, document = makeDocument(name, picture, context.progress())] { adopt(document); });
+        context.post(
+            [this, document = makeDocument(name, picture, context.progress())] { session_.library.add(document); });
     });
 }
 
@@ -120,13 +133,15 @@ void Files::reload(int page) {
     }
 }
 
-void Files::save(const Picture& picture, const Path& path) {
-    session_.activity.run(tr("Saving"), [this, picture, path,
-                                         options = storedSaveOptions()](const JobContext& context) {
-        context.post([this, image = picture.image, path,
+void Files::save(const Picture& picture, const Path& path, const std::function<void()>& saved) {
+    session_.activity.save([this, picture, path, saved, options = storedSaveOptions()](const JobContext& context) {
+        context.post([this, image = picture.image, path, saved,
                       notices = savePicture(picture, path, options, context.progress())] {
             session_.library.markSaved(image, savesExactly(image.layout(), path) ? std::optional(path) : std::nullopt);
             addToRecentFiles(path);
+            if (saved) {
+                saved(); // before the notices, which keep a closing window open
+            }
             for (const QString& notice : translated(notices)) {
                 Q_EMIT session_.notice(notice);
             }

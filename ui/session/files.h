@@ -23,7 +23,7 @@ public:
 
     /// Reads the current document's file again, at this page.
     void reload(int page);
-    void save(const Picture& picture, const Path& path);
+    void save(const Picture& picture, const Path& path, const std::function<void()>& saved = {});
     /// Puts the current document on the clipboard, at full size, as it is displayed.
     void copy();
 
@@ -31,8 +31,9 @@ public:
     const std::vector<Path>& leftOpen() const { return leftOpen_; }
 
 private:
-    DocumentId adopt(const Document& document);
-    void rememberOpenFiles() const;
+    /// Shows the first of the files that are opened together, and only lists the others.
+    void adopt(const Document& document, std::vector<DocumentId>& opened);
+    void rememberOpenFiles(std::vector<Path> coming = {}) const;
 
     Session& session_;
     std::vector<Path> leftOpen_;

@@ -53,8 +53,8 @@ QVariant Library::data(const QModelIndex& index, int role) const {
 }
 
 int Library::rowOf(DocumentId id) const {
-    const auto found = std::ranges::find(documents_, id, &Document::id);
-    return found == documents_.end() ? -1 : static_cast<int>(found - documents_.begin());
+    const auto found = std::ranges::lower_bound(documents_, id, {}, &Document::id);
+    return found == documents_.end() || found->id() != id ? -1 : static_cast<int>(found - documents_.begin());
 }
 
 const Document* Library::find(DocumentId id) const {
@@ -68,21 +68,27 @@ Document* Library::edit(DocumentId id) {
 
 void Library::announceRow(DocumentId id) {
     Q_EMIT dataChanged(index(rowOf(id)), index(rowOf(id)));
-    Q_EMIT documentsChanged();
 }
 
-DocumentId Library::add(Document document) {
+DocumentId Library::append(Document document) {
     const DocumentId id = document.source.id = DocumentId{++lastId_};
-    const bool besideItsInput = document.derivation && find(document.derivation->recipe.fine.id) != nullptr;
-    companion_ = besideItsInput ? document.derivation->recipe.fine.id : current_;
-    for (Document& other : documents_) {
-        if (tellApart(other.source, document.source)) {
-            announceRow(other.id());
+    if (document.source.path) {
+        Document* namesake = edit(std::exchange(latestNamed_[document.source.path->filename()], id));
+        if (namesake != nullptr && tellApart(namesake->source, document.source)) {
+            announceRow(namesake->id());
         }
     }
     beginInsertRows({}, rowCount(), rowCount());
     documents_.push_back(std::move(document));
     endInsertRows();
+    return id;
+}
+
+DocumentId Library::add(Document document) {
+    const bool besideItsInput = document.derivation && find(document.derivation->recipe.fine.id) != nullptr;
+    companion_ = besideItsInput ? document.derivation->recipe.fine.id : current_;
+    const DocumentId id = append(std::move(document));
+    Q_EMIT added();
     Q_EMIT documentsChanged();
     show(id);
     return id;
@@ -140,6 +146,7 @@ void Library::markSaved(const Image& image, const std::optional<Path>& exactCopy
             announceRow(document.id());
         }
     }
+    Q_EMIT documentsChanged();
 }
 
 void Library::setCurrent(DocumentId id) {
@@ -183,6 +190,21 @@ void Library::setRegion(const std::optional<Region>& region) {
         regionBounds_ = current()->image().bounds();
         Q_EMIT regionChanged();
     }
+}
+
+void listDocumentsIn(QComboBox* box, const Library& library) {
+    const int first = box->count();
+    const auto at = [&library](int row) -> const Document& {
+        return library.documents()[static_cast<std::size_t>(row)];
+    };
+    QObject::connect(&library, &Library::rowsInserted, box, [=](const QModelIndex&, int row) {
+        box->addItem(at(row).source.label(), static_cast<int>(at(row).id()));
+    });
+    QObject::connect(&library, &Library::rowsRemoved, box,
+                     [=](const QModelIndex&, int row) { box->removeItem(first + row); });
+    QObject::connect(&library, &Library::dataChanged, box, [=](const QModelIndex& index) {
+        box->setItemText(first + index.row(), at(index.row()).source.label());
+    });
 }
 
 } // namespace pixelscope

@@ -4,6 +4,10 @@
 
 #include <QAbstractListModel>
 
+#include <map>
+
+class QComboBox;
+
 namespace pixelscope {
 
 /// The open documents, which of them is shown, what it is compared with, and the region that figures come from.
@@ -25,6 +29,8 @@ public:
 
     /// Gives it an id, and shows it.
     DocumentId add(Document document);
+    /// Only lists it, at a cost that does not grow with the list.
+    DocumentId append(Document document);
     /// Keeps the id. Does nothing if that document has been closed.
     void replace(DocumentId id, Document document);
     void close(DocumentId id);
@@ -45,7 +51,9 @@ Q_SIGNALS:
     void companionChanged();
     void displayChanged();
     void regionChanged();
-    /// Documents came, went, or were renamed.
+    /// The last document is new, and is about to be shown.
+    void added();
+    /// Documents came, went, or were saved. `append` does not emit it.
     void documentsChanged();
     /// The user has picked two documents that belong together.
     void paired(pixelscope::DocumentId first, pixelscope::DocumentId second);
@@ -56,11 +64,15 @@ private:
     void announceRow(DocumentId id);
 
     std::vector<Document> documents_;
+    std::map<Path, DocumentId> latestNamed_; ///< by file name
     int lastId_ = 0;
     DocumentId current_{};
     DocumentId companion_{};
     std::optional<Region> region_;
     Region regionBounds_; ///< of the image that the region was drawn on
 };
+
+/// Keeps an entry for each document after those that the box has: its name, with its id as data.
+void listDocumentsIn(QComboBox* box, const Library& library);
 
 } // namespace pixelscope

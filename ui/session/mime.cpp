@@ -1,8 +1,9 @@
 #include "ui/session/mime.h"
 
 #include "core/io/image_file.h"
-#include "core/support/tr.h"
+#include "ui/session/exporting.h"
 
+#include <QBuffer>
 #include <QMimeData>
 #include <QTemporaryFile>
 #include <QUrl>
@@ -24,11 +25,12 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
 }
 
 Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress& progress) {
-    QTemporaryFile file;
-    if (!file.open() || !(png.isEmpty() ? image.save(&file, "PNG", 90) : file.write(png) == png.size()) ||
-        !file.flush()) {
-        throw InputError(Tr::bilingual("The image cannot be pasted: %1").arg(file.errorString()));
+    QBuffer encoded;
+    if (png.isEmpty()) {
+        image.save(&encoded, "PNG", 90);
     }
+    QTemporaryFile file;
+    appendTo(file, png.isEmpty() ? encoded.data() : png);
     return ImageFile(pathFromText(file.fileName())).read(progress);
 }
 

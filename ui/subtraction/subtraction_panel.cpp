@@ -24,6 +24,9 @@ SubtractionPanel::SubtractionPanel(Session& session)
       subtract_(makeAction(this, tr("&Subtract"), {}, {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter})) {
     fineBox_->setObjectName("subtraction/fine");
     coarseBox_->setObjectName("subtraction/coarse");
+    coarseBox_->addItem(tr("Derive from fine"), 0);
+    listDocumentsIn(fineBox_, session.library);
+    listDocumentsIn(coarseBox_, session.library);
     QToolButton* swapButton = iconButton("swap", tr("Swap fine and coarse"));
     swap_ = swapButton;
     auto* form = new QFormLayout;
@@ -121,19 +124,13 @@ void SubtractionPanel::swap() {
 }
 
 void SubtractionPanel::showInputs() {
-    const auto fill = [this](QComboBox* box, const std::optional<Source>& input) {
-        for (const Document& document : session_.library.documents()) {
-            box->addItem(document.source.label(), static_cast<int>(document.id()));
-        }
+    const auto select = [](QComboBox* box, const std::optional<Source>& input) {
         // A result may have outlived its input.
         box->setPlaceholderText(input ? input->label() : QString());
         box->setCurrentIndex(box->findData(input ? static_cast<int>(input->id) : 0));
     };
-    fineBox_->clear();
-    coarseBox_->clear();
-    coarseBox_->addItem(tr("Derive from fine"), 0);
-    fill(fineBox_, fine_);
-    fill(coarseBox_, coarse_);
+    select(fineBox_, fine_);
+    select(coarseBox_, coarse_);
     swap_->setEnabled(fine_ && coarse_);
     setEnabled(session_.library.current() != nullptr);
     checkedRecipe();

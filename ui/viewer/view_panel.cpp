@@ -7,6 +7,7 @@
 
 #include <QActionGroup>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 namespace pixelscope {
 
@@ -49,6 +50,7 @@ QLayout* ViewPanel::makeArrangementBar(Files& files) {
     companion_ = comboBox(tr("The image to compare with"));
     companion_->setObjectName("companion");
     companion_->setPlaceholderText(tr("No second image"));
+    listDocumentsIn(companion_, library_);
     connect(companion_, &QComboBox::activated, this,
             [this] { library_.setCompanion(DocumentId{companion_->currentData().toInt()}); });
     page_ = new QSpinBox;
@@ -83,16 +85,11 @@ void ViewPanel::followLibrary() {
     if (document == nullptr) {
         return;
     }
-    companion_->clear();
-    for (const Document& other : library_.documents()) {
-        if (&other != document) {
-            companion_->addItem(other.source.label(), static_cast<int>(other.id()));
-        }
-        if (&other == library_.companion()) {
-            companion_->setCurrentIndex(companion_->count() - 1);
-        }
+    for (int row = 0; const Document& other : library_.documents()) {
+        static_cast<QStandardItemModel*>(companion_->model())->item(row++)->setEnabled(&other != document);
     }
-    companion_->setEnabled(companion_->count() > 0);
+    companion_->setCurrentIndex(library_.companion() != nullptr ? library_.rowOf(library_.companion()->id()) : -1);
+    companion_->setEnabled(library_.companion() != nullptr);
 
     const QSignalBlocker notTheUser(page_);
     page_->setVisible(document->pageCount > 1);

@@ -22,6 +22,8 @@ Banner::Banner(const QString& objectName) : label_(plainLabel(objectName + "/tex
 
 void Banner::say(Tone tone, const QString& text, const std::vector<Offer>& offers) {
     constexpr qsizetype mostLines = 4;
+    constexpr qsizetype mostKept = 100;
+    lines_ = lines_.last(std::min(lines_.size(), mostKept));
     tone_ = std::max(tone_, tone);
     for (const QString& line : text.split(u'\n')) {
         if (!lines_.contains(line)) {

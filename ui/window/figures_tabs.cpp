@@ -33,7 +33,7 @@ FiguresTabs::FiguresTabs(Session& session)
     const Library& library = session.library;
     export_->setEnabled(false);
     connect(export_, &QAction::triggered, this, [this] { shownPanel()->askAndExport(); });
-    connect(&library, &Library::rowsInserted, this, [this, &library] { showPanelFor(library.documents().back()); });
+    connect(&library, &Library::added, this, [this, &library] { showPanelFor(library.documents().back()); });
     connect(&library, &Library::currentChanged, this, [this, &library] {
         const Document* current = library.current();
         export_->setEnabled(current != nullptr);

@@ -1,5 +1,6 @@
 #include "ui/window/file_actions.h"
 
+#include "ui/session/exporting.h"
 #include "ui/session/file_settings.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/file_dialogs.h"
@@ -9,7 +10,6 @@
 #include <QClipboard>
 #include <QInputDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace pixelscope {
@@ -22,10 +22,7 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
     open->setIcon(themedIcon("open"));
     sample = action(tr("Open the Sa&mple Scene"), {}, [this] { files_.openSample(); });
     reload = action(tr("&Reload"), Qt::Key_F5, [&] { files_.reload(library.current()->source.page); });
-    save = action(tr("&Save As…"), QKeySequence::Save, [&] {
-        askAndSave(library.current()->source.picture,
-                   library.current()->stem() + (library.current()->derivation ? "-difference" : "-copy"));
-    });
+    save = action(tr("&Save As…"), QKeySequence::Save, [this] { saveCurrent(); });
     save->setIcon(themedIcon("save"));
     saveCoarse = action(tr("Save the Coarse &Image…"), {},
                         [&] { askAndSave(coarsePicture(), library.current()->stem() + "-coarse"); });
@@ -70,9 +67,15 @@ void FileActions::fillWithRecent(QMenu* menu) const {
     }
 }
 
-void FileActions::askAndSave(const Picture& picture, const Message& stem) const {
-    askWhereToSave(window_, stem.translated(), saveFormatsFor(picture.image.layout()),
-                   [this, picture](const Path& path) { files_.save(picture, path); });
+void FileActions::askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved) const {
+    askWhereToSave(window_, stem.translated(), saveFormatsFor(picture.image.layout()), [=, this](const Path& path) {
+        confirmReplacing(session_, window_, path, picture, [=, this] { files_.save(picture, path, saved); });
+    });
+}
+
+void FileActions::saveCurrent(const std::function<void()>& saved) const {
+    const Document& current = *session_.library.current();
+    askAndSave(current.source.picture, current.stem() + (current.derivation ? "-difference" : "-copy"), saved);
 }
 
 Picture FileActions::coarsePicture() const {
@@ -90,18 +93,30 @@ void FileActions::askForJpegQuality() const {
     }
 }
 
-bool FileActions::mayDiscard(const std::vector<Document>& documents) const {
-    const auto unsaved = static_cast<int>(std::ranges::count_if(documents, &Document::unsaved));
-    return unsaved == 0 || QMessageBox::question(window_, {}, tr("Discard %n unsaved result(s)?", nullptr, unsaved),
-                                                 QMessageBox::Discard | QMessageBox::Cancel,
-                                                 QMessageBox::Cancel) == QMessageBox::Discard;
+QMessageBox::StandardButton FileActions::askAboutUnsaved(const QStringList& names) const {
+    constexpr qsizetype mostNames = 8;
+    QMessageBox box(QMessageBox::Question, {},
+                    tr("Discard %n unsaved result(s)?", nullptr, static_cast<int>(names.size())) + "\n• " +
+                        names.mid(0, mostNames).join("\n• ") + (names.size() > mostNames ? "\n…" : ""),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 void FileActions::closeCurrent() const {
-    const DocumentId id = session_.library.current()->id();
-    if (mayDiscard({*session_.library.current()})) {
+    const Document& current = *session_.library.current();
+    const DocumentId id = current.id();
+    const auto discard = [this, id] {
         session_.library.close(id);
         session_.devices.releaseUnused();
+    };
+    const auto answer = current.unsaved ? askAboutUnsaved({current.source.label()}) : QMessageBox::Discard;
+    if (answer == QMessageBox::Discard) {
+        discard();
+    } else if (answer == QMessageBox::Save) {
+        session_.library.setCurrent(id);
+        saveCurrent(discard);
     }
 }
 

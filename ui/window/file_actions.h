@@ -3,6 +3,7 @@
 #include "ui/session/files.h"
 
 #include <QAction>
+#include <QMessageBox>
 
 class QMenu;
 
@@ -16,8 +17,9 @@ public:
     FileActions(Session& session, Files& files, QWidget* window);
 
     void fillWithRecent(QMenu* menu) const;
-    /// Asks first if any of these results is unsaved.
-    bool mayDiscard(const std::vector<Document>& documents) const;
+    /// Save, Discard or Cancel, for results of these names.
+    QMessageBox::StandardButton askAboutUnsaved(const QStringList& names) const;
+    void saveCurrent(const std::function<void()>& saved = {}) const;
 
     QAction* open;
     QAction* sample;
@@ -32,7 +34,7 @@ public:
 
 private:
     QAction* action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered);
-    void askAndSave(const Picture& picture, const Message& stem) const;
+    void askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved = {}) const;
     Picture coarsePicture() const;
     void askForJpegQuality() const;
     void closeCurrent() const;

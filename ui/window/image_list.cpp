@@ -48,6 +48,7 @@ ImageList::ImageList(Library& library) : library_(library) {
     connect(&library, &Library::rowsAboutToBeRemoved, this, [this] { following_ = true; });
     setModel(&library);
     setItemDelegate(new DocumentDelegate(this));
+    setUniformItemSizes(true);
     setSelectionMode(ExtendedSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&library, &Library::currentChanged, this, &ImageList::followLibrary);

@@ -1,11 +1,13 @@
 #include "ui/window/main_window.h"
 
+#include "ui/batch/batch_page.h"
 #include "ui/session/file_settings.h"
 #include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QScreen>
@@ -16,7 +18,7 @@ namespace pixelscope {
 MainWindow::MainWindow(DeviceSource source)
     : session_(std::move(source)), files_(session_), fileActions_(session_, files_, this) {
     auto* workbench = new Workbench(session_, files_, fileActions_);
-    auto* pages = new Pages(session_, workbench);
+    Pages* pages = pages_ = new Pages(session_, workbench);
     auto* status = new StatusBar(session_);
     banners_ = new Banners(session_, files_, pages->showDoctor);
 
@@ -30,11 +32,20 @@ MainWindow::MainWindow(DeviceSource source)
     const Viewer* viewer = workbench->viewPanel()->viewer();
     connect(viewer, &Viewer::readoutChanged, status, &StatusBar::showReadout);
     connect(viewer, &Viewer::zoomChanged, status, &StatusBar::showZoom);
-    connect(&session_.library, &Library::currentChanged, this, [this] {
+    const auto showTitle = [this] {
         const Document* current = session_.library.current();
         // Qt takes a single "[*]" for its own placeholder.
         setWindowTitle(current != nullptr ? QString(current->source.label()).replace("[*]", "[*][*]") : QString());
-    });
+    };
+    connect(&session_.library, &Library::currentChanged, this, showTitle);
+    connect(&session_.library, &Library::dataChanged, this, showTitle);
+
+    closing_.setInterval(50);
+    connect(&closing_, &QTimer::timeout, this, &MainWindow::closeWhenFinished);
+    // The user must get to read about these.
+    connect(&session_.activity, &Activity::failed, &closing_, &QTimer::stop);
+    connect(&session_, &Session::notice, &closing_, &QTimer::stop);
+    connect(status->cancelAction(), &QAction::triggered, &closing_, &QTimer::stop);
 
     setWindowIcon(QIcon(":/pixelscope.svg"));
     setAcceptDrops(true);
@@ -50,8 +61,60 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+bool MainWindow::mayStopWork() {
+    const Job* job = session_.activity.unfinished();
+    if (job == nullptr) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, {}, tr("Not finished yet: %1").arg(job->title()), QMessageBox::Cancel, this);
+    QPushButton* wait = box.addButton(tr("Quit When Finished"), QMessageBox::AcceptRole);
+    const QPushButton* stop = box.addButton(tr("Stop and Quit"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(wait);
+    // A failure while the question is open must count as well.
+    closing_.start();
+    box.exec();
+    if (box.clickedButton() != wait) {
+        closing_.stop();
+    }
+    return box.clickedButton() == stop;
+}
+
+bool MainWindow::mayDiscardResults() {
+    QStringList names;
+    std::optional<DocumentId> last;
+    for (const Document& document : session_.library.documents()) {
+        if (document.unsaved) {
+            names << document.source.label();
+            last = document.id();
+        }
+    }
+    if (pages_->batch->unsaved()) {
+        names << pages_->showBatch->iconText();
+    }
+    const auto answer = names.isEmpty() ? QMessageBox::Discard : fileActions_.askAboutUnsaved(names);
+    if (answer == QMessageBox::Save) {
+        // One at a time: closing again asks about the rest.
+        const auto closeAgain = [this] { closing_.start(); };
+        (last ? pages_->showImages : pages_->showBatch)->trigger();
+        if (last) {
+            session_.library.setCurrent(*last);
+            fileActions_.saveCurrent(closeAgain);
+        } else {
+            pages_->batch->saveResults(closeAgain);
+        }
+    }
+    return answer == QMessageBox::Discard;
+}
+
+void MainWindow::closeWhenFinished() {
+    if (session_.activity.unfinished() == nullptr && QApplication::activeModalWidget() == nullptr) {
+        close();
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(fileActions_.mayDiscard(session_.library.documents()));
+    closing_.stop();
+    event->setAccepted(mayStopWork() && mayDiscardResults());
     if (event->isAccepted()) {
         session_.activity.cancelAll();
         QSettings().setValue("window/geometry", saveGeometry());

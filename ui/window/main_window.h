@@ -4,8 +4,11 @@
 #include "ui/window/file_actions.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 namespace pixelscope {
+
+class Pages;
 
 /// Wires the pages, menus and banners together.
 class MainWindow : public QMainWindow {
@@ -25,10 +28,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    // Each asks if there is something to lose. Where the user would rather keep it, the window closes after that.
+    bool mayStopWork();
+    bool mayDiscardResults();
+    void closeWhenFinished();
+
     Session session_;
     Files files_;
     FileActions fileActions_;
+    Pages* pages_ = nullptr;
     Banners* banners_ = nullptr;
+    QTimer closing_; ///< runs while the window waits to close
 };
 
 } // namespace pixelscope

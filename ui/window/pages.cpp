@@ -12,12 +12,13 @@ namespace pixelscope {
 Pages::Pages(Session& session, QWidget* workbench) : group_(new QActionGroup(this)) {
     auto* doctor = new DoctorPage;
     showImages = addPage(workbench, "images", tr("I&mages"), Qt::Key_F2);
-    showBatch = addPage(new BatchPage(session), "batch", tr("&Batch"), Qt::Key_F3);
+    batch = new BatchPage(session);
+    showBatch = addPage(batch, "batch", tr("&Batch"), Qt::Key_F3);
     showCompare = addPage(new ComparePage(session), "compare", tr("&Compare Devices"), Qt::Key_F4);
     showDoctor = addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6);
     showImages->setChecked(true);
 
-    connect(&session.library, &Library::rowsInserted, showImages, &QAction::trigger);
+    connect(&session.library, &Library::added, showImages, &QAction::trigger);
     connect(showDoctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);
     connect(doctor, &DoctorPage::checked, &session.devices, &DeviceHub::discover);
 }

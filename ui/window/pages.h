@@ -8,6 +8,8 @@ class QActionGroup;
 
 namespace pixelscope {
 
+class BatchPage;
+
 /// The window's pages, each with the action that shows it.
 class Pages : public QStackedWidget {
     Q_OBJECT
@@ -15,6 +17,7 @@ class Pages : public QStackedWidget {
 public:
     Pages(Session& session, QWidget* workbench);
 
+    BatchPage* batch = nullptr;
     QAction* showImages = nullptr;
     QAction* showBatch = nullptr;
     QAction* showCompare = nullptr;

@@ -1,0 +1,177 @@
+#include "tests/window/bench.h"
+
+#include <QApplication>
+#include <QScopeGuard>
+#include <QSemaphore>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace pixelscope::test {
+
+/// Nothing is lost without a question.
+class LossesTest : public QObject {
+    Q_OBJECT
+
+    static QString quit(Bench& bench, const QString& answer) {
+        return Bench::answerDuring([&] { bench.window().close(); }, answer);
+    }
+
+    static void makeResult(Bench& bench) {
+        bench.open("a.png", {rampImage(8, 8)});
+        bench.click("Subtract");
+    }
+
+    static void runBatch(Bench& bench) {
+        bench.write("frames/a.png", {flatImage({4, 4, 1, SampleType::U16}, 12)});
+        bench.press(Qt::Key_F3);
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        bench.click("Run");
+    }
+
+private Q_SLOTS:
+    void savingOverAStackSaysWhatWouldGo() {
+        Bench bench;
+        bench.open("a.png", {rampImage(8, 8)});
+        saveBytes(twoPages(), bench.path("stack.tif"));
+        for (const QString answer : {"Cancel", "Yes"}) {
+            QCOMPARE(bench.contents("stack.tif"), twoPages());
+            bench.press(QKeySequence::Save);
+            Bench::answerDuring([&] { bench.answerDialog("stack.tif"); }, "Yes");
+            QVERIFY(Bench::answerQuestion(answer).contains("1 further page"));
+            bench.settle();
+        }
+        QVERIFY(ImageFile(bench.path("stack.tif")).read().image == rampImage(8, 8));
+    }
+
+    void exportingOverAnImageSaysWhatWouldGo() {
+        Bench bench;
+        bench.open("deep.png", {flatImage({4, 4, 1, SampleType::U16}, 12)});
+        const QByteArray before = bench.contents("deep.png");
+        bench.trigger("View as Shown");
+        Bench::answerDuring([&] { bench.answerDialog("deep.png"); }, "Yes");
+        QVERIFY(Bench::answerQuestion("Cancel").contains("u16"));
+        bench.settle();
+        QCOMPARE(bench.contents("deep.png"), before);
+    }
+
+    void aNoticeOfSavingKeepsTheWindowOpen() {
+        Bench bench;
+        bench.open("a.png", {rampImage(8, 8), rampImage(8, 8)});
+        bench.window().files().save(bench.library().current()->source.picture, bench.path("out.pgm"));
+        QVERIFY(quit(bench, "When Finished").contains("Saving"));
+        bench.settle();
+        QVERIFY(bench.text("banner/text").contains("alpha", Qt::CaseInsensitive));
+        QTest::qWait(200);
+        QVERIFY(bench.window().isVisible());
+    }
+
+    void closingAResultOffersToSaveIt() {
+        Bench bench;
+        makeResult(bench);
+        const auto close = [&] { bench.press(Qt::CTRL | Qt::Key_W); };
+        Bench::answerDuring(close, "Save");
+        bench.answerDialog("out.xyz");
+        QVERIFY(bench.text("banner/text").contains("out.xyz"));
+        QCOMPARE(bench.library().rowCount(), 2);
+        Bench::answerDuring(close, "Save");
+        bench.answerDialog("out.png");
+        QVERIFY(!bench.contents("out.png").isEmpty());
+        QCOMPARE(bench.library().rowCount(), 1);
+        bench.click("Subtract");
+        Bench::answerDuring(close, "Discard");
+        QCOMPARE(bench.library().rowCount(), 1);
+    }
+
+    void quittingOffersToSaveEachResultAndTheTable() {
+        Bench bench;
+        makeResult(bench);
+        runBatch(bench);
+        QVERIFY(quit(bench, "Cancel").contains("2 unsaved"));
+        QVERIFY(bench.window().isVisible());
+        quit(bench, "Save");
+        const QString next = Bench::answerDuring(
+            [&] {
+                bench.answerDialog("out.png");
+                QTRY_VERIFY(QApplication::activeModalWidget() != nullptr);
+            },
+            "Save");
+        QVERIFY(next.contains("1 unsaved") && next.contains("Batch"));
+        bench.answerDialog("rows.csv");
+        QTRY_VERIFY(!bench.window().isVisible());
+        QVERIFY(!bench.contents("out.png").isEmpty() && !bench.contents("rows.csv").isEmpty());
+    }
+
+    void quittingWaitsForASave() {
+        QSemaphore disk;
+        Bench bench;
+        auto unblock = qScopeGuard([&] { disk.release(); });
+        bench.window().session().activity.save([&](const JobContext&) { disk.acquire(); });
+        QVERIFY(quit(bench, "Cancel").contains("Saving"));
+        quit(bench, "When Finished");
+        QTest::qWait(200);
+        QVERIFY(bench.window().isVisible());
+        disk.release();
+        QTRY_VERIFY(!bench.window().isVisible());
+    }
+
+    void quittingAsksInMidBatch() {
+        QSemaphore driver;
+        DeviceSource source = withoutOpenCl();
+        source.open = [&](const DeviceInfo& device) {
+            driver.acquire();
+            return openBackend(device);
+        };
+        Bench bench(source);
+        auto unblock = qScopeGuard([&] { driver.release(); });
+        bench.write("frames/a.png", {rampImage(8, 8)});
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        bench.find<QAbstractButton>("batch/run")->click();
+        QVERIFY(quit(bench, "Stop").contains("Batch"));
+        QVERIFY(!bench.window().isVisible());
+    }
+
+    void aBatchThatCannotStartKeepsTheLastTable() {
+        Bench bench;
+        runBatch(bench);
+        bench.type("batch/fine", displayText(bench.path("framse")));
+        bench.click("Run");
+        QVERIFY(bench.text("banner/text").contains("framse"));
+        // An output folder that cannot be made, after a file without a partner.
+        bench.write("other/a.png", {rampImage(4, 4)});
+        bench.write("other/b.png", {rampImage(4, 4)});
+        bench.type("batch/fine", displayText(bench.path("other")));
+        bench.type("batch/coarse", displayText(bench.path("frames")));
+        bench.type("batch/output", displayText(bench.path("frames/a.png/out")));
+        bench.click("Run");
+        QVERIFY(bench.text("banner/text").contains("a.png/out"));
+        QCOMPARE(bench.cell("batch/table", "b.png", 0), "");
+        bench.click("batch/save");
+        bench.answerDialog("rows.csv");
+        QCOMPARE(bench.contents("rows.csv").count("frames/a.png"), 1);
+    }
+
+    void aFullTemporaryFolderIsNamedWithTheCause() {
+        Bench bench;
+        bench.choose("batch/operation", "Histogram");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{50'000, usual.rlim_max};
+        const auto restore = qScopeGuard([&, handler = std::signal(SIGXFSZ, SIG_IGN)] {
+            setrlimit(RLIMIT_FSIZE, &usual);
+            std::signal(SIGXFSZ, handler);
+        });
+        setrlimit(RLIMIT_FSIZE, &tight);
+        runBatch(bench);
+        bench.click("batch/save");
+        bench.answerDialog("rows.json");
+        QVERIFY(bench.text("banner/text")
+                    .contains(QDir::tempPath() + " cannot be written: " + systemMessage(EFBIG).translated()));
+    }
+};
+
+PIXELSCOPE_SUITE(LossesTest)
+
+} // namespace pixelscope::test
+
+#include "losses_test.moc"
