@@ -3,7 +3,7 @@
 #include "core/support/language.h"
 #include "core/support/tr.h"
 #include "ui/window/main_window.h"
-#include "ui/window/preferences.h"
+#include "ui/window/menus.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -15,8 +15,8 @@ foreach(folder batch compare doctor histogram jobs session subtraction viewer wi
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(pixelscope-ui PRIVATE ${sources})
 endforeach()
-# Headers without a source file, which moc would not find.
-target_sources(pixelscope-ui PRIVATE session/figures_panel.h session/session.h)
+# A header without a source file, which moc would not find.
+target_sources(pixelscope-ui PRIVATE session/session.h)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(pixelscope-ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

@@ -1,1 +1,1 @@
-target_sources(pixelscope-core PRIVATE display.cpp pyramid.cpp readout.cpp render.cpp)
+target_sources(pixelscope-core PRIVATE display.cpp render.cpp)

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/image/picture.h"
+#include "core/ops/difference.h"
 #include "core/ops/histogram.h"
+
+#include <QStringList>
 
 namespace pixelscope {
 
@@ -40,5 +43,14 @@ bool needsAutoRange(const Layout& layout, const DisplayRange& automatic);
 /// 0xAARRGGBB, from the low end of the range to the high.
 using Palette = std::array<std::uint32_t, 256>;
 Palette paletteOf(ColourMap map);
+
+/// A pixel's stored values, one per channel.
+QStringList valueTexts(const Image& image, Point at);
+
+/// "x 120  y 88   R 201  G 77  B 12", with alpha where there is one.
+QString readout(const Picture& picture, Point at);
+
+/// The fine pixel, the enlarged coarse one, and their signed difference.
+QString readout(const Difference& difference, Point at);
 
 } // namespace pixelscope

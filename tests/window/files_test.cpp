@@ -1,5 +1,5 @@
 #include "tests/window/bench.h"
-#include "ui/session/file_settings.h"
+#include "ui/session/files.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -1,16 +1,14 @@
 #include "ui/batch/batch_page.h"
 
-#include "ui/batch/batch_log.h"
+#include "core/report/json.h"
 #include "ui/batch/histogram_form.h"
-#include "ui/batch/path_field.h"
 #include "ui/batch/subtraction_form.h"
-#include "ui/jobs/run_button.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/remember.h"
 #include "ui/widgets/text_table.h"
 
-#include <QPushButton>
+#include <QJsonArray>
+#include <QTemporaryFile>
 
 namespace pixelscope {
 namespace {
@@ -21,6 +19,56 @@ std::vector<BatchForm*> batchForms() {
 }
 
 } // namespace
+
+/// A batch's CSV and JSON so far, for any thread. The JSON waits in a temporary file, because the counts of a thousand
+/// 16-bit images would fill the memory.
+class BatchPage::Log {
+public:
+    explicit Log(QByteArray csvHeader) : csv_(std::move(csvHeader)) {}
+
+    void add(const BatchRow& row) {
+        const std::scoped_lock lock(mutex_);
+        csv_ += row.csv;
+        if (row.unpaired) {
+            unpaired_ << displayText(*row.unpaired);
+        } else if (fileProblem_.isEmpty()) {
+            try {
+                appendTo(resultsFile_, results_.next(row.json));
+            } catch (const InputError& error) {
+                fileProblem_ = error.message();
+            }
+        }
+    }
+
+    QByteArray csv() {
+        const std::scoped_lock lock(mutex_);
+        return csv_;
+    }
+
+    /// Throws InputError if the temporary file has failed, which the batch itself outlives.
+    QByteArray json() {
+        const std::scoped_lock lock(mutex_);
+        if (!fileProblem_.isEmpty()) {
+            throw InputError(fileProblem_);
+        }
+        // Reading it all also returns to the end, where the next result goes.
+        QByteArray text = resultsFile_.isOpen() && resultsFile_.reset() ? resultsFile_.readAll() : QByteArray();
+        if (text.size() != resultsFile_.size()) {
+            fileProblem_ = aboutFile(pathFromText(resultsFile_.fileName()), Message(resultsFile_.errorString()));
+            throw InputError(fileProblem_);
+        }
+        text += results_.end({{"unpaired", unpaired_}});
+        return text;
+    }
+
+private:
+    std::mutex mutex_;
+    QByteArray csv_;
+    ResultsJson results_;
+    QTemporaryFile resultsFile_;
+    QJsonArray unpaired_;
+    Message fileProblem_;
+};
 
 BatchPage::BatchPage(Session& session)
     : session_(session), job_(session.activity, tr("Batch")), forms_(batchForms()),
@@ -37,8 +85,7 @@ BatchPage::BatchPage(Session& session)
     QWidget* controls =
         holding(column({headingLabel(tr("Batch")), operation_, folder_, options, start, save_, summary_, Stretch()}));
     controls->setFixedWidth(std::max(350, controls->minimumSizeHint().width()));
-    setLayout(row({controls, table_}));
-    layout()->setContentsMargins(0, 6, 6, 6);
+    setContents(this, row({controls, table_}), {0, 6, 6, 6});
 
     save_->setObjectName("batch/save");
     save_->setEnabled(false);
@@ -72,7 +119,7 @@ void BatchPage::run() {
     }
     const BatchForm& form = chosenForm();
     job_.start([this, work = form.workOn(*folder), lane = session_.devices.lane(), headings = form.headings(),
-                log = std::make_shared<BatchLog>(form.csvHeader())](const JobContext& context) {
+                log = std::make_shared<Log>(form.csvHeader())](const JobContext& context) {
         // The last table stays until this batch has a result. Files without a partner are known before it starts.
         std::vector<BatchRow> held;
         bool started = false;
@@ -96,7 +143,7 @@ void BatchPage::run() {
     });
 }
 
-void BatchPage::startTable(const std::shared_ptr<BatchLog>& log, const QStringList& headings) {
+void BatchPage::startTable(const std::shared_ptr<Log>& log, const QStringList& headings) {
     log_ = log;
     amiss_ = 0;
     table_->setTable({headings});

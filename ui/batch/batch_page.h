@@ -9,7 +9,6 @@ class QPushButton;
 
 namespace pixelscope {
 
-class BatchLog;
 class PathField;
 class TextTable;
 
@@ -24,15 +23,17 @@ public:
     void saveResults(const std::function<void()>& saved = {});
 
 private:
+    class Log;
+
     const BatchForm& chosenForm() const;
     void showChosenForm();
     void run();
-    void startTable(const std::shared_ptr<BatchLog>& log, const QStringList& headings);
+    void startTable(const std::shared_ptr<Log>& log, const QStringList& headings);
     void addRow(const QStringList& cells, bool amiss);
 
     Session& session_;
     Job job_;
-    std::shared_ptr<BatchLog> log_;
+    std::shared_ptr<Log> log_;
     int amiss_ = 0;
     bool unsaved_ = false;
 

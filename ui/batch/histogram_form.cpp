@@ -3,7 +3,6 @@
 #include "core/batch/folders.h"
 #include "core/report/histogram_report.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/remember.h"
 
 #include <QCheckBox>
 
@@ -11,8 +10,7 @@ namespace pixelscope {
 
 HistogramForm::HistogramForm() : luma_(new QCheckBox(titleOf(Channel::Luma))) {
     remember(luma_, "batch/luma");
-    setLayout(column({luma_}));
-    layout()->setContentsMargins({});
+    setContents(this, column({luma_}));
 }
 
 QStringList HistogramForm::headings() const {

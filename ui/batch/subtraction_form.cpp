@@ -2,10 +2,9 @@
 
 #include "core/batch/folders.h"
 #include "core/report/subtraction_report.h"
-#include "ui/batch/path_field.h"
 #include "ui/subtraction/method_form.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/remember.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -34,8 +33,7 @@ SubtractionForm::SubtractionForm()
     form->addRow(tr("Fail above"), limit_);
     form->addRow(ssim_);
     form->addRow(overwrite_);
-    QLabel* hint = plainLabel("batch/hint");
-    hint->setText(tr("Two folders are paired by file name, without the extension."));
+    QLabel* hint = textLabel("batch/hint", tr("Two folders are paired by file name, without the extension."));
     hint->setForegroundRole(QPalette::PlaceholderText);
     form->addRow(hint);
 }

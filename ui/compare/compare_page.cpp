@@ -5,19 +5,17 @@
 #include "core/report/comparison_file.h"
 #include "core/support/failure.h"
 #include "ui/compare/comparison_tabs.h"
-#include "ui/jobs/run_button.h"
+#include "ui/jobs/job.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/remember.h"
 
 namespace pixelscope {
 
 ComparePage::ComparePage(Session& session) : session_(session), job_(session.activity, tr("Comparing devices")) {
     QWidget* controls = makeControls();
     tabs_ = new ComparisonTabs;
-    setLayout(row({controls, tabs_}));
-    layout()->setContentsMargins(0, 6, 6, 6);
+    setContents(this, row({controls, tabs_}), {0, 6, 6, 6});
     connect(&session.devices, &DeviceHub::listChanged, this, &ComparePage::listDevices);
     connect(&session.library, &Library::currentChanged, this, &ComparePage::followLibrary);
     listDevices();

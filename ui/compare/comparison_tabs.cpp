@@ -5,12 +5,80 @@
 #include "core/report/comparison_tables.h"
 #include "core/report/device_table.h"
 #include "core/report/json.h"
-#include "core/report/table.h"
-#include "ui/compare/output_cards.h"
+#include "ui/histogram/histogram_chart.h"
+#include "ui/session/document.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 
+#include <QScrollArea>
+
 namespace pixelscope {
+namespace {
+
+/// The context of the cards' texts.
+class OutputCards {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::OutputCards)
+};
+
+constexpr QSize cardPicture(300, 170);
+
+QLabel* pictureLabel(const Image& image, const Display& display, const QString& name, double pixelRatio) {
+    const double zoom =
+        pixelRatio * std::min(1.0 * cardPicture.width() / image.width(), 1.0 * cardPicture.height() / image.height());
+    Pyramid pyramid{{}, 0.F};
+    pyramid.levels.push_back({image});
+    QPixmap pixmap = QPixmap::fromImage(renderImage(pyramid, display, zoom, zoomedBounds(image.layout(), zoom)));
+    pixmap.setDevicePixelRatio(pixelRatio);
+    auto* label = new QLabel;
+    label->setPixmap(pixmap);
+    label->setAccessibleName(name);
+    label->setToolTip(name);
+    return label;
+}
+
+QWidget* cardFor(const Comparison& comparison, const DeviceRun& run, double pixelRatio) {
+    QLabel* verdict =
+        textLabel("compare/verdict", (run.status == RunStatus::Identical ? "✓ " : "✗ ") + verdictText(run));
+    QLabel* checksum = plainLabel("compare/checksum", false);
+    checksum->setText(run.checksum);
+    checksum->setForegroundRole(QPalette::PlaceholderText);
+    QLabel* heading = headingLabel(comparison.labelOf(run.device));
+    heading->setToolTip(plainToolTip(heading->text()));
+    heading->setText(heading->fontMetrics().elidedText(heading->text(), Qt::ElideMiddle, cardPicture.width()));
+    QBoxLayout* card = column({heading, verdict, checksum});
+    if (run.evidence) {
+        if (const auto& preview = run.evidence->preview) {
+            card->addWidget(pictureLabel(*preview, {autoRange(Picture{*preview})},
+                                         OutputCards::tr("The output, brightened"), pixelRatio));
+        }
+        auto* chart = new HistogramChart(OutputCards::tr("Histogram"));
+        chart->setScale(run.evidence->preview ? CountScale::Log : CountScale::Linear);
+        chart->setSeries(seriesOf(run.evidence->histogram));
+        chart->setFixedSize(cardPicture);
+        card->addWidget(chart);
+    }
+    if (run.mismatch && run.mismatch->map) {
+        const QString name = OutputCards::tr("Where it differs");
+        card->insertWidget(3, new QLabel(name));
+        card->insertWidget(4, pictureLabel(*run.mismatch->map, {.map = ColourMap::Heat}, name, pixelRatio));
+    }
+    card->addStretch();
+    QWidget* widget = holding(card);
+    widget->setFixedWidth(cardPicture.width() + 12);
+    return widget;
+}
+
+/// Shows each device's output side by side: its verdict, checksum, preview, histogram, and where it differs.
+void showOutputs(QScrollArea* area, const ComparisonView& view) {
+    QBoxLayout* cards = row({});
+    for (const DeviceRun* run : view.runs()) {
+        cards->addWidget(cardFor(view.comparison, *run, area->devicePixelRatioF()));
+    }
+    cards->addStretch();
+    area->setWidget(holding(cards, 0));
+}
+
+} // namespace
 
 ComparisonTabs::ComparisonTabs() {
     operation_ = comboBox(tr("Operation"));
@@ -27,7 +95,10 @@ ComparisonTabs::ComparisonTabs() {
     scaling_ = new ScalingChart(view_);
     runs_ = new TextTable("compare/table", tr("Timings"), TextTable::Fit::Scrolling);
     setUp_ = new TextTable("compare/set-up", tr("Set-up times"), TextTable::Fit::Compact);
-    outputs_ = new OutputCards;
+    outputs_ = new QScrollArea;
+    outputs_->setAccessibleName(OutputCards::tr("Outputs"));
+    outputs_->setWidgetResizable(true);
+    outputs_->setFrameShape(QFrame::NoFrame);
     whyChosen_ = plainLabel("compare/why");
     properties_ = new TextTable("compare/properties", tr("Properties"), TextTable::Fit::Scrolling);
 
@@ -84,7 +155,7 @@ void ComparisonTabs::presentSelection() {
     view_.size = size_->currentData().toSize();
     stages_->refresh();
     scaling_->refresh();
-    outputs_->present(view_);
+    showOutputs(outputs_, view_);
 }
 
 void ComparisonTabs::setDevices(const std::vector<DeviceInfo>& devices, const QString& whyChosen) {

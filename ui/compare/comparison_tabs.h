@@ -6,7 +6,6 @@
 
 namespace pixelscope {
 
-class OutputCards;
 class TextTable;
 
 /// A comparison's timings and outputs, and the properties of the devices.
@@ -36,7 +35,7 @@ private:
     ScalingChart* scaling_ = nullptr;
     TextTable* runs_ = nullptr;
     TextTable* setUp_ = nullptr;
-    OutputCards* outputs_ = nullptr;
+    QScrollArea* outputs_ = nullptr;
     QLabel* whyChosen_ = nullptr;
     TextTable* properties_ = nullptr;
 };

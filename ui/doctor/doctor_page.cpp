@@ -1,21 +1,195 @@
 #include "ui/doctor/doctor_page.h"
 
-#include "core/doctor/diagnosis.h"
-#include "core/support/failure.h"
-#include "core/support/tr.h"
-#include "ui/doctor/chain_view.h"
-#include "ui/doctor/finding_card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QAccessible>
 #include <QClipboard>
+#include <QEvent>
+#include <QFontDatabase>
 #include <QGuiApplication>
+#include <QPainter>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QScrollArea>
 
 namespace pixelscope {
+namespace {
+
+enum class Health { Good, Doubtful, Bad, Neutral };
+
+/// Readable as text on that palette's window.
+QColor colourOf(Health health, const QPalette& palette) {
+    constexpr std::array<QRgb, 4> onLight{0x17702F, 0x8A5A00, 0xBF2A1E, 0x5E636B};
+    constexpr std::array<QRgb, 4> onDark{0x62CE82, 0xEBB548, 0xFF8A80, 0xA4A9B1};
+    return (isDark(palette) ? onDark : onLight).at(static_cast<std::size_t>(health));
+}
+
+/// A rounded, tinted panel that the keyboard and screen readers can reach.
+class Card : public QWidget {
+public:
+    explicit Card(Health health) : health_(health) {
+        setFocusPolicy(Qt::TabFocus);
+        setContentsMargins(12, 10, 12, 10);
+    }
+
+protected:
+    /// In the card's colour and behind its sign, so that the colour is not alone in telling.
+    QLabel* verdictLabel(const QString& text) {
+        verdict_ = plainLabel("doctor/verdict");
+        verdict_->setText(QStringList{"✓ ", "▲ ", "✗ ", ""}.at(static_cast<int>(health_)) + text);
+        colourVerdict();
+        return verdict_;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QColor edge = colourOf(health_, palette());
+        QColor fill = edge;
+        edge.setAlpha(health_ == Health::Bad ? 255 : 110);
+        fill.setAlpha(health_ == Health::Neutral ? 12 : 22);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(palette().highlight(), 3) : QPen(edge, 1));
+        painter.setBrush(fill);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
+    }
+
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::PaletteChange && verdict_ != nullptr) {
+            colourVerdict();
+        }
+    }
+
+private:
+    void colourVerdict() {
+        QPalette coloured;
+        coloured.setColor(QPalette::WindowText, colourOf(health_, palette()));
+        verdict_->setPalette(coloured);
+    }
+
+    Health health_;
+    QLabel* verdict_ = nullptr;
+};
+
+Health healthOfLink(doctor::LinkState state) {
+    return std::array{Health::Good, Health::Doubtful, Health::Bad, Health::Neutral}.at(static_cast<std::size_t>(state));
+}
+
+class LinkCard : public Card {
+public:
+    explicit LinkCard(const doctor::ChainLink& link) : Card(healthOfLink(link.state)) {
+        constexpr qsizetype mostNames = 4;
+        QLabel* title = headingLabel(titleOf(link.link));
+        title->setWordWrap(true);
+        QLabel* names = textLabel("doctor/names", link.names.mid(0, mostNames).join(u'\n') +
+                                                      (link.names.size() > mostNames ? " …" : ""));
+        setLayout(column({title, verdictLabel(titleOf(link.state)), names, Stretch()}));
+        setObjectName("doctor/link");
+        setAccessibleName(titleOf(link.link) + ": " + titleOf(link.state));
+        setAccessibleDescription(link.names.join(", "));
+        if (link.names.size() > mostNames) {
+            setToolTip(plainToolTip(link.names.join(u'\n')));
+        }
+    }
+};
+
+/// Dotted where nothing flows along it.
+class LinkArrow : public QWidget {
+public:
+    explicit LinkArrow(bool reached) : reached_(reached) { setFixedWidth(26); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        painter.scale(isRightToLeft() ? -1 : 1, 1);
+        const QColor colour = colourOf(reached_ ? Health::Good : Health::Neutral, palette());
+        painter.setPen(QPen(colour, 2, reached_ ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap));
+        painter.drawLine(-9, 0, 9, 0);
+        if (reached_) {
+            painter.drawPolyline(QPolygon{{4, -5}, {9, 0}, {4, 5}});
+        }
+    }
+
+private:
+    bool reached_;
+};
+
+/// The links side by side, with arrows between them.
+QWidget* chainView(const std::vector<doctor::ChainLink>& chain) {
+    QBoxLayout* layout = row({});
+    layout->setSpacing(0);
+    for (const doctor::ChainLink& link : chain) {
+        if (layout->count() > 0) {
+            layout->addWidget(new LinkArrow(link.state != doctor::LinkState::Unreached));
+        }
+        layout->addWidget(new LinkCard(link), 1);
+    }
+    return holding(layout, 0);
+}
+
+Health healthOfFinding(doctor::Severity severity) {
+    return std::array{Health::Bad, Health::Doubtful, Health::Neutral}.at(static_cast<std::size_t>(severity));
+}
+
+QLabel* codeLabel(const QString& objectName, const QString& text) {
+    QLabel* label = textLabel(objectName, text);
+    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return label;
+}
+
+/// What is wrong and the evidence on one side; what to do about it on the other.
+class FindingCard : public Card {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::FindingCard)
+
+public:
+    explicit FindingCard(const doctor::Finding& finding) : Card(healthOfFinding(finding.severity)) {
+        // The report has all of a long build log.
+        constexpr qsizetype mostLines = 12;
+        const QStringList lines = finding.evidence.split(u'\n');
+        QLabel* evidence =
+            codeLabel("doctor/evidence", lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? "\n…" : ""));
+        QLabel* message = textLabel("doctor/message", finding.message.translated());
+        QFont bold;
+        bold.setBold(true);
+        message->setFont(bold);
+
+        QBoxLayout* remedy = column({textLabel("doctor/advice", finding.remedy.advice)});
+        if (!finding.remedy.command.isEmpty()) {
+            remedy->addLayout(commandRow(finding.remedy.command));
+        }
+        remedy->addStretch();
+        QBoxLayout* sides = row({});
+        sides->setSpacing(24);
+        QBoxLayout* fault = column({message, evidence, Stretch()});
+        for (QBoxLayout* side : {fault, remedy}) {
+            side->setSpacing(6);
+            sides->addLayout(side, 1);
+        }
+        setLayout(column({verdictLabel(titleOf(finding.severity) + " · " + finding.code), sides}));
+        setObjectName("doctor/finding");
+        setAccessibleName(titleOf(finding.severity) + ": " + finding.message.translated());
+        setAccessibleDescription(finding.evidence + u'\n' + finding.remedy.advice);
+    }
+
+private:
+    QLayout* commandRow(const QString& command) {
+        QLabel* text = codeLabel("doctor/command", command);
+        text->setMargin(6);
+        text->setBackgroundRole(QPalette::Base);
+        text->setAutoFillBackground(true);
+        auto* copy = new QPushButton(tr("Copy command"));
+        copy->setObjectName("doctor/copy-command");
+        copy->setAccessibleDescription(command);
+        connect(copy, &QPushButton::clicked, this, [command] { QGuiApplication::clipboard()->setText(command); });
+        QBoxLayout* layout = row({});
+        layout->addWidget(text, 1);
+        layout->addWidget(copy, 0, Qt::AlignTop);
+        return layout;
+    }
+};
+
+} // namespace
 
 DoctorPage::DoctorPage(QWidget* parent)
     : QWidget(parent), headline_(plainLabel("doctor/headline")), busy_(new QProgressBar),
@@ -24,8 +198,7 @@ DoctorPage::DoctorPage(QWidget* parent)
     QFont large = scaledFont(font(), 1.3);
     large.setBold(true);
     headline_->setFont(large);
-    QLabel* explanation = plainLabel("doctor/explanation");
-    explanation->setText(doctor::chainExplanation());
+    QLabel* explanation = textLabel("doctor/explanation", doctor::chainExplanation());
 
     busy_->setRange(0, 0);
     busy_->setFixedWidth(120);

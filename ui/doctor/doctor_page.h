@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/diagnosis.h"
-#include "ui/jobs/activity.h"
+#include "ui/jobs/job.h"
 
 #include <QWidget>
 

@@ -1,9 +1,43 @@
 #pragma once
 
-#include "ui/histogram/series.h"
+#include "core/ops/histogram.h"
 #include "ui/widgets/chart.h"
 
+#include <QColor>
+#include <QPointF>
+
 namespace pixelscope {
+
+/// One curve of a histogram chart.
+struct Series {
+    QString letter; ///< at its peak, so that colour is not needed to tell it apart
+    Channel channel = Channel::Grey;
+    Bins bins;
+    bool levels = true;     ///< each bin is a whole level and centred on it, not an interval of floats
+    bool secondary = false; ///< of a second image
+
+    double start() const { return bins.low - (levels ? 0.5 : 0); }
+    /// A flat float image has bins without any.
+    double binWidth() const { return bins.binWidth > 0 ? bins.binWidth : 1.0 / 256; }
+    double edge(std::ptrdiff_t bin) const { return start() + static_cast<double>(bin) * binWidth(); }
+    /// May lie outside the bins, but not far.
+    std::ptrdiff_t binAt(double value) const;
+};
+
+/// One for each channel.
+std::vector<Series> seriesOf(const Histogram& histogram);
+
+/// R, G, B or L; none for grey.
+QString letterOf(Channel channel);
+QColor colourOf(Channel channel, bool onDark);
+Qt::PenStyle dashesOf(Channel channel);
+
+/// The left ends of steps that cover `from`..`to` in about `columns` steps at most, then the right end of the last.
+/// A step over several bins is as high as the highest, so that no spike vanishes. Cumulative heights are percentages.
+QList<QPointF> stepsOf(const Series& series, double from, double to, int columns, bool cumulative);
+
+/// The level or bin at `value`, and each series' count and percentile there.
+QString hoverText(const std::vector<Series>& all, double value);
 
 enum class CountScale { Linear, Log, Cumulative };
 

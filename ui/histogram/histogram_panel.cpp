@@ -3,10 +3,9 @@
 #include "core/image/region_text.h"
 #include "core/report/histogram_report.h"
 #include "core/support/number_text.h"
-#include "ui/histogram/chart_box.h"
+#include "ui/histogram/histogram_chart.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/remember.h"
 #include "ui/widgets/text_table.h"
 
 namespace pixelscope {
@@ -39,8 +38,7 @@ HistogramPanel::HistogramPanel(Session& session)
     remember(stacked, "histogram/stacked");
     remember(overlays_, "histogram/overlay");
     controls->addLayout(row({Stretch(), box->scaleBox(), stacked, overlays_}));
-    setLayout(column({controls, box, statistics_}));
-    layout()->setContentsMargins(6, 6, 6, 6);
+    setContents(this, column({controls, box, statistics_}), {6, 6, 6, 6});
 
     Library& library = session.library;
     const auto anew = [this] { compute(Cause::NewImageOrDevice); };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/batch/histogram_batch.h"
-#include "ui/session/figures_panel.h"
+#include "ui/session/session.h"
 
 class QAbstractButton;
 

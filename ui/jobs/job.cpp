@@ -1,8 +1,6 @@
 #include "ui/jobs/job.h"
 
-#include "core/support/failure.h"
-#include "ui/jobs/activity.h"
-
+#include <QPushButton>
 #include <QtConcurrentRun>
 
 namespace pixelscope {
@@ -70,6 +68,57 @@ void Job::runNext() {
         busy_ = !busy_;
         Q_EMIT busyChanged(busy_);
     }
+}
+
+Activity::Activity() {
+    // These threads mostly wait for a device or a disk. The computing ones belong to the global pool.
+    pool_.setMaxThreadCount(32);
+}
+
+Activity::~Activity() {
+    cancelAll();
+}
+
+Job& Activity::run(const QString& title, Job::Work work) {
+    auto* job = new Job(*this, title, this);
+    job->start(std::move(work));
+    connect(job, &Job::busyChanged, job, &QObject::deleteLater);
+    return *job;
+}
+
+const Job* Activity::foremost() const {
+    const auto found =
+        std::find_if(jobs_.rbegin(), jobs_.rend(), [](const Job* job) { return job != nullptr && job->busy(); });
+    return found == jobs_.rend() ? nullptr : found->data();
+}
+
+const Job* Activity::unfinished() const {
+    const auto found =
+        std::ranges::find_if(jobs_, [](const Job* job) { return job != nullptr && job->busy() && job->mustFinish(); });
+    return found == jobs_.end() ? nullptr : found->data();
+}
+
+void Activity::cancelAll() {
+    for (Job* job : std::as_const(jobs_)) {
+        if (job != nullptr) {
+            job->cancel();
+        }
+    }
+}
+
+void Activity::watch(Job* job) {
+    jobs_.removeAll(nullptr);
+    jobs_ << job;
+    connect(job, &Job::busyChanged, this, &Activity::changed);
+}
+
+QPushButton* runButton(const QString& objectName, const QString& text, Job& job, const std::function<void()>& start) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    QObject::connect(button, &QPushButton::clicked, &job, [&job, start] { job.busy() ? job.cancel() : start(); });
+    QObject::connect(&job, &Job::busyChanged, button,
+                     [button, text](bool busy) { button->setText(busy ? Tr::tr("Cancel") : text); });
+    return button;
 }
 
 } // namespace pixelscope

@@ -1,9 +1,15 @@
 #pragma once
 
+#include "core/support/failure.h"
 #include "core/support/progress.h"
+#include "core/support/tr.h"
 
 #include <QFutureWatcher>
+#include <QPointer>
 #include <QPromise>
+#include <QThreadPool>
+
+class QPushButton;
 
 namespace pixelscope {
 
@@ -65,5 +71,38 @@ private:
     bool busy_ = false;
     bool mustFinish_ = false;
 };
+
+/// All of a window's jobs, and the threads that they run on. Its destructor waits for them to stop.
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    Activity();
+    ~Activity() override;
+
+    /// For work that no later request replaces, such as opening a file.
+    Job& run(const QString& title, Job::Work work);
+    void save(Job::Work work) { run(Tr::tr("Saving"), std::move(work)).setMustFinish(); }
+
+    /// The most recently made job that is busy, or null.
+    const Job* foremost() const;
+    /// A busy job that must finish, or null.
+    const Job* unfinished() const;
+    void cancelAll();
+
+    QThreadPool* pool() { return &pool_; }
+    void watch(Job* job);
+
+Q_SIGNALS:
+    void changed();
+    void failed(const pixelscope::Failure& failure, pixelscope::Job* job);
+
+private:
+    QList<QPointer<Job>> jobs_;
+    QThreadPool pool_;
+};
+
+/// Calls `start`, and reads Cancel, and cancels, while the job is busy.
+QPushButton* runButton(const QString& objectName, const QString& text, Job& job, const std::function<void()>& start);
 
 } // namespace pixelscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/jobs/activity.h"
+#include "ui/jobs/job.h"
 #include "ui/session/lane.h"
 
 namespace pixelscope {

@@ -3,7 +3,7 @@
 #include "core/ops/subtraction.h"
 #include "core/support/path_text.h"
 #include "core/view/display.h"
-#include "core/view/pyramid.h"
+#include "core/view/render.h"
 #include "ui/session/lane.h"
 
 #include <QImage>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/session/session.h"
-#include "ui/widgets/export.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QJsonObject>
 

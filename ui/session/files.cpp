@@ -2,18 +2,62 @@
 
 #include "core/batch/folders.h"
 #include "core/image/scene.h"
+#include "core/io/image_file.h"
 #include "core/ops/scale.h"
-#include "core/support/failure.h"
-#include "core/support/tr.h"
-#include "ui/session/file_settings.h"
-#include "ui/session/mime.h"
+#include "ui/session/exporting.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QSettings>
+#include <QTemporaryFile>
+#include <QUrl>
 
 namespace pixelscope {
 namespace {
+
+/// Percent-encoded, because a name need not be UTF-8.
+void storePaths(const char* key, const std::vector<Path>& paths) {
+    QStringList stored;
+    for (const Path& path : paths) {
+        stored << bytesOf(path).toPercentEncoding("/ :");
+    }
+    QSettings().setValue(key, stored);
+}
+
+std::vector<Path> storedPaths(const char* key) {
+    std::vector<Path> paths;
+    for (const QString& stored : QSettings().value(key).toStringList()) {
+        paths.push_back(pathFromBytes(QByteArray::fromPercentEncoding(stored.toUtf8())));
+    }
+    return paths;
+}
+
+std::vector<Path> localFilesIn(const QMimeData& data) {
+    std::vector<Path> paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            // toLocalFile knows drive letters, but spoils bytes that are not UTF-8.
+            const bool spoilt = url.toLocalFile().contains(QChar::ReplacementCharacter);
+            paths.push_back(spoilt
+                                ? pathFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toUtf8()))
+                                : pathFromText(url.toLocalFile()));
+        }
+    }
+    return paths;
+}
+
+/// From `png` if there is one, and through our own reader, which keeps every stored sample. Throws InputError.
+Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress& progress) {
+    QBuffer encoded;
+    if (png.isEmpty()) {
+        image.save(&encoded, "PNG", 90);
+    }
+    QTemporaryFile file;
+    appendTo(file, png.isEmpty() ? encoded.data() : png);
+    return ImageFile(pathFromText(file.fileName())).read(progress);
+}
 
 bool belongTogether(const Document* a, const Document* b) {
     return a != nullptr && b != nullptr &&
@@ -21,6 +65,38 @@ bool belongTogether(const Document* a, const Document* b) {
 }
 
 } // namespace
+
+std::vector<Path> recentFiles() {
+    return storedPaths("files/recent");
+}
+
+void addToRecentFiles(const Path& path) {
+    std::vector<Path> paths = recentFiles();
+    std::erase(paths, path);
+    paths.insert(paths.begin(), path);
+    paths.resize(std::min(paths.size(), mostRecentFiles));
+    storePaths("files/recent", paths);
+}
+
+std::vector<Path> storedOpenFiles() {
+    return storedPaths("files/open");
+}
+
+void storeOpenFiles(const std::vector<Path>& paths) {
+    storePaths("files/open", paths);
+}
+
+void forgetOpenFiles() {
+    QSettings().remove("files/open");
+}
+
+SaveOptions storedSaveOptions() {
+    return {std::clamp(QSettings().value("save/jpegQuality", SaveOptions().jpegQuality).toInt(), 1, 100)};
+}
+
+void storeSaveOptions(const SaveOptions& options) {
+    QSettings().setValue("save/jpegQuality", options.jpegQuality);
+}
 
 Files::Files(Session& session)
     : session_(session), leftOpen_(storedOpenFiles()), reloading_(session.activity, tr("Opening")) {

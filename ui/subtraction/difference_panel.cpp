@@ -6,11 +6,9 @@
 #include "core/report/table.h"
 #include "core/support/number_text.h"
 #include "core/support/tr.h"
-#include "ui/histogram/chart_box.h"
+#include "ui/histogram/histogram_chart.h"
 #include "ui/session/exporting.h"
-#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/remember.h"
 #include "ui/widgets/text_table.h"
 
 namespace pixelscope {
@@ -24,9 +22,10 @@ DifferencePanel::DifferencePanel(Session& session)
     chart_ = box->chart();
     remember(ssim_, "difference/ssim");
 
-    setLayout(column({row({ssim_, Stretch(), box->scaleBox(), toolButton(goToWorst_), toolButton(copyCommand_)}), box,
-                      method_, table_}));
-    layout()->setContentsMargins(6, 6, 6, 6);
+    setContents(this,
+                column({row({ssim_, Stretch(), box->scaleBox(), toolButton(goToWorst_), toolButton(copyCommand_)}), box,
+                        method_, table_}),
+                {6, 6, 6, 6});
 
     connect(goToWorst_, &QAction::triggered, this, [this] { Q_EMIT pixelWanted(metrics_->worst); });
     connect(copyCommand_, &QAction::triggered, this, &DifferencePanel::copyCommand);

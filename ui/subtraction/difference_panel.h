@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ops/metrics.h"
-#include "ui/session/figures_panel.h"
+#include "ui/session/session.h"
 
 class QCheckBox;
 class QLabel;

@@ -2,7 +2,6 @@
 
 #include "core/ops/scale.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/remember.h"
 
 #include <QFormLayout>
 #include <QSpinBox>

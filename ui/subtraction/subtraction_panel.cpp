@@ -2,12 +2,9 @@
 
 #include "core/ops/scale.h"
 #include "ui/subtraction/method_form.h"
-#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 
-#include <QAction>
 #include <QFormLayout>
-#include <QPushButton>
 
 namespace pixelscope {
 namespace {
@@ -39,8 +36,7 @@ SubtractionPanel::SubtractionPanel(Session& session)
 
     hint_->setAlignment(Qt::AlignTop);
     hint_->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    setLayout(column({headingLabel(tr("Subtraction")), form, button, hint_}));
-    layout()->setContentsMargins({});
+    setContents(this, column({headingLabel(tr("Subtraction")), form, button, hint_}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     const auto add = [this] {

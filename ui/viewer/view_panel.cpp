@@ -1,23 +1,151 @@
 #include "ui/viewer/view_panel.h"
 
+#include "core/report/histogram_report.h"
+#include "core/support/number_text.h"
 #include "ui/session/exporting.h"
-#include "ui/viewer/display_bar.h"
-#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QStandardItemModel>
 
 namespace pixelscope {
+namespace {
+
+/// How the current document's samples are displayed: range, channel, heat map and clipped pixels.
+class DisplayBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::DisplayBar)
+
+public:
+    explicit DisplayBar(Library& library) : library_(library) {
+        low_ = rangeField("range/low", tr("Value shown as black"), &DisplayRange::low);
+        high_ = rangeField("range/high", tr("Value shown as white"), &DisplayRange::high);
+        channel_ =
+            comboBox(tr("Channel"), {"RGB", titleOf(Channel::Red), titleOf(Channel::Green), titleOf(Channel::Blue)});
+        channel_->setObjectName("channel");
+        connect(channel_, &QComboBox::activated, this, [this](int index) {
+            changeDisplay([&](Display& display, const Document&) {
+                display.channel = index > 0 ? std::optional(index - 1) : std::nullopt;
+            });
+        });
+
+        QAction* automatic = actions_.add({}, tr("&Auto Range"), {Qt::Key_A}, [this] {
+            changeDisplay([](Display& display, const Document& document) { display.range = document.autoRange; });
+        });
+        automatic->setIconText(tr("Auto"));
+        QAction* full = actions_.add({}, tr("F&ull Range"), {Qt::SHIFT | Qt::Key_A}, [this] {
+            changeDisplay([](Display& display, const Document& document) {
+                display.range = fullRange(document.image().layout());
+            });
+        });
+        full->setIconText(tr("Full", "the whole range"));
+        heatMap_ = actions_.addToggle("heat", tr("&Heat Map"), Qt::Key_H, [this](bool on) {
+            changeDisplay([&](Display& display, const Document& document) {
+                display.map = on ? document.heatMap() : ColourMap::None;
+                // The white middle of a diverging map must mean zero.
+                if (display.map == ColourMap::Diverging && !document.derivation) {
+                    const double reach = std::max(-display.range.low, display.range.high);
+                    display.range = {-reach, reach};
+                }
+            });
+        });
+        markClipped_ = actions_.addToggle("clipped", tr("Mark &Clipped Pixels"), Qt::Key_W, [this](bool on) {
+            changeDisplay([&](Display& display, const Document&) { display.markClipped = on; });
+        });
+        setContents(this, row({new QLabel(tr("Range")), low_, high_, toolButton(automatic), toolButton(full), Stretch(),
+                               channel_, toolButton(heatMap_), toolButton(markClipped_)}));
+        connect(&library, &Library::currentChanged, this, &DisplayBar::followLibrary);
+        connect(&library, &Library::displayChanged, this, &DisplayBar::followLibrary);
+        followLibrary();
+    }
+
+    const QList<QAction*>& menuActions() const { return actions_.all(); }
+
+private:
+    QLineEdit* rangeField(const QString& objectName, const QString& name, double DisplayRange::* end) {
+        auto* field = new QLineEdit;
+        field->setObjectName(objectName);
+        field->setAccessibleName(name);
+        field->setToolTip(name);
+        field->setMaximumWidth(fontMetrics().horizontalAdvance("-0.00000000"));
+        connect(field, &QLineEdit::editingFinished, this, [this, field, end] {
+            bool valid = false;
+            const double value = field->text().replace(u',', u'.').replace(u'−', u'-').toDouble(&valid);
+            if (field->isModified() && valid && std::isfinite(value)) {
+                changeDisplay([&](Display& display, const Document&) { display.range.*end = value; });
+            }
+            followLibrary();
+        });
+        return field;
+    }
+
+    void changeDisplay(const std::function<void(Display&, const Document&)>& change) {
+        if (const Document* document = library_.current()) {
+            Display display = document->display;
+            change(display, *document);
+            library_.setDisplay(display);
+        }
+    }
+
+    void followLibrary() {
+        const Document* document = library_.current();
+        actions_.setEnabled(document != nullptr);
+        if (document == nullptr) {
+            return;
+        }
+        const Display& display = document->display;
+        low_->setText(numberText(display.range.low));
+        high_->setText(numberText(display.range.high));
+        channel_->setEnabled(document->image().channels() > 1);
+        channel_->setCurrentIndex(display.channel.value_or(-1) + 1);
+        heatMap_->setChecked(display.map != ColourMap::None);
+        markClipped_->setChecked(display.markClipped);
+    }
+
+    Library& library_;
+    ViewActions actions_{this};
+    QLineEdit* low_ = nullptr;
+    QLineEdit* high_ = nullptr;
+    QComboBox* channel_ = nullptr;
+    QAction* heatMap_ = nullptr;
+    QAction* markClipped_ = nullptr;
+};
+
+} // namespace
+
+QAction* ViewActions::add(const QString& icon, const QString& text, const QList<QKeySequence>& keys,
+                          const std::function<void()>& triggered) {
+    QAction* action = makeAction(owner_, text, icon, keys);
+    action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + u')');
+    all_ << action;
+    QObject::connect(action, &QAction::triggered, owner_, triggered);
+    return action;
+}
+
+QAction* ViewActions::addToggle(const QString& icon, const QString& text, const QKeySequence& key,
+                                const std::function<void(bool)>& toggled) {
+    QAction* action = add(icon, text, {key}, [] {});
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::triggered, owner_, toggled);
+    return action;
+}
+
+void ViewActions::setEnabled(bool enabled) const {
+    for (QAction* action : all_) {
+        if (action != nullptr) {
+            action->setEnabled(enabled);
+        }
+    }
+}
 
 ViewPanel::ViewPanel(Session& session, Files& files)
     : library_(session.library), viewer_(new Viewer(library_)),
       saveView_(makeAction(this, tr("Save the &View as Shown…"))) {
     QLayout* arrangementBar = makeArrangementBar(files);
-    displayBar_ = new DisplayBar(library_);
-    setLayout(column({arrangementBar, viewer_, displayBar_}));
-    layout()->setContentsMargins(0, 6, 0, 6);
+    auto* displayBar = new DisplayBar(library_);
+    displayActions_ = displayBar->menuActions();
+    setContents(this, column({arrangementBar, viewer_, displayBar}), {0, 6, 0, 6});
 
     connect(saveView_, &QAction::triggered, this, [this, &session] {
         askAndExport(session, this, library_.current()->stem().translated() + "-view",
@@ -29,7 +157,7 @@ ViewPanel::ViewPanel(Session& session, Files& files)
 }
 
 QList<QAction*> ViewPanel::menuActions() const {
-    return actions_.all() + QList<QAction*>{nullptr} + displayBar_->menuActions();
+    return actions_.all() + QList<QAction*>{nullptr} + displayActions_;
 }
 
 QLayout* ViewPanel::makeArrangementBar(Files& files) {

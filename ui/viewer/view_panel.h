@@ -1,15 +1,34 @@
 #pragma once
 
 #include "ui/session/files.h"
-#include "ui/viewer/view_actions.h"
 #include "ui/viewer/viewer.h"
+
+#include <QAction>
 
 class QComboBox;
 class QSpinBox;
 
 namespace pixelscope {
 
-class DisplayBar;
+/// Entries of the View menu, whose tool tips name their shortcuts.
+class ViewActions {
+public:
+    explicit ViewActions(QObject* owner) : owner_(owner) {}
+
+    QAction* add(const QString& icon, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& triggered);
+    QAction* addToggle(const QString& icon, const QString& text, const QKeySequence& key,
+                       const std::function<void(bool)>& toggled);
+    void addSeparator() { all_ << nullptr; }
+
+    void setEnabled(bool enabled) const;
+    /// A null one stands for a separator.
+    const QList<QAction*>& all() const { return all_; }
+
+private:
+    QObject* owner_;
+    QList<QAction*> all_;
+};
 
 /// The viewer between its two bars: how documents are arranged above, how samples are displayed below.
 class ViewPanel : public QWidget {
@@ -34,7 +53,7 @@ private:
     ViewActions actions_{this};
     QComboBox* companion_ = nullptr;
     QSpinBox* page_ = nullptr;
-    DisplayBar* displayBar_ = nullptr;
+    QList<QAction*> displayActions_;
 };
 
 } // namespace pixelscope

@@ -1,8 +1,8 @@
 #include "ui/viewer/viewer.h"
 
 #include "core/ops/scale.h"
-#include "core/view/readout.h"
-#include "ui/viewer/overlays.h"
+#include "core/view/display.h"
+#include "ui/viewer/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QMouseEvent>

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/session/library.h"
-#include "ui/viewer/camera.h"
-#include "ui/viewer/layer.h"
-#include "ui/viewer/region_drag.h"
+#include "ui/viewer/navigation.h"
+#include "ui/viewer/painting.h"
 
 #include <QWidget>
 

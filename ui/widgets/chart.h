@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/export.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <qcustomplot.h>
 

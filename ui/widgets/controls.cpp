@@ -2,7 +2,12 @@
 
 #include "ui/widgets/theme.h"
 
-#include <QAction>
+#include <QAbstractButton>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QSpinBox>
+#include <QSplitter>
 
 namespace pixelscope {
 namespace {
@@ -22,6 +27,13 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutP
     return box;
 }
 
+template <class Control, class Signal>
+void rememberProperty(Control* control, const char* property, Signal changed, const QString& key) {
+    control->setObjectName(key);
+    control->setProperty(property, QSettings().value(key, control->property(property)));
+    QObject::connect(control, changed, control, [=] { QSettings().setValue(key, control->property(property)); });
+}
+
 } // namespace
 
 QLabel* plainLabel(const QString& objectName, bool wraps) {
@@ -31,6 +43,12 @@ QLabel* plainLabel(const QString& objectName, bool wraps) {
     label->setWordWrap(wraps);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* textLabel(const QString& objectName, const QString& text) {
+    QLabel* label = plainLabel(objectName);
+    label->setText(text);
     return label;
 }
 
@@ -95,11 +113,54 @@ QBoxLayout* column(std::initializer_list<LayoutPart> parts) {
     return boxOf(QBoxLayout::TopToBottom, parts);
 }
 
+void setContents(QWidget* widget, QLayout* layout, const QMargins& margins) {
+    layout->setContentsMargins(margins);
+    widget->setLayout(layout);
+}
+
 QWidget* holding(QLayout* layout, int margin) {
     auto* widget = new QWidget;
-    layout->setContentsMargins(margin, margin, margin, margin);
-    widget->setLayout(layout);
+    setContents(widget, layout, QMargins() + margin);
     return widget;
+}
+
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QList<QKeySequence>& keys) {
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, owner);
+    action->setIconText(withoutMnemonic(text));
+    action->setToolTip(action->iconText());
+    action->setShortcuts(keys);
+    return action;
+}
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(.))"));
+    return text.replace(mnemonic, "\\1");
+}
+
+void addEntries(QMenu* menu, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        action != nullptr ? menu->addAction(action) : static_cast<void>(menu->addSeparator());
+    }
+}
+
+void remember(QAbstractButton* button, const QString& key) {
+    rememberProperty(button, "checked", &QAbstractButton::toggled, key);
+}
+
+void remember(QComboBox* box, const QString& key) {
+    rememberProperty(box, "currentIndex", &QComboBox::activated, key);
+    box->setCurrentIndex(std::max(0, box->currentIndex()));
+}
+
+void remember(QSpinBox* box, const QString& key) {
+    rememberProperty(box, "value", &QSpinBox::valueChanged, key);
+}
+
+void remember(QSplitter* splitter, const QString& key) {
+    splitter->setObjectName(key);
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [=] { QSettings().setValue(key, splitter->saveState()); });
 }
 
 } // namespace pixelscope

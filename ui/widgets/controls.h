@@ -1,17 +1,26 @@
 #pragma once
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QList>
 #include <QPushButton>
+#include <QString>
 #include <QToolButton>
 
 #include <variant>
+
+class QAbstractButton;
+class QMenu;
+class QSpinBox;
+class QSplitter;
 
 namespace pixelscope {
 
 /// Never reads its text as markup, and never makes its window wider.
 QLabel* plainLabel(const QString& objectName, bool wraps = true);
+QLabel* textLabel(const QString& objectName, const QString& text);
 QLabel* headingLabel(const QString& text);
 
 /// A tool tip that shows `text` as it is, never as markup. Empty for no text.
@@ -32,7 +41,25 @@ using LayoutPart = std::variant<QWidget*, QLayout*, Stretch>;
 QBoxLayout* row(std::initializer_list<LayoutPart> parts);
 QBoxLayout* column(std::initializer_list<LayoutPart> parts);
 
+void setContents(QWidget* widget, QLayout* layout, const QMargins& margins = {});
 /// A widget around a layout.
 QWidget* holding(QLayout* layout, int margin = 6);
+
+/// `icon` names one of resources/icons. Buttons and tool tips show the text without its mnemonic.
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon = {},
+                    const QList<QKeySequence>& keys = {});
+
+/// The text of a menu's entry, for anywhere else. Japanese adds its mnemonics in brackets, which go as well.
+QString withoutMnemonic(QString text);
+
+/// A null action stands for a separator.
+void addEntries(QMenu* menu, const QList<QAction*>& actions);
+
+// Each restores a control from the settings, and stores its changes there. The key becomes its object name.
+// Combo boxes are stored by position, so new entries go at the end.
+void remember(QAbstractButton* button, const QString& key);
+void remember(QComboBox* box, const QString& key);
+void remember(QSpinBox* box, const QString& key);
+void remember(QSplitter* splitter, const QString& key);
 
 } // namespace pixelscope

@@ -2,8 +2,14 @@
 
 #include "core/io/image_file.h"
 #include "core/support/tr.h"
+#include "ui/widgets/controls.h"
 
+#include <QBuffer>
+#include <QDir>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QPixmap>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace pixelscope {
@@ -64,6 +70,48 @@ void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::ve
     });
     dialog->selectFile(suggestedStem + u'.' + dialog->defaultSuffix());
     dialog->open();
+}
+
+QByteArray pngBytes(const QPixmap& pixmap) {
+    QBuffer buffer;
+    pixmap.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+PathField::PathField(const QString& objectName, const QString& accessibleName, const QString& placeholder,
+                     bool takesFiles)
+    : edit_(new QLineEdit) {
+    edit_->setObjectName(objectName);
+    edit_->setAccessibleName(accessibleName);
+    edit_->setPlaceholderText(placeholder);
+    const PathChosen show = [this](const Path& path) { edit_->setText(losslessText(path)); };
+    QToolButton* folder = iconButton("open", tr("Choose a folder"));
+    connect(folder, &QToolButton::clicked, this, [this, show] { askForFolder(this, show); });
+    setContents(this, row({edit_, folder}));
+    if (takesFiles) {
+        QToolButton* file = iconButton("images", tr("Choose one file for all"));
+        connect(file, &QToolButton::clicked, this,
+                [this, show] { askForFile(this, {tr("Images"), readableExtensions()}, show); });
+        layout()->addWidget(file);
+    }
+    setFocusProxy(edit_);
+}
+
+std::optional<Path> PathField::path() const {
+    const QString text = edit_->text();
+    if (text.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    // What is pasted often comes with spaces, a line break or quotes around it, but a name may really have them.
+    static const QRegularExpression quoted(QStringLiteral(R"(\A(["'])(.+)\1\z)"));
+    Path path;
+    for (const QString& name : {text, text.trimmed(), text.trimmed().replace(quoted, "\\2")}) {
+        path = pathFromText(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
+        if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+            break;
+        }
+    }
+    return path;
 }
 
 } // namespace pixelscope

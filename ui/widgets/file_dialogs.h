@@ -1,8 +1,15 @@
 #pragma once
 
 #include "core/io/save.h"
+#include "core/support/path_text.h"
 
 #include <QWidget>
+
+#include <functional>
+#include <optional>
+
+class QLineEdit;
+class QPixmap;
 
 namespace pixelscope {
 
@@ -17,5 +24,28 @@ void askForFolder(QWidget* parent, const PathChosen& chosen);
 /// A name typed without an extension gets that of the selected format.
 void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,
                     const PathChosen& chosen);
+
+/// A file that is made only once the user has chosen its format.
+struct Export {
+    FileFormat format;
+    std::function<QByteArray()> bytes;
+    bool onAnyThread = false; ///< `bytes` touches no widget
+};
+
+QByteArray pngBytes(const QPixmap& pixmap);
+
+/// A folder, or also a file, typed or browsed for.
+class PathField : public QWidget {
+    Q_OBJECT
+
+public:
+    PathField(const QString& objectName, const QString& accessibleName, const QString& placeholder,
+              bool takesFiles = false);
+
+    std::optional<Path> path() const;
+
+private:
+    QLineEdit* edit_;
+};
 
 } // namespace pixelscope

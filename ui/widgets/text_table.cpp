@@ -1,10 +1,8 @@
 #include "ui/widgets/text_table.h"
 
 #include "core/report/csv.h"
-#include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>

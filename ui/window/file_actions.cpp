@@ -1,8 +1,8 @@
 #include "ui/window/file_actions.h"
 
 #include "ui/session/exporting.h"
-#include "ui/session/file_settings.h"
-#include "ui/widgets/actions.h"
+#include "ui/session/files.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/theme.h"
 

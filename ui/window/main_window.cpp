@@ -1,11 +1,10 @@
 #include "ui/window/main_window.h"
 
 #include "ui/batch/batch_page.h"
-#include "ui/session/file_settings.h"
 #include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/menus.h"
-#include "ui/window/status_bar.h"
+#include "ui/window/messages.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -18,20 +17,17 @@ namespace pixelscope {
 MainWindow::MainWindow(DeviceSource source)
     : session_(std::move(source)), files_(session_), fileActions_(session_, files_, this) {
     auto* workbench = new Workbench(session_, files_, fileActions_);
-    Pages* pages = pages_ = new Pages(session_, workbench);
-    auto* status = new StatusBar(session_);
-    banners_ = new Banners(session_, files_, pages->showDoctor);
+    pages_ = new Pages(session_, workbench);
+    auto* status = new StatusBar(session_, workbench->viewPanel()->viewer());
+    banners_ = new Banners(session_, files_, pages_->showDoctor);
 
-    setCentralWidget(holding(column({banners_, pages}), 0));
+    setCentralWidget(holding(column({banners_, pages_}), 0));
     centralWidget()->layout()->setSpacing(0);
     setStatusBar(status);
-    const WindowParts parts{session_, fileActions_, *pages, *workbench, status->cancelAction()};
+    const WindowParts parts{session_, fileActions_, *pages_, *workbench, status->cancelAction()};
     addMainToolBar(*this, parts);
     addMenus(*this, parts);
 
-    const Viewer* viewer = workbench->viewPanel()->viewer();
-    connect(viewer, &Viewer::readoutChanged, status, &StatusBar::showReadout);
-    connect(viewer, &Viewer::zoomChanged, status, &StatusBar::showZoom);
     const auto showTitle = [this] {
         const Document* current = session_.library.current();
         // Qt takes a single "[*]" for its own placeholder.

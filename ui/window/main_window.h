@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/window/banners.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/messages.h"
 
 #include <QMainWindow>
 #include <QTimer>

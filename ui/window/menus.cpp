@@ -1,18 +1,190 @@
 #include "ui/window/menus.h"
 
-#include "core/support/tr.h"
+#include "core/devices/choice.h"
+#include "core/support/language.h"
+#include "ui/batch/batch_page.h"
+#include "ui/compare/compare_page.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/viewer/view_panel.h"
-#include "ui/widgets/actions.h"
-#include "ui/window/device_picker.h"
-#include "ui/window/figures_tabs.h"
-#include "ui/window/help.h"
-#include "ui/window/preferences.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table.h"
+#include "ui/widgets/theme.h"
 
+#include <QActionGroup>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QMainWindow>
+#include <QMenu>
 #include <QMenuBar>
+#include <QSettings>
+#include <QStandardItemModel>
 #include <QToolBar>
 
 namespace pixelscope {
+namespace {
+
+/// Every shortcut in the menus, and the gestures that no menu shows.
+void showShortcuts(const QMenuBar* menus, QWidget* parent) {
+    Table table{QStringList(2),
+                {Tr::tr("Draw a region"), Tr::tr("Shift+drag, or drag while the whole image shows")},
+                {Tr::tr("Pan"), Tr::tr("Drag, or the arrow keys")},
+                {Tr::tr("Zoom about the pointer"), Tr::tr("Wheel")},
+                {Tr::tr("Show the second image"), Tr::tr("Hold Space")},
+                {Tr::tr("Move the wipe"), "Shift+← →"},
+                {Tr::tr("Pair two images"), Tr::tr("Ctrl+click in the list")},
+                {Tr::tr("In a chart: step, zoom, reset"), "← →, ↑ ↓, Home"}};
+    for (const QAction* menu : menus->actions()) {
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                table.push_back(
+                    {withoutMnemonic(action->text()), action->shortcut().toString(QKeySequence::NativeText)});
+            }
+        }
+    }
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Shortcuts"));
+    auto* list = new TextTable("shortcuts", dialog->windowTitle(), TextTable::Fit::Scrolling);
+    list->setTable(table);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setLayout(column({list, buttons}));
+    dialog->resize(680, 600);
+    dialog->show();
+}
+
+void showAbout(QWidget* parent) {
+    QMessageBox::about(
+        parent, {},
+        "Pixelscope " PIXELSCOPE_VERSION "\n\n" +
+            Tr::tr("Exact histograms and cross-scale subtraction on any OpenCL device.") + "\n\n" +
+            Tr::tr("Free software under the GNU GPL, version 3 or later. The translations are model-translated."));
+}
+
+/// A list of platforms, and one of that platform's devices.
+class DevicePicker : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::DevicePicker)
+
+public:
+    explicit DevicePicker(DeviceHub& hub)
+        : hub_(hub), platforms_(comboBox(tr("Platform"))), devices_(comboBox(tr("Device"))) {
+        platforms_->setObjectName("platform");
+        devices_->setObjectName("device");
+        platforms_->setMaximumWidth(245);
+        devices_->setMaximumWidth(260);
+        QBoxLayout* layout =
+            row({Stretch(), new QLabel(tr("Platform")), platforms_, new QLabel(tr("Device")), devices_});
+        layout->setStretchFactor(platforms_, 1);
+        layout->setStretchFactor(devices_, 1);
+        layout->setContentsMargins(6, 0, 4, 0);
+        setLayout(layout);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        connect(platforms_, &QComboBox::textActivated, this, &DevicePicker::choosePlatform);
+        connect(devices_, &QComboBox::activated, this, [this] { hub_.choose(devices_->currentData().toString()); });
+        connect(&hub, &DeviceHub::listChanged, this, &DevicePicker::followHub);
+        connect(&hub, &DeviceHub::currentChanged, this, &DevicePicker::followHub);
+        followHub();
+    }
+
+private:
+    void followHub() {
+        platforms_->clear();
+        devices_->clear();
+        for (const DeviceInfo& device : hub_.list().devices) {
+            if (platforms_->findText(device.platform) < 0) {
+                platforms_->addItem(device.platform);
+            }
+            if (device.platform == hub_.current().platform) {
+                devices_->addItem(device.label(), device.id);
+                QStandardItem* item = static_cast<QStandardItemModel*>(devices_->model())->item(devices_->count() - 1);
+                item->setEnabled(device.usable());
+                item->setToolTip(plainToolTip(device.usable() ? device.id : device.problem.translated()));
+            }
+        }
+        platforms_->setCurrentText(hub_.current().platform);
+        devices_->setCurrentIndex(devices_->findData(hub_.current().id));
+    }
+
+    void choosePlatform(const QString& platform) {
+        DeviceList own = hub_.list();
+        std::erase_if(own.devices, [&](const DeviceInfo& device) { return device.platform != platform; });
+        if (platform != hub_.current().platform) {
+            // A platform without a usable device is still chosen, so that using it says why it fails.
+            const DeviceInfo* best = own.find(defaultDevice(own).device.id);
+            hub_.choose(best != nullptr ? best->id : own.devices.front().id);
+        }
+    }
+
+    DeviceHub& hub_;
+    QComboBox* platforms_;
+    QComboBox* devices_;
+};
+
+/// A menu of which one entry is ticked: the one whose value is stored under `key`.
+void addChoices(QMenu* menu, const QString& key, const QStringList& values, const QStringList& texts,
+                const std::function<void()>& changed) {
+    auto* group = new QActionGroup(menu);
+    const qsizetype stored = std::max<qsizetype>(0, values.indexOf(QSettings().value(key).toString()));
+    for (qsizetype index = 0; index < values.size(); ++index) {
+        QAction* action = group->addAction(menu->addAction(texts[index], menu, [key, value = values[index], changed] {
+            QSettings().setValue(key, value);
+            changed();
+        }));
+        action->setCheckable(true);
+        action->setChecked(index == stored);
+    }
+}
+
+/// Adds the Theme and Language submenus, and applies the remembered theme.
+void addPreferenceMenus(QMenu* menu, Session& session) {
+    const QStringList themes{"system", "light", "dark"};
+    const auto applyStoredTheme = [themes] {
+        applyTheme(
+            static_cast<Theme>(std::max<qsizetype>(0, themes.indexOf(QSettings().value("window/theme").toString()))));
+    };
+    addChoices(menu->addMenu(Tr::tr("&Theme")), "window/theme", themes,
+               {Tr::tr("As the System"), Tr::tr("Light"), Tr::tr("Dark")}, applyStoredTheme);
+    applyStoredTheme();
+
+    QStringList names{Tr::tr("As the System")};
+    for (const QString& code : languageCodes()) {
+        names << (code == "en" ? "English" : QLocale(code).nativeLanguageName());
+    }
+    addChoices(menu->addMenu(Tr::tr("Lan&guage")), "window/language", QStringList{QString()} + languageCodes(), names,
+               [&session] {
+                   // Said in the new language, which the user presumably reads.
+                   const Language next(chosenLanguage());
+                   Q_EMIT session.notice(Tr::tr("The language changes at the next start."));
+               });
+}
+
+} // namespace
+
+Pages::Pages(Session& session, QWidget* workbench) : group_(new QActionGroup(this)) {
+    auto* doctor = new DoctorPage;
+    showImages = addPage(workbench, "images", tr("I&mages"), Qt::Key_F2);
+    batch = new BatchPage(session);
+    showBatch = addPage(batch, "batch", tr("&Batch"), Qt::Key_F3);
+    showCompare = addPage(new ComparePage(session), "compare", tr("&Compare Devices"), Qt::Key_F4);
+    showDoctor = addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6);
+    showImages->setChecked(true);
+
+    connect(&session.library, &Library::added, showImages, &QAction::trigger);
+    connect(showDoctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);
+    connect(doctor, &DoctorPage::checked, &session.devices, &DeviceHub::discover);
+}
+
+QAction* Pages::addPage(QWidget* page, const QString& icon, const QString& text, const QKeySequence& key) {
+    addWidget(page);
+    QAction* action = group_->addAction(makeAction(this, text, icon, {key}));
+    action->setCheckable(true);
+    connect(action, &QAction::triggered, this, [this, page] { setCurrentWidget(page); });
+    return action;
+}
+
+QString chosenLanguage() {
+    return QSettings().value("window/language").toString();
+}
 
 void addMenus(QMainWindow& window, const WindowParts& parts) {
     QMenuBar* bar = window.menuBar();
@@ -24,7 +196,7 @@ void addMenus(QMainWindow& window, const WindowParts& parts) {
     QMenu* recent = file->addMenu(Tr::tr("Open Recen&t"));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillWithRecent(recent); });
     addEntries(file, {files.sample, files.reload, nullptr, files.save, files.saveCoarse, viewPanel.saveViewAction(),
-                      parts.workbench.figures()->exportAction(), files.jpegQuality, nullptr, files.close});
+                      parts.workbench.exportAction(), files.jpegQuality, nullptr, files.close});
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     addEntries(bar->addMenu(Tr::tr("&Edit")), {files.copy, files.paste});

@@ -6,7 +6,6 @@
 
 namespace pixelscope {
 
-class FiguresTabs;
 class FileActions;
 class ViewPanel;
 
@@ -18,13 +17,14 @@ public:
     Workbench(Session& session, Files& files, const FileActions& fileActions);
 
     ViewPanel* viewPanel() const { return view_; }
-    FiguresTabs* figures() const { return figures_; }
+    /// Exports the chart or the figures that are showing.
+    QAction* exportAction() const { return export_; }
     /// For the Filter menu; a null one stands for a separator.
     QList<QAction*> filterActions() const { return filterActions_; }
 
 private:
     ViewPanel* view_;
-    FiguresTabs* figures_ = nullptr;
+    QAction* export_ = nullptr;
     QList<QAction*> filterActions_;
 };
 

@@ -2,9 +2,15 @@
 
 #include "core/doctor/crash_notes.h"
 #include "ui/session/files.h"
-#include "ui/widgets/banner.h"
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QProgressBar;
 
 namespace pixelscope {
+
+class Banner;
 
 /// Tells the user what the session has to say, and offers what to do about it. Trouble with the devices has a banner
 /// of its own, so that it outlasts the rest.
@@ -23,9 +29,30 @@ private:
 
     Session& session_;
     Files& files_;
-    Banner::Offer seeDoctor_;
+    QAction* showDoctor_;
     Banner* deviceBanner_;
     Banner* banner_;
+};
+
+class Viewer;
+
+/// The readout, the zoom, what was last done, and what is running now.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    StatusBar(Session& session, const Viewer* viewer);
+
+    QAction* cancelAction() const { return cancel_; }
+
+private:
+    void showProgress();
+
+    Activity& activity_;
+    QProgressBar* progress_;
+    QAction* cancel_;
+    QWidget* running_ = nullptr;
+    QTimer ticker_;
 };
 
 } // namespace pixelscope
