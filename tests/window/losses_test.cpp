@@ -38,7 +38,7 @@ private Q_SLOTS:
             QCOMPARE(bench.contents("stack.tif"), twoPages());
             bench.press(QKeySequence::Save);
             Bench::answerDuring([&] { bench.answerDialog("stack.tif"); }, "Yes");
-            QVERIFY(Bench::answerQuestion(answer).contains("1 further page"));
+            QVERIFY(Bench::answerQuestion(answer).contains("further pages (1)"));
             bench.settle();
         }
         QVERIFY(ImageFile(bench.path("stack.tif")).read().image == rampImage(8, 8));
