@@ -26,6 +26,33 @@ function(pixelscope_precompile target)
     endif()
 endfunction()
 
+# The build fails if a file in `folder` includes one from outside it, the folders named, and those that they may use.
+# A folder is named only after its own limits are set, so no circle can be declared.
+function(pixelscope_limit_includes target folder)
+    set(allowed ${folder})
+    foreach(used IN LISTS ARGN)
+        get_property(theirs GLOBAL PROPERTY pixelscope_allowed_${used})
+        if(NOT theirs)
+            message(FATAL_ERROR "${folder} cannot use ${used}, which is not below it")
+        endif()
+        list(APPEND allowed ${theirs})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    set_property(GLOBAL PROPERTY pixelscope_allowed_${folder} ${allowed})
+
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.h ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} name)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -Dfolder=${folder} "-Dallowed=${allowed}" -P scripts/check-includes.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS ${files} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Checking the includes of ${folder}" VERBATIM)
+    target_sources(${target} PRIVATE ${stamp})
+endfunction()
+
+# Where the programs find the one that runs drivers, from their own folder.
+set(driver_folder ../libexec/pixelscope)
+
 add_subdirectory(core)
 add_subdirectory(translations)
 if(PIXELSCOPE_WINDOW)

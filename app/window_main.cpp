@@ -1,7 +1,7 @@
-#include "app/arguments.h"
+#include "app/system.h"
 #include "core/doctor/probe.h"
 #include "core/support/language.h"
-#include "core/support/tr.h"
+#include "core/support/message.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 

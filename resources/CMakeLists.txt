@@ -1,12 +1,18 @@
 # What is installed beside the programs, and the Debian package that `cpack` makes of it all.
 
+# With the commands filled in from their declarations.
 function(pixelscope_install_help program)
     set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1)
-    configure_file(man/${program}.1.in ${page} @ONLY)
-    file(ARCHIVE_CREATE OUTPUT ${page}.gz PATHS ${page} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    set(completion ${CMAKE_CURRENT_BINARY_DIR}/${program}.bash)
+    configure_file(man/${program}.1.in ${page}.in @ONLY)
+    add_custom_command(OUTPUT ${page}.gz ${completion}
+        COMMAND pixelscope-documents ${page}.in ${page}
+        COMMAND gzip --best --force --no-name ${page}
+        COMMAND pixelscope-documents ${CMAKE_CURRENT_SOURCE_DIR}/completion/${program}.bash ${completion}
+        DEPENDS pixelscope-documents ${page}.in completion/${program}.bash VERBATIM)
+    add_custom_target(${program}-help ALL DEPENDS ${page}.gz ${completion})
     install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-    install(FILES completion/${program}.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
-            RENAME ${program})
+    install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ${program})
 endfunction()
 
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/pixelscope)

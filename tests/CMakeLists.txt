@@ -16,6 +16,7 @@ function(pixelscope_add_tests name)
     if(NOT arg_OWN_MAIN)
         target_link_libraries(${name}-tests PRIVATE pixelscope-test-main)
     endif()
+    add_dependencies(${name}-tests pixelscope-driver-program)
     # Optimising test code costs more time than it saves.
     target_compile_options(${name}-tests PRIVATE $<$<CONFIG:Release>:-Og>)
     pixelscope_precompile(${name}-tests <QTest>)

@@ -10,4 +10,4 @@ foreach(language en ja pt_BR ru sl)
     list(APPEND catalogues ${catalogue})
 endforeach()
 
-qt_add_resources(pixelscope-core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+qt_add_resources(pixelscope-support translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

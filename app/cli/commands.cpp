@@ -1,19 +1,49 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "core/report/table.h"
+#include "core/doctor/diagnosis.h"
 #include "core/support/language.h"
-#include "core/support/tr.h"
+#include "core/support/message.h"
 
 #include <clocale>
 
 namespace pixelscope::cli {
 namespace {
 
-std::vector<Command> allCommands() {
-    return {
-        devicesCommand(), histogramCommand(), subtractCommand(), compareDevicesCommand(), doctorCommand(),
-    };
+ExitCode runDevices(const Invocation& invocation) {
+    invocation.files(0, 0);
+    const DeviceList& list = invocation.devices();
+    if (!list.openClProblem.isEmpty()) {
+        printNotice(defaultDevice(list).notice);
+    }
+    QJsonArray json;
+    Table table{{"ID", Tr::tr("Type"), Tr::tr("Device"), Tr::tr("Platform"), Tr::tr("Remarks")}};
+    for (const DeviceInfo& device : list.devices) {
+        json << toJson(device);
+        table.push_back({device.id, nameOf(device.type), device.label(), device.platform, device.problem.translated()});
+    }
+    print(invocation.format() == "json" ? toJsonText({{"devices", json}}) : alignedText(table).toUtf8());
+    return ExitCode::Done;
+}
+
+ExitCode runDoctor(const Invocation& invocation) {
+    invocation.files(0, 0);
+    const doctor::Diagnosis diagnosis =
+        invocation.has("no-opencl") ? doctor::withoutOpenCl(builtInDevices().openClProblem) : doctor::examineMachine();
+    if (invocation.format() == "json") {
+        print(toJsonText(toJson(diagnosis)));
+    } else {
+        print((invocation.format() == "report" ? bugReport(diagnosis) : toText(diagnosis)).toUtf8());
+    }
+    return diagnosis.usable ? ExitCode::Done : ExitCode::CheckFailed;
+}
+
+Parameter formatParameter(const Command& command) {
+    return {.name = "format",
+            .type = Parameter::Choice{command.formats},
+            .help = {},
+            .valueName = "FORMAT",
+            .byDefault = 0};
 }
 
 QString overview() {
@@ -25,21 +55,10 @@ QString overview() {
            Tr::tr("“pixelscope-cli COMMAND --help” lists a command's options.") + u'\n';
 }
 
-QList<QCommandLineOption> optionsOf(const Command& command) {
-    return command.options + QList<QCommandLineOption>{{"format", Tr::tr("One of: %1.").arg(command.formats.join(", ")),
-                                                        "FORMAT", command.formats.front()},
-                                                       {"no-opencl", Tr::tr("Do not load OpenCL.")},
-                                                       {{"h", "help"}, Tr::tr("Show this help.")}};
-}
-
 QString helpFor(const Command& command) {
     Table table;
-    for (const QCommandLineOption& option : optionsOf(command)) {
-        QStringList names;
-        for (const QString& name : option.names()) {
-            names << (name.size() == 1 ? "-" : "--") + name;
-        }
-        table.push_back({"  " + names.join(", ") + u' ' + option.valueName(), option.description()});
+    for (const Option& option : command.allOptions()) {
+        table.push_back({"  " + option.spellings().join(", ") + u' ' + option.valueName, option.help});
     }
     return Tr::tr("Usage: %1").arg(("pixelscope-cli " + command.name + " [OPTION...] " + command.operands).trimmed()) +
            "\n\n" + command.summary + "\n\n" + alignedText(table);
@@ -65,12 +84,12 @@ ExitCode dispatch(const QStringList& arguments, std::optional<Language>& languag
                                          : Tr::bilingual("There is no command “%1”.").arg(name)) +
                          "\n" + overview().trimmed());
     }
-    const Invocation invocation(arguments, optionsOf(*command));
+    const Invocation invocation(arguments, command->allOptions(), command->formats.front());
     if (invocation.has("help")) {
         print(helpFor(*command).toUtf8());
         return ExitCode::Done;
     }
-    invocation.choice("format", command->formats);
+    invocation.value(formatParameter(*command));
     if (invocation.format() != "table") {
         // Scripts read stderr and the doctor's advice too, so all of it is English, the C library's words included.
         language.emplace(languageCodes().front());
@@ -81,6 +100,22 @@ ExitCode dispatch(const QStringList& arguments, std::optional<Language>& languag
 }
 
 } // namespace
+
+QList<Option> Command::allOptions() const {
+    return options + QList<Option>{optionFor(formatParameter(*this)),
+                                   {{"no-opencl"}, Tr::tr("Do not load OpenCL.")},
+                                   {{"h", "help"}, Tr::tr("Show this help.")}};
+}
+
+std::vector<Command> allCommands() {
+    std::vector<Command> commands{
+        {"devices", {}, Tr::tr("List the devices that can do the work."), {"table", "json"}, {}, runDevices}};
+    std::ranges::transform(operations(), std::back_inserter(commands), commandFor);
+    commands.push_back(compareDevicesCommand());
+    const QString summary = Tr::tr("Check OpenCL, and say why a device is missing.");
+    commands.push_back({"doctor", {}, summary, {"table", "json", "report"}, {}, runDoctor});
+    return commands;
+}
 
 ExitCode runCommandLine(const QStringList& arguments) {
     std::optional<Language> language(std::in_place);

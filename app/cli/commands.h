@@ -11,15 +11,16 @@ struct Command {
     QString operands; ///< as the usage line shows them
     QString summary;
     QStringList formats; ///< that --format takes, the default first
-    QList<QCommandLineOption> options;
+    QList<Option> options;
     std::function<ExitCode(const Invocation&)> run;
+
+    /// With those that every command takes.
+    QList<Option> allOptions() const;
 };
 
-Command devicesCommand();
-Command histogramCommand();
-Command subtractCommand();
+Command commandFor(const Operation& operation);
 Command compareDevicesCommand();
-Command doctorCommand();
+std::vector<Command> allCommands();
 
 /// `arguments` starts with the command's name. Reports every failure itself.
 ExitCode runCommandLine(const QStringList& arguments);

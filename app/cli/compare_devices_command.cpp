@@ -1,44 +1,50 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/io/image_file.h"
-#include "core/report/comparison_file.h"
-#include "core/report/comparison_tables.h"
-#include "core/report/json.h"
-#include "core/report/table.h"
-#include "core/support/failure.h"
-#include "core/support/tr.h"
+#include "core/jobs/comparison_report.h"
+#include "core/support/message.h"
 
 #include <QRegularExpression>
 
 namespace pixelscope::cli {
 namespace {
 
-QStringList operationIds() {
-    QStringList ids;
-    std::ranges::transform(operations(), std::back_inserter(ids), &Operation::id);
-    return ids;
+Parameter operationParameter() {
+    Parameter::Choice choice;
+    std::ranges::transform(operations(), std::back_inserter(choice.names), &Operation::name);
+    return {.name = "operation", .type = choice, .help = {}, .valueName = "NAME"};
+}
+
+Parameter runsParameter() {
+    return {.name = "runs",
+            .type = Parameter::WholeNumber{1, 10'000},
+            .help = Tr::tr("Timed runs after the warm-up."),
+            .byDefault = ComparisonPlan().repeats};
 }
 
 std::vector<QSize> sizesFrom(const Invocation& invocation) {
-    static const QRegularExpression pattern(QStringLiteral(R"(\A\s*([0-9]+)[xX×]([0-9]+)\s*\z)"));
+    static const QRegularExpression pattern(QStringLiteral(R"(\A\s*([0-9]+)\s*[xX×*]\s*([0-9]+)\s*\z)"));
     std::vector<QSize> sizes;
     for (const QString& text : invocation.text("sizes").split(u',')) {
         const QRegularExpressionMatch match = pattern.match(text);
-        const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-        if (size.isEmpty() || std::max(size.width(), size.height()) > maxSide ||
-            std::int64_t{size.width()} * size.height() > maxPixels) {
-            invocation.refuse("sizes", "640x480,1920x1080");
+        const double width = match.captured(1).toDouble();
+        const double height = match.captured(2).toDouble();
+        if (width * height == 0) {
+            refuseOption("sizes", invocation.text("sizes"), "640x480,1920x1080");
         }
-        sizes.push_back(size);
+        if (std::max(width, height) > maxSide || width * height > maxPixels) {
+            refuseOption("sizes", text.trimmed(),
+                         Tr::tr("at most %1 pixels a side, and %2 in all").arg(maxSide).arg(maxPixels));
+        }
+        sizes.emplace_back(static_cast<int>(width), static_cast<int>(height));
     }
     return sizes;
 }
 
 ComparisonPlan planFrom(const Invocation& invocation) {
     ComparisonPlan plan;
-    plan.repeats = invocation.integer("runs", 1, 10'000).value_or(plan.repeats);
-    if (const auto index = invocation.choice("operation", operationIds())) {
-        plan.operations = {plan.operations[*index]};
+    plan.repeats = invocation.integer(runsParameter(), plan.repeats);
+    if (const int index = invocation.integer(operationParameter(), -1); index >= 0) {
+        plan.operations = {plan.operations[static_cast<std::size_t>(index)]};
     }
     if (invocation.has("sizes")) {
         plan.sizes = sizesFrom(invocation);
@@ -47,10 +53,12 @@ ComparisonPlan planFrom(const Invocation& invocation) {
         if (invocation.has("sizes")) {
             throw InputError(Tr::bilingual("--sizes is for generated scenes, and cannot go with a file."));
         }
-        ImageFile file(path, invocation.page());
-        plan.image = file.read().image;
+        ImageFile file(path, invocation.integer(pageParameter(), 1));
+        plan.picture = file.read();
+        Messages notices = file.notices();
+        plan.picture->nodata = invocation.nodata().applyTo(file, notices);
         plan.imageName = displayText(path);
-        for (const Message& notice : file.notices()) {
+        for (const Message& notice : notices) {
             printNotice(aboutFile(path, notice));
         }
     }
@@ -90,16 +98,19 @@ ExitCode runCompareDevices(const Invocation& invocation) {
 } // namespace
 
 Command compareDevicesCommand() {
+    Option device = deviceOption();
+    device.help = Tr::tr("Only this device beside the reference. May be repeated.");
     return {"compare-devices",
             "[FILE]",
             Tr::tr("Time every device, and check its results against the reference."),
             {"table", "json", "csv"},
-            {{"operation", Tr::tr("One of: %1.").arg(operationIds().join(", ")), "NAME"},
-             {"sizes", Tr::tr("The sizes of the generated scenes, without a file."), "WxH,..."},
-             {"runs", Tr::tr("Timed runs after the warm-up; 5 by default."), "N"},
-             {"baseline", Tr::tr("An earlier report in JSON to compare with."), "REPORT"},
-             pageOption(),
-             {"device", Tr::tr("Only this device beside the reference. May be repeated."), "DEVICE"}},
+            {optionFor(operationParameter()),
+             {{"sizes"}, Tr::tr("The sizes of the generated scenes, without a file."), "WxH,..."},
+             optionFor(runsParameter()),
+             {{"baseline"}, Tr::tr("An earlier report in JSON to compare with."), "REPORT", {}, true},
+             optionFor(pageParameter()),
+             nodataOption(),
+             device},
             runCompareDevices};
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 
-#include "app/cli/terminal.h"
-#include "core/report/table.h"
-#include "core/support/stopwatch.h"
-#include "core/support/tr.h"
+#include "app/system.h"
+#include "core/support/message.h"
+#include "core/support/progress.h"
+#include "core/support/report.h"
 
 #include <atomic>
 #include <cstdio>

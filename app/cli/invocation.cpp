@@ -1,29 +1,64 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/console.h"
-#include "core/image/region_text.h"
-#include "core/support/tr.h"
-
-#include <cmath>
+#include "core/doctor/diagnosis.h"
+#include "core/support/message.h"
 
 namespace pixelscope::cli {
+namespace {
 
-QCommandLineOption deviceOption() {
-    return {"device",
-            Tr::tr("An id, a part of a name, or one of: %1.").arg("auto, gpu, cpu, accelerator, native, reference"),
-            "DEVICE", "auto"};
+/// A pasted name often ends in a space or a line end that the file does not have.
+Path typedPath(const QString& text) {
+    QString name = text;
+    for (std::error_code ignored; !name.isEmpty() && name.back().isSpace() && !exists(pathFromText(name), ignored);) {
+        name.chop(1);
+    }
+    return pathFromText(name);
 }
 
-QCommandLineOption regionOption() {
-    return {"region", Tr::tr("Take the figures from this rectangle only."), "X,Y,W,H"};
+} // namespace
+
+QStringList Option::spellings() const {
+    QStringList spelt;
+    std::ranges::transform(names, std::back_inserter(spelt),
+                           [](const QString& name) { return (name.size() == 1 ? "-" : "--") + name; });
+    return spelt;
 }
 
-QCommandLineOption pageOption() {
-    return {"page", Tr::tr("The page of a file that has several, from 1."), "N"};
+Option optionFor(const Parameter& parameter) {
+    Option option{{parameter.name},
+                  parameter.help,
+                  std::holds_alternative<Parameter::Flag>(parameter.type) ? QString() : parameter.valueName};
+    if (const auto* choice = std::get_if<Parameter::Choice>(&parameter.type)) {
+        option.words = choice->names;
+        option.help = (option.help + u' ' + Tr::tr("One of: %1.").arg(choice->names.join(", "))).trimmed();
+    }
+    if (parameter.byDefault) {
+        option.help += u' ' + Tr::tr("Default: %1.").arg(parameter.text(*parameter.byDefault));
+    }
+    return option;
 }
 
-Invocation::Invocation(const QStringList& arguments, const QList<QCommandLineOption>& options) {
-    parser_.addOptions(options);
+// No ids among the words: listing them would load every driver at a key press.
+Option deviceOption() {
+    const QStringList words{"auto", "gpu", "cpu", "accelerator", "native", "reference"};
+    return {{"device"}, Tr::tr("An id, a part of a name, or one of: %1.").arg(words.join(", ")), "DEVICE", words};
+}
+
+Option nodataOption() {
+    return {{"nodata"}, Tr::tr("The value of missing samples, or none. By default the file's own."), "V", {"none"}};
+}
+
+Parameter pageParameter(const QString& name) {
+    return {name, Parameter::WholeNumber{1, std::numeric_limits<int>::max()},
+            Tr::tr("The page of a file that has several, from 1.")};
+}
+
+Invocation::Invocation(const QStringList& arguments, const QList<Option>& options, QString defaultFormat)
+    : defaultFormat_(std::move(defaultFormat)) {
+    for (const Option& option : options) {
+        parser_.addOption({option.names, {}, option.valueName});
+    }
     if (!parser_.parse(arguments)) {
         throw InputError(
             parser_.errorText() + u' ' +
@@ -31,8 +66,11 @@ Invocation::Invocation(const QStringList& arguments, const QList<QCommandLineOpt
     }
 }
 
-void Invocation::refuse(const QString& option, const QString& expected) const {
-    throw InputError(Tr::bilingual("--%1 cannot be “%2”. Expected: %3").arg(option, text(option), expected));
+std::optional<Value> Invocation::value(const Parameter& parameter) const {
+    if (!has(parameter.name)) {
+        return std::nullopt;
+    }
+    return std::holds_alternative<Parameter::Flag>(parameter.type) ? true : parameter.parse(text(parameter.name));
 }
 
 std::vector<Path> Invocation::files(qsizetype least, qsizetype most) const {
@@ -44,67 +82,29 @@ std::vector<Path> Invocation::files(qsizetype least, qsizetype most) const {
         throw InputError(Tr::bilingual("“%1” is one argument too many. --help shows the usage.").arg(operands[most]));
     }
     std::vector<Path> paths;
-    std::ranges::transform(operands, std::back_inserter(paths), pathFromText);
+    std::ranges::transform(operands, std::back_inserter(paths), typedPath);
     return paths;
 }
 
 std::optional<Path> Invocation::path(const QString& option) const {
-    return has(option) ? std::optional(pathFromText(text(option))) : std::nullopt;
+    return has(option) ? std::optional(typedPath(text(option))) : std::nullopt;
 }
 
-std::optional<int> Invocation::integer(const QString& option, int least, int most) const {
-    if (!has(option)) {
-        return std::nullopt;
+NodataRule Invocation::nodata() const {
+    if (!has("nodata") || text("nodata").trimmed().toLower() == "none") {
+        return {!has("nodata")};
     }
     bool valid = false;
-    const int value = text(option).toInt(&valid);
-    if (!valid || value < least || value > most) {
-        refuse(option, Tr::tr("a whole number from %1 to %2").arg(least).arg(most));
+    const double value = text("nodata").toDouble(&valid);
+    if (!valid) {
+        refuseOption("nodata", text("nodata"), "-9999, 0, nan, none");
     }
-    return value;
-}
-
-std::optional<double> Invocation::nonNegative(const QString& option) const {
-    if (!has(option)) {
-        return std::nullopt;
-    }
-    bool valid = false;
-    const double value = text(option).toDouble(&valid);
-    if (!valid || !std::isfinite(value) || value < 0) {
-        refuse(option, Tr::tr("a number such as 0, 2 or 0.01"));
-    }
-    return value;
-}
-
-std::optional<std::size_t> Invocation::choice(const QString& option, const QStringList& names) const {
-    if (!has(option)) {
-        return std::nullopt;
-    }
-    const qsizetype index = names.indexOf(text(option).toLower());
-    if (index < 0) {
-        refuse(option, names.join(", "));
-    }
-    return static_cast<std::size_t>(index);
-}
-
-std::optional<Region> Invocation::region() const {
-    if (!has("region")) {
-        return std::nullopt;
-    }
-    const std::optional<Region> region = parseRegion(text("region"));
-    if (!region) {
-        refuse("region", "X,Y,W,H");
-    }
-    return region;
-}
-
-int Invocation::page(const QString& option) const {
-    return integer(option, 1, std::numeric_limits<int>::max()).value_or(1);
+    return {false, value};
 }
 
 const DeviceList& Invocation::devices() const {
     if (!devices_) {
-        devices_ = has("no-opencl") ? builtInDevices() : discoverDevices();
+        devices_ = has("no-opencl") ? builtInDevices() : doctor::discoverDevices();
     }
     return *devices_;
 }

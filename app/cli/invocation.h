@@ -1,48 +1,58 @@
 #pragma once
 
-#include "core/devices/choice.h"
-#include "core/support/path_text.h"
+#include "core/jobs/batch.h"
 
 #include <QCommandLineParser>
 
-#include <optional>
-
 namespace pixelscope::cli {
 
-// Options that several commands take.
-QCommandLineOption deviceOption();
-QCommandLineOption regionOption();
-QCommandLineOption pageOption();
+struct Option {
+    QStringList names;
+    QString help;
+    QString valueName = {}; ///< empty for a flag
+    QStringList words = {}; ///< that a shell offers as its value
+    bool takesPath = false;
+
+    /// With their dashes.
+    QStringList spellings() const;
+};
+
+Option optionFor(const Parameter& parameter);
+
+// What several commands take.
+Option deviceOption();
+Option nodataOption();
+Parameter pageParameter(const QString& name = "page");
 
 /// One command's arguments. Whatever is malformed or out of range throws an InputError that names the option.
 class Invocation {
 public:
     /// `arguments` starts with the command's name.
-    Invocation(const QStringList& arguments, const QList<QCommandLineOption>& options);
+    Invocation(const QStringList& arguments, const QList<Option>& options, QString defaultFormat);
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
     QStringList texts(const QString& option) const { return parser_.values(option); }
-    QString format() const { return text("format").toLower(); }
+    QString format() const { return has("format") ? text("format").trimmed().toLower() : defaultFormat_; }
+
+    std::optional<Value> value(const Parameter& parameter) const;
+    /// Of a whole number, or the index of a choice.
+    int integer(const Parameter& parameter, int byDefault) const {
+        return std::get<int>(value(parameter).value_or(byDefault));
+    }
 
     /// The operands, of which there must be `least` to `most`.
     std::vector<Path> files(qsizetype least, qsizetype most) const;
     std::optional<Path> path(const QString& option) const;
-    std::optional<int> integer(const QString& option, int least, int most) const;
-    std::optional<double> nonNegative(const QString& option) const;
-    /// The index of the value among `names`.
-    std::optional<std::size_t> choice(const QString& option, const QStringList& names) const;
-    std::optional<Region> region() const;
-    int page(const QString& option = "page") const;
+    NodataRule nodata() const;
 
     /// Without OpenCL's under --no-opencl. Discovers them once.
     const DeviceList& devices() const;
     DeviceChoice choose(const QString& wanted, const Workload& workload = {}) const;
 
-    [[noreturn]] void refuse(const QString& option, const QString& expected) const;
-
 private:
     QCommandLineParser parser_;
+    QString defaultFormat_;
     mutable std::optional<DeviceList> devices_;
 };
 

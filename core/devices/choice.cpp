@@ -1,7 +1,8 @@
 #include "core/devices/choice.h"
 
+#include "core/support/error.h"
+#include "core/support/message.h"
 #include "core/support/parallel.h"
-#include "core/support/tr.h"
 
 #include <algorithm>
 #include <optional>
@@ -9,11 +10,20 @@
 namespace pixelscope {
 namespace {
 
+/// Operations a microsecond. What a maker calls a compute unit holds from 8 to 128 lanes.
+std::int64_t estimatedSpeed(const DeviceInfo& device) {
+    const auto madeBy = [&](const char* maker) { return device.vendor.contains(maker, Qt::CaseInsensitive); };
+    const int lanes = device.type != DeviceType::Gpu || madeBy("Intel") ? 8
+                      : madeBy("NVIDIA") || madeBy("Apple")             ? 128
+                      : madeBy("AMD") || madeBy("Advanced Micro")       ? 64
+                                                                        : 32;
+    return std::int64_t{device.computeUnits} * lanes * device.clockMhz;
+}
+
 auto rankOf(const DeviceInfo& device) {
     const auto [x, y, z] = device.maxWorkItems;
-    return std::tuple(!device.unifiedMemory,
-                      static_cast<long double>(x) * static_cast<long double>(y) * static_cast<long double>(z),
-                      std::int64_t{device.computeUnits} * device.clockMhz);
+    return std::tuple(!device.unifiedMemory, estimatedSpeed(device),
+                      static_cast<long double>(x) * static_cast<long double>(y) * static_cast<long double>(z));
 }
 
 /// Of that type, or of any.
@@ -33,7 +43,7 @@ std::optional<DeviceInfo> bestDevice(const DeviceList& list, std::optional<Devic
 
 DeviceChoice chooseByType(DeviceType type, const DeviceList& list) {
     const Message ranking =
-        Tr::bilingual("Discrete memory counts first, then the work-item limits, then compute units × clock.");
+        Tr::bilingual("Discrete memory counts first, then the estimated speed, then the work-item limits.");
     if (const auto device = bestDevice(list, type)) {
         return {*device,
                 Tr::bilingual("%1 is the best device of type %2.").arg(device->label(), nameOf(type)) + " " + ranking,

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/devices/device_list.h"
+#include "core/devices/device_info.h"
+#include "core/support/progress.h"
+
+#include <functional>
 
 #include <functional>
 

@@ -1,6 +1,7 @@
 #include "core/devices/device_info.h"
 
-#include <QJsonArray>
+#include "core/support/message.h"
+#include "core/support/parallel.h"
 
 namespace pixelscope {
 namespace {
@@ -23,6 +24,32 @@ std::uint64_t sizeFromJson(const QJsonValue& json) {
 QString DeviceInfo::label() const {
     const qsizetype twin = id.lastIndexOf(u'#');
     return twin < 0 ? name : name + u' ' + id.mid(twin);
+}
+
+DeviceInfo referenceDevice() {
+    DeviceInfo device;
+    device.id = device.name = "reference";
+    device.platform = "Pixelscope";
+    device.type = DeviceType::Reference;
+    device.driverVersion = PIXELSCOPE_VERSION;
+    return device;
+}
+
+DeviceInfo nativeDevice() {
+    DeviceInfo device = referenceDevice();
+    device.id = device.name = "native";
+    device.type = DeviceType::Native;
+    device.computeUnits = workerCount();
+    return device;
+}
+
+const DeviceInfo* DeviceList::find(const QString& id) const {
+    const auto found = std::ranges::find(devices, id, &DeviceInfo::id);
+    return found == devices.end() ? nullptr : &*found;
+}
+
+DeviceList builtInDevices() {
+    return {{nativeDevice(), referenceDevice()}, Tr::bilingual("OpenCL is switched off.")};
 }
 
 QString nameOf(DeviceType type) {
@@ -78,6 +105,38 @@ DeviceInfo deviceFromJson(const QJsonObject& json) {
             .maxWorkGroup = sizeFromJson(json["max_work_group"]),
             .maxWorkItems = {sizeFromJson(items[0]), sizeFromJson(items[1]), sizeFromJson(items[2])},
             .extensions = json["extensions"].toVariant().toStringList()};
+}
+
+QJsonObject toJson(const Route& route) {
+    return {{"drivers", QJsonArray::fromStringList(route.drivers)}, {"direct", route.direct}};
+}
+
+Route routeFromJson(const QJsonObject& json) {
+    return {json["drivers"].toVariant().toStringList(), json["direct"].toBool()};
+}
+
+QJsonArray toJson(const std::vector<PlatformInfo>& platforms) {
+    QJsonArray json;
+    for (const auto& [name, version, problem, devices] : platforms) {
+        QJsonArray listed;
+        for (const DeviceInfo& device : devices) {
+            listed << toJson(device);
+        }
+        json << QJsonObject{{"name", name}, {"version", version}, {"problem", problem}, {"devices", listed}};
+    }
+    return json;
+}
+
+std::vector<PlatformInfo> platformsFromJson(const QJsonArray& json) {
+    std::vector<PlatformInfo> platforms;
+    for (const QJsonValue platform : json) {
+        platforms.push_back(
+            {platform["name"].toString(), platform["version"].toString(), platform["problem"].toString(), {}});
+        for (const QJsonValue device : platform["devices"].toArray()) {
+            platforms.back().devices.push_back(deviceFromJson(device.toObject()));
+        }
+    }
+    return platforms;
 }
 
 } // namespace pixelscope

@@ -1,7 +1,7 @@
 #include "core/doctor/diagnosis.h"
 
 #include "core/doctor/rules.h"
-#include "core/report/table.h"
+#include "core/support/report.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -39,7 +39,7 @@ std::vector<ChainLink> linksOf(const Survey& survey) {
             add(Link::Libraries, fileNameOf(driver.registration.library.name));
         }
     }
-    for (const opencl::PlatformInfo& platform : survey.platforms) {
+    for (const PlatformInfo& platform : survey.platforms) {
         add(Link::Platforms, platform.name);
     }
     for (const TestedDevice& device : survey.devices) {
@@ -174,6 +174,17 @@ Diagnosis diagnose(const Survey& survey) {
 
 Diagnosis examineMachine(const Progress& progress) {
     return diagnose(surveyMachine(Verdicts::Renew, progress));
+}
+
+DeviceList discoverDevices(const Progress& progress) {
+    const Survey survey = surveyMachine(Verdicts::Reuse, progress);
+    DeviceList list;
+    std::ranges::transform(survey.devices, std::back_inserter(list.devices), asListed);
+    std::ranges::copy(builtInDevices().devices, std::back_inserter(list.devices));
+    if (!survey.usable()) {
+        list.openClProblem = diagnose(survey).headline;
+    }
+    return list;
 }
 
 Diagnosis withoutOpenCl(const Message& reason) {

@@ -57,6 +57,10 @@ Diagnosis diagnose(const Survey& survey);
 /// Tries out every driver and device anew, which takes seconds, and renews the remembered verdicts. Throws Cancelled.
 Diagnosis examineMachine(const Progress& progress = {});
 
+/// Every device of every platform, and the built-in ones. Drivers and devices are tried out first, which takes seconds
+/// the first time; the verdicts are remembered. Any thread may call it. Throws Cancelled.
+DeviceList discoverDevices(const Progress& progress = {});
+
 /// Of a program that may not touch OpenCL: no link is reached.
 Diagnosis withoutOpenCl(const Message& reason);
 

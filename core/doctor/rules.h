@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/diagnosis.h"
-#include "core/support/tr.h"
+#include "core/support/message.h"
 
 namespace pixelscope::doctor {
 

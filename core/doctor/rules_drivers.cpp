@@ -1,5 +1,4 @@
 // The drivers' libraries, their devices and the self-tests.
-#include "core/doctor/process.h"
 #include "core/doctor/rules.h"
 
 #include <QRegularExpression>
@@ -16,9 +15,9 @@ std::string originAndFileOf(const Registration& entry) {
     return entry.origin + " → " + (entry.library.found() ? entry.library.path : entry.library.name);
 }
 
-/// The signal, the status or the deadline of a child that gave no answer; otherwise empty.
+/// The signal, the status or the deadline of a process that gave no answer; otherwise empty.
 Message endingOf(const ProbeOutcome& outcome) {
-    return outcome.ending == Ending::Signalled ? Message(Text(signalName(outcome.number)))
+    return outcome.ending == Ending::Signalled ? Message(signalName(outcome.number))
            : outcome.ending == Ending::Exited  ? Message("exit(%1)").arg(outcome.number)
            : outcome.ending == Ending::Hung    ? Tr::bilingual("No answer within %1 s.").arg(outcome.number)
                                                : Message();
@@ -280,15 +279,8 @@ void Judge::judgeDevice(const TestedDevice& device) {
     const auto folder = folderToBlame(device);
     const Remedy remedy = folder ? makingRoomIn(*folder) : Remedy{Tr::tr("Update its driver, or use another device.")};
     if (!device.usable()) {
-        const bool onlyAvoided = device.info.usable() && device.selfTest.passed();
-        add(onlyAvoided ? "driver-crashed" : "self-test-failed", Link::SelfTest, label, {},
-            {driver, evidenceOf(device.selfTest)}, remedy)
-            .message = Tr::bilingual("%1 cannot be used: %2").arg(label, problemOf(device));
-    } else if (device.crashedBefore) {
-        add("driver-crashed", Link::SelfTest, label,
-            Tr::bilingual("Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used "
-                          "again."),
-            {driver}, remedy, false);
+        add("self-test-failed", Link::SelfTest, label, {}, {driver, evidenceOf(device.selfTest)}, remedy).message =
+            Tr::bilingual("%1 cannot be used: %2").arg(label, problemOf(device));
     }
 }
 
@@ -298,12 +290,10 @@ Message problemOf(const TestedDevice& device) {
         return Tr::bilingual(qUtf8Printable(device.info.problem.english()));
     }
     if (device.selfTest.passed()) {
-        return device.avoided ? Tr::bilingual("Pixelscope crashed in its driver, and avoids it until it passes the "
-                                              "OpenCL doctor's check.")
-                              : Message();
+        return {};
     }
     if (device.selfTest.ending == Ending::NotStarted) {
-        return Tr::bilingual("Pixelscope cannot start the process in which it tries out drivers.");
+        return Tr::bilingual("Pixelscope cannot start the process in which it runs drivers.");
     }
     if (const auto folder = folderToBlame(device)) {
         return troubleWith(*folder);

@@ -87,7 +87,7 @@ void Judge::judgeLoader() {
     const ProbeOutcome& outcome = survey_.loader;
     if (outcome.ending == Ending::NotStarted) {
         add("probe-failed", Link::Loader, "Pixelscope",
-            Tr::bilingual("Pixelscope cannot start the process in which it tries out drivers."), {evidenceOf(outcome)},
+            Tr::bilingual("Pixelscope cannot start the process in which it runs drivers."), {evidenceOf(outcome)},
             {Tr::tr("Restart Pixelscope.")});
     } else if (!outcome.passed()) {
         const auto summary = [](const Library& library) {

@@ -1,18 +1,9 @@
 #include "core/doctor/survey.h"
 
-#include "core/doctor/crash_notes.h"
-#include "core/doctor/patience.h"
-
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace pixelscope::doctor {
 namespace {
-
-Question listingQuestion(const Facts& facts, const QJsonObject& request) {
-    return {request, QJsonDocument(request).toJson() + QByteArray::fromStdString(factsText(facts) + facts.epoch),
-            listingDeadline()};
-}
 
 QString libraryOf(const ProbedDriver& driver) {
     return QString::fromStdString(driver.registration.library.path);
@@ -30,16 +21,6 @@ QString oldMesaVersionIn(const QString& library) {
     return file.open(QIODevice::ReadOnly) ? version.match(QString::fromLatin1(file.readAll())).captured() : QString();
 }
 
-/// A self-test vouches only for the kernels that it saw.
-QByteArray kernelSources() {
-    QByteArray sources;
-    for (const QFileInfo& entry : QDir(":/kernels").entryInfoList(QDir::Files, QDir::Name)) {
-        QFile file(entry.filePath());
-        sources += file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-    return digestOf(sources).toLatin1();
-}
-
 class Surveyor {
 public:
     Surveyor(Verdicts verdicts, const Progress& progress) : verdicts_(verdicts), progress_(progress) {}
@@ -54,13 +35,13 @@ public:
     }
 
 private:
-    ProbeOutcome list(const opencl::Route& route) const {
-        return askProbes({listingQuestion(survey_.facts, listRequest(route))}, verdicts_, progress_).front();
+    ProbeOutcome list(const Route& route) const {
+        return runProbes({listingProbe(route, machine_)}, verdicts_, progress_).front();
     }
 
     void probeEachAlone() {
         const Facts& facts = survey_.facts;
-        std::vector<Question> questions{listingQuestion(facts, loaderRequest())};
+        std::vector<Probe> probes{loaderProbe(machine_)};
         QStringList seen;
         for (const Registration& entry : facts.registrations) {
             const ProbedDriver driver{entry};
@@ -74,9 +55,9 @@ private:
             }
             seen << libraryOf(driver);
             survey_.drivers.push_back(driver);
-            questions.push_back(listingQuestion(facts, listRequest({{libraryOf(driver)}, true})));
+            probes.push_back(listingProbe({{libraryOf(driver)}, true}, machine_));
         }
-        const std::vector<ProbeOutcome> outcomes = askProbes(questions, verdicts_, progress_);
+        const std::vector<ProbeOutcome> outcomes = runProbes(probes, verdicts_, progress_);
         survey_.loader = outcomes.front();
         for (std::size_t index = 0; index < survey_.drivers.size(); ++index) {
             ProbedDriver& driver = survey_.drivers[index];
@@ -88,7 +69,7 @@ private:
     }
 
     void probeTogether() {
-        opencl::Route& route = survey_.route;
+        Route& route = survey_.route;
         for (const ProbedDriver& driver : survey_.drivers) {
             route.direct |= !driver.alone.answered();
             if (driver.alone.passed()) {
@@ -101,8 +82,7 @@ private:
             survey_.folderMisread = together.passed() && loaderMisreadsFolder();
             survey_.loaderFailure = together.passed() ? std::nullopt : std::optional(together);
         }
-        // CUDA's loader splits OCL_ICD_FILENAMES in place. Every later survey by this process would miss drivers.
-        if (survey_.folderMisread || survey_.loaderFailure || together.cutsDriverList) {
+        if (survey_.folderMisread || survey_.loaderFailure) {
             route.direct = true;
             together = list(route);
         }
@@ -143,45 +123,39 @@ private:
         return together;
     }
 
-    QByteArray driverOf(const DeviceInfo& device) const {
+    /// Changes when the device's driver does.
+    std::string stampOf(const DeviceInfo& device) const {
         std::string stamps;
         for (const ProbedDriver& driver : survey_.drivers) {
-            if (std::ranges::count(driver.alone.platforms, device.platform, &opencl::PlatformInfo::name) > 0) {
+            if (std::ranges::count(driver.alone.platforms, device.platform, &PlatformInfo::name) > 0) {
                 stamps += driver.registration.library.path + driver.registration.library.stamp;
             }
         }
-        return (device.id + u'\n' + device.driverVersion).toUtf8() + QByteArray::fromStdString(stamps);
+        return stamps;
     }
 
     void testDevices() {
         // What failed for want of room is tried again once there is some.
-        QByteArray setting = kernelSources() + (survey_.facts.unwritable ? survey_.facts.unwritable->path.c_str() : "");
+        std::string setting = survey_.facts.unwritable ? survey_.facts.unwritable->path : "";
         for (const auto& [name, value] : survey_.facts.variables) {
-            setting += QByteArray::fromStdString(name) + '=' + QByteArray::fromStdString(value) + '\n';
+            setting.append(name).append("=").append(value).append("\n");
         }
-        std::vector<Question> questions;
-        for (const opencl::PlatformInfo& platform : survey_.platforms) {
-            for (const DeviceInfo& info : platform.devices) {
-                const TestedDevice& device = survey_.devices.emplace_back(TestedDevice{info, driverOf(info)});
+        std::vector<Probe> probes;
+        for (const PlatformInfo& platform : survey_.platforms) {
+            for (const DeviceInfo& listed : platform.devices) {
+                DeviceInfo& info = survey_.devices.emplace_back(TestedDevice{listed}).info;
+                info.route = survey_.route;
                 if (info.usable()) {
-                    const QJsonObject request = selfTestRequest(survey_.route, info.id);
-                    questions.push_back(
-                        {request, QJsonDocument(request).toJson() + device.driver + setting, selfTestDeadline()});
+                    probes.push_back(selfTestProbe(info, QByteArray::fromStdString(stampOf(info) + setting)));
                 }
             }
         }
-        const std::vector<ProbeOutcome> outcomes = askProbes(questions, verdicts_, progress_);
+        const std::vector<ProbeOutcome> outcomes = runProbes(probes, verdicts_, progress_);
         auto outcome = outcomes.begin();
         for (TestedDevice& device : survey_.devices) {
             if (device.info.usable()) {
                 device.selfTest = *outcome++;
                 device.unwritable = survey_.facts.unwritable;
-            }
-            device.crashedBefore = hasCrashNote(device.driver);
-            if (device.crashedBefore && verdicts_ == Verdicts::Renew && device.usable()) {
-                removeCrashNote(device.driver);
-            } else {
-                device.avoided = device.crashedBefore;
             }
         }
     }
@@ -189,6 +163,7 @@ private:
     Verdicts verdicts_;
     const Progress& progress_;
     Survey survey_{gatherFacts()};
+    QByteArray machine_ = QByteArray::fromStdString(factsText(survey_.facts) + survey_.facts.epoch);
 };
 
 } // namespace
@@ -202,8 +177,8 @@ bool Survey::usable() const {
 }
 
 bool Survey::lists(const ProbedDriver& driver) const {
-    return std::ranges::all_of(driver.alone.platforms, [&](const opencl::PlatformInfo& platform) {
-        return std::ranges::count(platforms, platform.name, &opencl::PlatformInfo::name) > 0;
+    return std::ranges::all_of(driver.alone.platforms, [&](const PlatformInfo& platform) {
+        return std::ranges::count(platforms, platform.name, &PlatformInfo::name) > 0;
     });
 }
 
@@ -213,15 +188,6 @@ bool Survey::hasUsableGpu() const {
 
 Survey surveyMachine(Verdicts verdicts, const Progress& progress) {
     return Surveyor(verdicts, progress).run();
-}
-
-void forgetListing(const Survey& survey) {
-    forgetOutcome(listingQuestion(survey.facts, listRequest(survey.route)).circumstances);
-    for (const ProbedDriver& driver : survey.drivers) {
-        if (driver.alone.passed()) {
-            forgetOutcome(listingQuestion(survey.facts, listRequest({{libraryOf(driver)}, true})).circumstances);
-        }
-    }
 }
 
 } // namespace pixelscope::doctor

@@ -19,14 +19,11 @@ struct ProbedDriver {
 };
 
 struct TestedDevice {
-    DeviceInfo info;        ///< its problem is only what the driver itself reports
-    QByteArray driver = {}; ///< changes when the device's driver does
+    DeviceInfo info; ///< its problem is only what the driver itself reports
     ProbeOutcome selfTest = {};
     std::optional<UnwritableFolder> unwritable = {}; ///< which may be why the self-test failed
-    bool crashedBefore = false;                      ///< a process died in its driver
-    bool avoided = false;                            ///< for that, and no check has cleared it since
 
-    bool usable() const { return info.usable() && selfTest.passed() && !avoided; }
+    bool usable() const { return info.usable() && selfTest.passed(); }
 };
 
 /// All that the rules judge: what was read, and what happened when the drivers were tried out.
@@ -36,8 +33,8 @@ struct Survey {
     std::vector<ProbedDriver> drivers = {};
     std::optional<ProbeOutcome> loaderFailure = {}; ///< of listing through the loader, when no driver is to blame
     bool folderMisread = false;                     ///< the loader needs a slash at the end of OCL_ICD_VENDORS
-    opencl::Route route = {};                       ///< that is safe
-    std::vector<opencl::PlatformInfo> platforms = {};
+    Route route = {};                               ///< that is safe
+    std::vector<PlatformInfo> platforms = {};
     std::vector<TestedDevice> devices = {};
 
     bool usable() const;
@@ -46,10 +43,7 @@ struct Survey {
     bool hasUsableGpu() const;
 };
 
-/// Loads no driver into this process. Renewing also clears avoided devices that pass. Throws Cancelled.
+/// Loads no driver into this process. Throws Cancelled.
 Survey surveyMachine(Verdicts verdicts, const Progress& progress = {});
-
-/// Makes the next survey list the devices anew.
-void forgetListing(const Survey& survey);
 
 } // namespace pixelscope::doctor

@@ -1,30 +1,46 @@
 #pragma once
 
-#include "core/doctor/probe_protocol.h"
+#include "core/devices/driver_process.h"
 
-#include <QDir>
-
+/// Trying drivers out, each in a process of its own, and remembering how that went.
 namespace pixelscope::doctor {
 
-struct Question {
-    QJsonObject request;
-    QByteArray circumstances; ///< everything that the answer depends on; it is remembered under this
+enum class ProbeFailure {
+    None,
+    Load,
+    EntryPoint,
+    Build,
+    Layout,
+    Result,
+    Call, ///< may well pass: the device can be busy, or its memory taken
+};
+
+struct ProbeOutcome {
+    Ending ending = Ending::Answered;
+    int number = 0; ///< the signal, the exit status, or the seconds waited
+    ProbeFailure failure = ProbeFailure::None;
+    QString evidence = {}; ///< of the failure, or the last that the process printed
+    std::vector<PlatformInfo> platforms = {};
+
+    bool answered() const { return ending == Ending::Answered; }
+    bool passed() const { return answered() && failure == ProbeFailure::None; }
+};
+
+struct Probe {
+    std::function<ProbeOutcome(const Progress&)> run; ///< may throw DriverError
+    QByteArray circumstances; ///< everything that the outcome depends on; it is remembered under this
     Milliseconds deadline;
 };
 
-void forgetOutcome(const QByteArray& circumstances);
-
-/// Where verdicts and notes of crashes are kept, for all of the user's Pixelscope programs. It may not exist yet.
-QDir verdictFolder();
-
-/// A file name for any key.
-QString digestOf(const QByteArray& key);
+// `circumstances` are those of the machine.
+Probe loaderProbe(const QByteArray& circumstances);
+Probe listingProbe(const Route& route, const QByteArray& circumstances);
+Probe selfTestProbe(const DeviceInfo& device, const QByteArray& circumstances);
 
 /// Whether remembered outcomes count.
 enum class Verdicts { Reuse, Renew };
 
-/// The outcomes, in order. Questions without a remembered one go to child processes, side by side. Throws Cancelled.
-std::vector<ProbeOutcome> askProbes(const std::vector<Question>& questions, Verdicts verdicts,
-                                    const Progress& progress);
+/// The outcomes, in order. Probes without a remembered one run side by side. Throws Cancelled.
+std::vector<ProbeOutcome> runProbes(const std::vector<Probe>& probes, Verdicts verdicts, const Progress& progress);
 
 } // namespace pixelscope::doctor

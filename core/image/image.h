@@ -1,15 +1,24 @@
 #pragma once
 
 #include "core/image/layout.h"
+#include "core/image/pixel_memory.h"
+#include "core/support/message.h"
+#include "core/support/progress.h"
 
-#include <memory>
+#include <QByteArray>
+
+#include <atomic>
+#include <optional>
 #include <span>
 
 namespace pixelscope {
 
 /// Colour samples at their stored depth. Immutable, so copies share them and any thread may read them.
+/// A GPU's result stays on the GPU until it is first read, which can throw DeviceError.
 class Image {
 public:
+    using Fetch = std::function<void(const Progress&)>;
+
     const Layout& layout() const { return data_->layout; }
     int width() const { return layout().width; }
     int height() const { return layout().height; }
@@ -17,19 +26,28 @@ public:
     SampleType type() const { return layout().type; }
     Region bounds() const { return layout().bounds(); }
 
-    std::span<const std::byte> bytes() const { return {data_->samples.get(), layout().bytes()}; }
+    std::span<const std::byte> bytes() const { return {row<std::byte>(0), layout().bytes()}; }
 
     /// `T` is the sample type, or std::byte.
     template <class T>
     const T* row(int y) const {
-        return reinterpret_cast<const T*>(data_->samples.get() + layout().rowBytes() * static_cast<std::size_t>(y));
+        if (!isOnHost()) [[unlikely]] {
+            fetch({});
+        }
+        return reinterpret_cast<const T*>(data_->samples + data_->rowBytes * static_cast<std::size_t>(y));
     }
 
     /// One stored value, whatever its type. For readouts and tests, not for loops over an image.
     double sample(int x, int y, int channel) const;
 
-    /// Shared by copies and expires with the last of them: the key under which a device keeps its upload.
+    bool isOnHost() const { return data_->onHost.load(std::memory_order_acquire); }
+    /// Does what the first read would, but can be cancelled.
+    void fetch(const Progress& progress) const;
+
+    /// Shared by copies and expires with the last of them: the key under which a device keeps its copy.
     std::weak_ptr<const void> identity() const { return data_; }
+    const std::shared_ptr<PixelMemory>& memory() const { return data_->memory; }
+
     bool isCopyOf(const Image& other) const { return data_ == other.data_; }
 
     /// Equal layouts and equal bits.
@@ -37,37 +55,60 @@ public:
 
 private:
     friend class Canvas;
+
     struct Data {
         Layout layout;
-        std::shared_ptr<const std::byte> samples;
+        std::shared_ptr<PixelMemory> memory;
+        Fetch fetch;
+        std::atomic<bool> onHost = !fetch;
+        const std::byte* samples = memory->data();
+        std::size_t rowBytes = layout.rowBytes();
+        std::mutex mutex = {};
     };
-    explicit Image(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
-    std::shared_ptr<const Data> data_;
+    Image(const Layout& layout, std::shared_ptr<PixelMemory> memory, Fetch fetch);
+
+    std::shared_ptr<Data> data_;
 };
 
 /// An image being written. Its samples start uninitialised.
 class Canvas {
 public:
-    explicit Canvas(const Layout& layout);
+    explicit Canvas(const Layout& layout) : Canvas(layout, std::make_shared<PixelMemory>(layout.bytes())) {}
+    Canvas(const Layout& layout, std::shared_ptr<PixelMemory> memory) : layout_(layout), memory_(std::move(memory)) {}
     Canvas(Canvas&&) = default;
     Canvas& operator=(Canvas&&) = default;
 
     const Layout& layout() const { return layout_; }
-    std::span<std::byte> bytes() { return {samples_.get(), layout_.bytes()}; }
+    std::span<std::byte> bytes() { return {memory_->data(), layout_.bytes()}; }
 
     template <class T>
     T* row(int y) {
-        return reinterpret_cast<T*>(samples_.get() + layout_.rowBytes() * static_cast<std::size_t>(y));
+        return reinterpret_cast<T*>(memory_->data() + layout_.rowBytes() * static_cast<std::size_t>(y));
     }
 
     /// Shares the samples, without a copy. Write to the canvas again only when that image is no longer used.
-    Image image() const { return topRows(layout_.height); }
-    Image topRows(int rows) const;
+    /// `fetch` completes them before they are read.
+    Image image(Image::Fetch fetch = {}) const { return {layout_, memory_, std::move(fetch)}; }
+    Image topRows(int rows) const { return {layout_.resized(layout_.width, rows), memory_, {}}; }
 
 private:
     Layout layout_;
-    std::shared_ptr<std::byte> samples_;
+    std::shared_ptr<PixelMemory> memory_;
+};
+
+/// With as many channels or more, of as wide a type or wider. Grey is repeated, and u8 becomes u16 times 257.
+Layout widened(const Layout& layout, int channels, SampleType type);
+Image widened(const Image& image, int channels, SampleType type);
+
+/// An image with what travels beside its colour samples.
+struct Picture {
+    Image image;
+    std::optional<Image> alpha = {};   ///< one channel, of the image's size; its maxValue is opaque
+    QByteArray colourProfile = {};     ///< ICC, or empty
+    bool premultiplied = false;        ///< the colours have been multiplied by alpha
+    Messages metadata = {};            ///< names what else the source holds, which no saved file will
+    std::optional<double> nodata = {}; ///< the value of a sample that is missing
 };
 
 } // namespace pixelscope

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/support/error.h"
+#include "core/support/message.h"
 #include "core/support/path_text.h"
-#include "core/support/tr.h"
 
 #include <csetjmp>
 #include <new>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/picture.h"
+#include "core/image/image.h"
 #include "core/support/path_text.h"
 #include "core/support/progress.h"
 

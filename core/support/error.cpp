@@ -1,6 +1,6 @@
 #include "core/support/error.h"
 
-#include "core/support/tr.h"
+#include "core/support/message.h"
 
 #include <new>
 
@@ -17,6 +17,29 @@ Message describe(const std::exception& error) {
         return Tr::bilingual("Cancelled.");
     }
     return Message(error.what());
+}
+
+Failure failureFrom(const std::exception& error) {
+    return {describe(error), dynamic_cast<const DeviceError*>(&error) != nullptr};
+}
+
+std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work) {
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& error) {
+        Failure failure = failureFrom(error);
+        if (!failure.message.english().contains(displayText(file))) {
+            failure.message = aboutFile(file, failure.message);
+        }
+        return failure;
+    }
+}
+
+Message aboutFile(const Path& file, const Message& message) {
+    return displayText(file) + ": " + message;
 }
 
 } // namespace pixelscope

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/support/message.h"
+#include "core/support/path_text.h"
 
 #include <exception>
+#include <functional>
+#include <optional>
 #include <stdexcept>
 
 namespace pixelscope {
@@ -35,5 +38,19 @@ class Cancelled : public std::exception {};
 
 /// What to tell the user about any exception, running out of memory included.
 Message describe(const std::exception& error);
+
+/// An exception as a value: why a file or a job has no result.
+struct Failure {
+    Message message;
+    bool ofDevice = false;
+};
+
+Failure failureFrom(const std::exception& error);
+
+/// Turns what `work` throws into a Failure that names `file`. Only Cancelled passes through.
+std::optional<Failure> failureOf(const Path& file, const std::function<void()>& work);
+
+/// "name: message"
+Message aboutFile(const Path& file, const Message& message);
 
 } // namespace pixelscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QList>
 #include <QStringList>
 
@@ -48,5 +49,14 @@ QStringList english(const Messages& messages);
 
 /// The system's words for an errno. The C library translates them too, so they must not pass for verbatim text.
 Message systemMessage(int errorNumber);
+
+/// The translation context of code that is no QObject.
+/// Fill placeholders with one call, `arg(a, b)`: chained calls would expand a "%1" inside a file name.
+struct Tr {
+    /// As tr, for text that may end up in JSON or CSV.
+    static Message bilingual(const char* source, const char* disambiguation = nullptr, int n = -1);
+
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::Tr)
+};
 
 } // namespace pixelscope

@@ -28,6 +28,10 @@ QString numberText(double value) {
                           : figureLocale().toString(value, 'g', 6);
 }
 
+QString sampleText(double value) {
+    return std::isnan(value) ? "NaN" : numberText(value);
+}
+
 QString countText(std::uint64_t count) {
     return QLocale().toString(static_cast<qulonglong>(count));
 }

@@ -8,6 +8,9 @@ namespace pixelscope {
 
 /// For people: six significant digits, a whole number in full, ∞, or a dash for NaN.
 QString numberText(double value);
+/// The same, but with NaN spelt out.
+QString sampleText(double value);
+
 QString countText(std::uint64_t count);
 QString percentText(double share);
 /// Three significant digits, and no unit.

@@ -2,6 +2,7 @@
 
 #include "core/support/error.h"
 
+#include <chrono>
 #include <functional>
 #include <utility>
 
@@ -33,6 +34,16 @@ public:
 
 private:
     Listener listener_;
+};
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+class Stopwatch {
+public:
+    Milliseconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
+
+private:
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 } // namespace pixelscope

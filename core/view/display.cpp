@@ -1,8 +1,6 @@
 #include "core/view/display.h"
 
-#include "core/ops/reference_backend.h"
 #include "core/support/number_text.h"
-#include "core/support/tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -74,10 +72,6 @@ DisplayRange bulkOf(const Picture& picture, double ignored) {
     return range;
 }
 
-QString sampleText(double value) {
-    return std::isnan(value) ? "NaN" : numberText(value);
-}
-
 } // namespace
 
 DisplayRange fullRange(const Layout& layout) {
@@ -99,14 +93,6 @@ DisplayRange autoRange(const Picture& picture, double zero, bool twoSided) {
     const double furthest = std::max(bulk.high - zero, zero - bulk.low);
     const double reach = furthest > 0 ? furthest : 1;
     return {twoSided ? zero - reach : zero, zero + reach};
-}
-
-DisplayRange autoRange(const Histogram& histogram) {
-    DisplayRange range = nothingYet;
-    for (const ChannelHistogram& channel : histogram.channels) {
-        range = {std::fmin(range.low, channel.statistics.min), std::fmax(range.high, channel.statistics.max)};
-    }
-    return range.high > range.low ? range : fullRange(histogram.layout);
 }
 
 bool needsAutoRange(const Layout& layout, const DisplayRange& automatic) {
@@ -150,19 +136,6 @@ QString readout(const Picture& picture, Point at) {
     QString text = QStringLiteral("x %1  y %2    ").arg(at.x).arg(at.y);
     text += values.size() == 1 ? values[0] : QStringLiteral("R %1  G %2  B %3").arg(values[0], values[1], values[2]);
     return picture.alpha ? text + "  A " + valueTexts(*picture.alpha, at)[0] : text;
-}
-
-QString readout(const Difference& difference, Point at) {
-    QStringList coarse;
-    QStringList d;
-    for (int channel = 0; channel < difference.fine.channels(); ++channel) {
-        const double enlarged = enlargedSample(difference, at, channel);
-        const double value = difference.fine.sample(at.x, at.y, channel) - enlarged;
-        coarse << sampleText(enlarged);
-        d << (value > 0 ? "+" : "") + sampleText(value);
-    }
-    return Tr::tr("fine %1  −  coarse %2  =  %3")
-        .arg(valueTexts(difference.fine, at).join(u' '), coarse.join(u' '), d.join(u' '));
 }
 
 } // namespace pixelscope

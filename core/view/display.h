@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/image/picture.h"
-#include "core/ops/difference.h"
-#include "core/ops/histogram.h"
+#include "core/image/image.h"
 
 #include <QStringList>
+
+#include <array>
 
 namespace pixelscope {
 
@@ -34,9 +34,6 @@ DisplayRange autoRange(const Picture& picture);
 /// For a difference whose "none" is `zero`: from there up, or evenly about it. Only samples that differ count.
 DisplayRange autoRange(const Picture& picture, double zero, bool twoSided);
 
-/// From the least sample to the greatest.
-DisplayRange autoRange(const Histogram& histogram);
-
 /// Whether the full range would show such values too dark or not at all: 12-bit data in 16 bits, or floats beyond 0..1.
 bool needsAutoRange(const Layout& layout, const DisplayRange& automatic);
 
@@ -49,8 +46,5 @@ QStringList valueTexts(const Image& image, Point at);
 
 /// "x 120  y 88   R 201  G 77  B 12", with alpha where there is one.
 QString readout(const Picture& picture, Point at);
-
-/// The fine pixel, the enlarged coarse one, and their signed difference.
-QString readout(const Difference& difference, Point at);
 
 } // namespace pixelscope

@@ -1,7 +1,6 @@
 #include "core/view/render.h"
 
-#include "core/cpu/native_backend.h"
-#include "core/ops/subtraction.h"
+#include "core/operations/subtract/passes.h"
 #include "core/support/parallel.h"
 
 namespace pixelscope {
@@ -149,7 +148,7 @@ private:
 
 Pyramid buildPyramid(const Picture& picture, std::optional<float> zero, const Progress& progress) {
     constexpr int thumbnailSide = 64;
-    NativeBackend native;
+    Device native;
     Pyramid pyramid{{picture}, zero};
     // Each level is a quarter of the work of the one before.
     for (double left = 1;
@@ -157,7 +156,7 @@ Pyramid buildPyramid(const Picture& picture, std::optional<float> zero, const Pr
          left /= 4) {
         const Picture& last = pyramid.levels.back();
         const Progress step = progress.part(1 - left, 1 - left / 4);
-        Picture half{zero ? halvedToPeaks(last.image, *zero, step) : shrinkImage(native, last.image, 2, {step})};
+        Picture half{zero ? halvedToPeaks(last.image, *zero, step) : shrinkImage(native, last.image, 2, step)};
         if (last.alpha) {
             half.alpha = shrinkImage(native, *last.alpha, 2);
         }

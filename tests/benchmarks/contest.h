@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/stopwatch.h"
+#include "core/support/progress.h"
 
 #include <QRegularExpression>
 

@@ -14,7 +14,7 @@ set_tests_properties(io/memory_limit PROPERTIES LABELS unsanitized)
 
 option(PIXELSCOPE_FUZZERS "Build the fuzzers; needs Clang" OFF)
 if(PIXELSCOPE_FUZZERS)
-    target_compile_options(pixelscope-core PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(pixelscope-io PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 # Compiled in any case, so that they keep up with the code.
 foreach(name exif file)

@@ -1,5 +1,5 @@
 #include "core/support/language.h"
-#include "core/support/tr.h"
+#include "core/support/message.h"
 #include "tests/window/bench.h"
 
 #include <QAbstractButton>

@@ -1,9 +1,9 @@
 #include "ui/compare/compare_page.h"
 
 #include "core/devices/choice.h"
-#include "core/image/layout_text.h"
+#include "core/image/text.h"
 #include "core/report/comparison_file.h"
-#include "core/support/failure.h"
+#include "core/support/error.h"
 #include "ui/compare/comparison_tabs.h"
 #include "ui/jobs/job.h"
 #include "ui/session/exporting.h"

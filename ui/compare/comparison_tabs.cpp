@@ -1,6 +1,6 @@
 #include "ui/compare/comparison_tabs.h"
 
-#include "core/image/layout_text.h"
+#include "core/image/text.h"
 #include "core/report/comparison_file.h"
 #include "core/report/comparison_tables.h"
 #include "core/report/device_table.h"

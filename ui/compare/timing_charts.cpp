@@ -1,6 +1,6 @@
 #include "ui/compare/timing_charts.h"
 
-#include "core/image/layout_text.h"
+#include "core/image/text.h"
 #include "core/support/number_text.h"
 
 namespace pixelscope {

@@ -1,6 +1,6 @@
 #include "ui/histogram/histogram_panel.h"
 
-#include "core/image/region_text.h"
+#include "core/image/text.h"
 #include "core/report/histogram_report.h"
 #include "core/support/number_text.h"
 #include "ui/histogram/histogram_chart.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/support/failure.h"
+#include "core/support/error.h"
+#include "core/support/message.h"
 #include "core/support/progress.h"
-#include "core/support/tr.h"
 
 #include <QFutureWatcher>
 #include <QPointer>

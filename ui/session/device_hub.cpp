@@ -1,7 +1,7 @@
 #include "ui/session/device_hub.h"
 
 #include "core/devices/choice.h"
-#include "core/support/failure.h"
+#include "core/support/error.h"
 
 #include <QSettings>
 

@@ -1,7 +1,7 @@
 #include "ui/session/document.h"
 
 #include "core/io/image_file.h"
-#include "core/support/tr.h"
+#include "core/support/message.h"
 #include "core/view/render.h"
 
 namespace pixelscope {

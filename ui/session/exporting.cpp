@@ -1,8 +1,8 @@
 #include "ui/session/exporting.h"
 
 #include "core/report/json.h"
-#include "core/support/failure.h"
-#include "core/support/tr.h"
+#include "core/support/error.h"
+#include "core/support/message.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QAbstractButton>

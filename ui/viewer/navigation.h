@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/region.h"
+#include "core/image/layout.h"
 
 #include <QPointF>
 #include <QSizeF>

@@ -1,9 +1,9 @@
 #include "ui/viewer/painting.h"
 
 #include "core/report/histogram_report.h"
+#include "core/support/message.h"
 #include "core/support/number_text.h"
 #include "core/support/parallel.h"
-#include "core/support/tr.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include "core/io/image_file.h"
-#include "core/support/tr.h"
+#include "core/support/message.h"
 #include "ui/widgets/controls.h"
 
 #include <QBuffer>

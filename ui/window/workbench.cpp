@@ -1,6 +1,6 @@
 #include "ui/window/workbench.h"
 
-#include "core/image/region_text.h"
+#include "core/image/text.h"
 #include "ui/histogram/histogram_panel.h"
 #include "ui/subtraction/difference_panel.h"
 #include "ui/subtraction/subtraction_panel.h"

@@ -1,0 +1,23 @@
+#include "app/system.h"
+
+#include "core/support/path_text.h"
+
+#include <unistd.h>
+
+#include <span>
+
+namespace pixelscope {
+
+QStringList losslessArguments(int argc, char** argv) {
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
+        arguments << losslessText(argument);
+    }
+    return arguments;
+}
+
+bool onTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace pixelscope

@@ -1,1 +1,0 @@
-target_sources(pixelscope-core PRIVATE comparison.cpp evidence.cpp operations.cpp)

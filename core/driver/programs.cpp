@@ -1,0 +1,86 @@
+#include "core/driver/programs.h"
+
+#include "core/devices/driver_process.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QSaveFile>
+
+namespace pixelscope::opencl {
+namespace {
+
+constexpr qsizetype binariesKept = 500;
+
+QByteArray digestOf(QByteArrayView bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+} // namespace
+
+Programs::Programs(cl::Context context, cl::Device device, const DeviceInfo& info, bool reuse)
+    : context_(std::move(context)), device_(std::move(device)),
+      driver_(QStringList{info.id, info.version, info.driverVersion}.join(u'\n')), reuse_(reuse),
+      folder_(cacheFolder("kernels")) {}
+
+cl::Kernel Programs::kernel(const QString& name, const QString& source, QString options) {
+    if ((device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0) {
+        options += " -cl-fp32-correctly-rounded-divide-sqrt";
+    }
+    const QString path =
+        folder_.filePath(digestOf(QStringList{driver_, options, source}.join(u'\0').toUtf8()).toHex() + ".bin");
+    if (auto loaded = reuse_ ? load(path, name, options) : std::nullopt) {
+        return *loaded;
+    }
+    const cl::Program program(context_, source.toStdString());
+    program.build({device_}, qPrintable(options));
+    save(path, program);
+    return {program, qPrintable(name)};
+}
+
+std::size_t Programs::maxGroupSize(const cl::Kernel& kernel) const {
+    return kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device_);
+}
+
+std::optional<cl::Kernel> Programs::load(const QString& path, const QString& name, const QString& options) const {
+    // Drivers trust a binary, so it follows a digest of its own.
+    QFile file(path);
+    const QByteArray digest = file.open(QIODevice::ReadOnly) ? file.read(digestOf({}).size()) : QByteArray();
+    const QByteArray binary = digest.isEmpty() ? QByteArray() : file.readAll();
+    if (digest != digestOf(binary)) {
+        return std::nullopt;
+    }
+    // Out of the way meanwhile, so that one which crashes the driver does so only once.
+    const QString aside = path + ".loading";
+    QFile::remove(aside);
+    QDir().rename(path, aside);
+    try {
+        const cl::Program program(context_, {device_}, {{binary.begin(), binary.end()}});
+        program.build({device_}, qPrintable(options));
+        const cl::Kernel kernel(program, qPrintable(name));
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+        QDir().rename(aside, path);
+        return kernel;
+    } catch (const cl::Error&) {
+        QFile::remove(aside);
+        return std::nullopt;
+    }
+}
+
+void Programs::save(const QString& path, const cl::Program& program) const {
+    QSaveFile file(path);
+    if (!folder_.mkpath(".") || !file.open(QIODevice::WriteOnly)) {
+        return;
+    }
+    try {
+        const std::vector<unsigned char> binary = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+        file.write(digestOf(binary) + QByteArrayView(binary).toByteArray());
+        file.commit();
+    } catch (const cl::Error&) {
+        return;
+    }
+    for (const QString& old : folder_.entryList(QDir::Files, QDir::Time).mid(binariesKept)) {
+        QFile::remove(folder_.filePath(old));
+    }
+}
+
+} // namespace pixelscope::opencl

@@ -1,0 +1,153 @@
+#include "core/jobs/comparison_report.h"
+
+#include "core/support/error.h"
+#include "core/support/message.h"
+
+#include <QJsonDocument>
+#include <QStringConverter>
+
+#include <fstream>
+
+namespace pixelscope {
+namespace {
+
+QStringList statusNames() {
+    return {"identical", "different", "failed", "skipped"};
+}
+
+QJsonValue spreadFields(const Spread& spread) {
+    return QJsonObject{{"median", spread.median.count()}, {"min", spread.min.count()}, {"max", spread.max.count()}};
+}
+
+Milliseconds millisecondsFrom(const QJsonValue& json) {
+    return Milliseconds(json.toDouble());
+}
+
+Spread spreadFrom(const QJsonValue& json) {
+    return {millisecondsFrom(json["median"]), millisecondsFrom(json["min"]), millisecondsFrom(json["max"])};
+}
+
+QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& baseline) {
+    const auto ifTimed = [&](const QJsonValue& value) { return run.timed() ? value : QJsonValue(); };
+    QJsonObject json{{"operation", run.operation},
+                     {"width", run.size.width()},
+                     {"height", run.size.height()},
+                     {"device", run.device},
+                     {"status", statusNames()[static_cast<int>(run.status)]},
+                     {"checksum", ifTimed(run.checksum)},
+                     {"speedup", ifTimed(run.speedup)},
+                     {"resident_speedup", ifTimed(run.residentSpeedup)},
+                     {"total_ms", ifTimed(spreadFields(run.total))},
+                     {"resident_ms", ifTimed(spreadFields(run.resident))},
+                     {"upload_ms", ifTimed(run.stages.upload.count())},
+                     {"kernel_ms", ifTimed(run.stages.kernel.count())},
+                     {"download_ms", ifTimed(run.stages.download.count())}};
+    if (!run.timed()) {
+        json["reason"] = run.reason.english();
+    }
+    if (run.mismatch) {
+        json["differing_values"] = jsonCount(run.mismatch->values);
+        json["greatest_difference"] = jsonNumber(run.mismatch->greatest);
+    }
+    if (const DeviceRun* earlier = baseline ? baseline->counterpartOf(run) : nullptr) {
+        json["baseline"] = QJsonObject{{"total_ms", earlier->total.median.count()},
+                                       {"time_ratio", jsonNumber(run.total.median / earlier->total.median)},
+                                       {"same_checksum", earlier->checksum == run.checksum},
+                                       {"driver_version", baseline->driverOf(run.device)}};
+    }
+    return json;
+}
+
+DeviceRun runFrom(const QJsonValue& json) {
+    const qsizetype status = statusNames().indexOf(json["status"].toString());
+    DeviceRun run{json["operation"].toString(),
+                  {json["width"].toInt(), json["height"].toInt()},
+                  json["device"].toString(),
+                  status < 0 ? RunStatus::Failed : static_cast<RunStatus>(status),
+                  Message(json["reason"].toString()),
+                  json["checksum"].toString(),
+                  json["speedup"].toDouble(),
+                  json["resident_speedup"].toDouble(),
+                  spreadFrom(json["total_ms"]),
+                  spreadFrom(json["resident_ms"]),
+                  {millisecondsFrom(json["upload_ms"]), millisecondsFrom(json["kernel_ms"]),
+                   millisecondsFrom(json["download_ms"])}};
+    if (run.status == RunStatus::Different) {
+        run.mismatch = {static_cast<std::uint64_t>(json["differing_values"].toInteger()),
+                        json["greatest_difference"].toDouble()};
+    }
+    return run;
+}
+
+} // namespace
+
+QJsonObject toJson(const Comparison& comparison, const std::optional<Comparison>& baseline) {
+    QJsonArray devices;
+    for (const ComparedDevice& device : comparison.devices) {
+        QJsonObject json = toJson(device.info);
+        json["context_ms"] = device.context.count();
+        json["compile_ms"] = device.compile.count();
+        devices << json;
+    }
+    QJsonArray runs;
+    for (const DeviceRun& run : comparison.runs) {
+        runs << runFields(run, baseline);
+    }
+    return {{"file", comparison.source.isEmpty() ? QJsonValue() : comparison.source},
+            {"date", comparison.date.toString(Qt::ISODate)},
+            {"repeats", comparison.repeats},
+            {"devices", devices},
+            {"runs", runs}};
+}
+
+QByteArray toCsv(const Comparison& comparison, const std::optional<Comparison>& baseline) {
+    const QStringList columns =
+        QStringLiteral("operation width height device driver_version status checksum speedup resident_speedup "
+                       "total_ms_median total_ms_min total_ms_max resident_ms_median resident_ms_min resident_ms_max "
+                       "upload_ms kernel_ms download_ms differing_values greatest_difference reason baseline_total_ms "
+                       "baseline_time_ratio baseline_same_checksum baseline_driver_version")
+            .split(u' ');
+    QByteArray text = csvHeader(columns);
+    for (const DeviceRun& run : comparison.runs) {
+        QJsonObject fields = flattened(runFields(run, baseline));
+        fields["driver_version"] = comparison.driverOf(run.device);
+        text += csvLine(columns, fields);
+    }
+    return text;
+}
+
+Comparison loadComparison(const Path& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (const int cause = errno; !file) {
+        throw InputError(aboutFile(path, systemMessage(cause)));
+    }
+    constexpr qsizetype longestReport = 16 << 20;
+    QByteArray text(longestReport, Qt::Uninitialized);
+    text.resize(file.read(text.data(), text.size()).gcount());
+    // Windows PowerShell saves redirected output as UTF-16.
+    if (const auto encoding = QStringConverter::encodingForData(text)) {
+        text = QString(QStringDecoder(*encoding)(text)).toUtf8();
+    }
+    const QJsonDocument json = QJsonDocument::fromJson(text);
+    if (json["schema"].toInt() > jsonSchema) {
+        throw InputError(Tr::bilingual("%1 was written by a newer version of Pixelscope.").arg(displayText(path)));
+    }
+    if (json["schema"].toInt() < 1 || !json["runs"].isArray() || !json["devices"].isArray()) {
+        throw InputError(Tr::bilingual("%1 is not a device comparison saved as JSON.").arg(displayText(path)));
+    }
+    Comparison comparison{json["file"].toString(),
+                          QDateTime::fromString(json["date"].toString(), Qt::ISODate),
+                          json["repeats"].toInt(),
+                          {},
+                          {}};
+    for (const QJsonValue device : json["devices"].toArray()) {
+        comparison.devices.push_back({deviceFromJson(device.toObject()), millisecondsFrom(device["context_ms"]),
+                                      millisecondsFrom(device["compile_ms"])});
+    }
+    for (const QJsonValue run : json["runs"].toArray()) {
+        comparison.runs.push_back(runFrom(run));
+    }
+    return comparison;
+}
+
+} // namespace pixelscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/operations/operation.h"
+
+namespace pixelscope {
+
+/// How a result departs from the reference's.
+struct Mismatch {
+    std::uint64_t values = 0; ///< samples of an image, and numbers among the figures
+    double greatest = 0;
+    std::optional<Image> map = {}; ///< of an image, at its preview's size: 255 where any sample differs
+};
+
+/// What an image's sides are divided by for its preview.
+int previewScale(const Layout& layout);
+
+/// Of the image and the figures, as far as `result` has them. Empty when the two agree. NaN equals NaN.
+std::optional<Mismatch> findMismatch(const Result& result, const Result& right);
+
+/// The self-test's checks of a device, a line for each fault. Both throw DeviceError.
+/// The sizes and member offsets of the kernels' structs on which it disagrees with the host:
+QStringList layoutDifferences(Device& device, const Progress& progress = {});
+/// The operations whose example, with and without its optional inputs, does not give the reference's result:
+QStringList wrongResults(Device& device, const Progress& progress = {});
+
+} // namespace pixelscope

@@ -1,0 +1,279 @@
+#include "core/operations/histogram/histogram.h"
+
+#include "core/operations/histogram/counting.h"
+#include "core/operations/operation.h"
+
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+namespace pixelscope {
+namespace {
+
+constexpr int defaultFloatBins = 256;
+
+/// The bin that holds the sample at index `rank` in sorted order, which then counts from that bin's first.
+std::size_t binAtRank(const Counts& counts, std::uint64_t& rank) {
+    std::size_t bin = 0;
+    for (; bin + 1 < counts.size() && rank >= counts[bin]; ++bin) {
+        rank -= counts[bin];
+    }
+    return bin;
+}
+
+/// Count, levels used, and the median and mode as bin numbers.
+Statistics rankStatistics(const Counts& counts) {
+    Statistics statistics;
+    statistics.count = std::reduce(counts.begin(), counts.end());
+    statistics.levelsUsed = counts.size() - static_cast<std::size_t>(std::ranges::count(counts, 0U));
+    statistics.mode = static_cast<double>(std::ranges::max_element(counts) - counts.begin());
+    std::uint64_t middle = statistics.count / 2;
+    statistics.median = static_cast<double>(binAtRank(counts, middle));
+    if (statistics.count == 0) {
+        statistics.min = statistics.max = statistics.mean = statistics.stddev = statistics.median = statistics.mode =
+            NAN;
+    }
+    return statistics;
+}
+
+/// From exact sums of samples that were multiplied by 2^shift.
+void setMoments(Statistics& statistics, Int128 sum, Int128 squares, int shift) {
+    const Int128 n = statistics.count;
+    // Centred on the mean's whole part while still exact, so that a large mean cannot swamp a small deviation.
+    const Int128 centre = sum / n;
+    const auto remainder = static_cast<double>(sum - centre * n);
+    const auto centredSquares = static_cast<double>(squares - 2 * centre * sum + centre * centre * n);
+    const auto count = static_cast<double>(n);
+    statistics.mean = std::ldexp(static_cast<double>(sum) / count, -shift);
+    statistics.stddev =
+        n > 1 ? std::ldexp(std::sqrt((centredSquares - remainder * remainder / count) / (count - 1)), -shift) : 0;
+}
+
+Statistics levelStatistics(const Counts& levels) {
+    Statistics statistics = rankStatistics(levels);
+    if (statistics.count == 0) {
+        return statistics;
+    }
+    Int128 sum = 0;
+    Int128 squares = 0;
+    statistics.min = std::numeric_limits<double>::infinity();
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        if (levels[level] > 0) {
+            statistics.min = std::min(statistics.min, static_cast<double>(level));
+            statistics.max = static_cast<double>(level);
+            sum += Int128{levels[level]} * level;
+            squares += Int128{levels[level]} * level * level;
+        }
+    }
+    setMoments(statistics, sum, squares, 0);
+    statistics.atZero = levels.front();
+    statistics.atMax = levels[static_cast<std::size_t>(statistics.max)];
+    return statistics;
+}
+
+Bins groupLevels(const Counts& levels, std::size_t white, std::size_t bins) {
+    Bins grouped{Counts(bins), 0, static_cast<double>(white + 1) / static_cast<double>(bins)};
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        grouped.counts[std::min(level, white) * bins / (white + 1)] += levels[level];
+    }
+    return grouped;
+}
+
+/// The passes of one histogram over its source.
+class HistogramPasses {
+public:
+    HistogramPasses(Device& device, const Histogram& frame, const PixelSource& source, const HistogramOptions& options,
+                    const Progress& progress)
+        : device_(device), layout_(frame.layout), region_(frame.region), source_(source), options_(options),
+          progress_(progress) {}
+
+    std::vector<ChannelHistogram> ofIntegers() const {
+        std::vector<ChannelHistogram> channels;
+        for (Counts& levels : gather(countLevels, 0, 1)) {
+            Statistics statistics = levelStatistics(levels);
+            statistics.nodata = static_cast<std::uint64_t>(region_.pixels()) - statistics.count;
+            channels.push_back({{},
+                                options_.bins ? groupLevels(levels, static_cast<std::size_t>(layout_.maxValue),
+                                                            static_cast<std::size_t>(*options_.bins))
+                                              : Bins{std::move(levels)},
+                                statistics});
+        }
+        return channels;
+    }
+
+    std::vector<ChannelHistogram> ofFloats() const {
+        const std::vector<FloatRange> ranges = gather(findRanges, 0, 0.3);
+        std::vector<FloatBinning> binnings;
+        std::ranges::transform(ranges, std::back_inserter(binnings), [&](const FloatRange& range) {
+            return FloatBinning(range, options_.bins.value_or(defaultFloatBins));
+        });
+        const std::vector<FloatCounts> counts = gather(countFloats, 0.3, 0.7, binnings);
+
+        std::vector<ChannelHistogram> channels;
+        for (std::size_t index = 0; index < counts.size(); ++index) {
+            const FloatBinning& binning = binnings[index];
+            const Bins bins{counts[index].counts, binning.low, (binning.high - binning.low) / binning.bins};
+            Statistics statistics = rankStatistics(bins.counts);
+            statistics.nonFinite = ranges[index].nonFinite;
+            statistics.nodata = ranges[index].nodata;
+            if (statistics.count > 0) {
+                statistics.min = binning.low;
+                statistics.max = binning.high;
+                statistics.mode = bins.low + (statistics.mode + 0.5) * bins.binWidth;
+                setMoments(statistics, counts[index].sum, counts[index].squares, binning.fixedShift);
+            }
+            channels.push_back({{}, bins, statistics});
+        }
+        findExactRanks(channels, ranges, binnings);
+        return channels;
+    }
+
+private:
+    void visit(double from, double to, const std::function<void(const Samples&, const Progress&)>& body) const {
+        source_(
+            region_,
+            [&](const Image& band, const Region& part, const Progress& progress) {
+                body({band, part, options_.luma && layout_.channels == 3, options_.nodata}, progress);
+            },
+            progress_.part(from, to));
+    }
+
+    template <class PerChannel, class... Parameters>
+    std::vector<PerChannel> gather(std::vector<PerChannel> (*pass)(Device&, const Samples&, Parameters...), double from,
+                                   double to, const auto&... arguments) const {
+        std::vector<PerChannel> total;
+        visit(from, to, [&](const Samples& samples, const Progress& progress) {
+            std::vector<PerChannel> part = pass(device_, samples, arguments..., progress);
+            total.empty() ? total.swap(part) : merge(total, part);
+        });
+        return total;
+    }
+
+    /// Whole numbers are counted level by level. Otherwise the median's bin is cut into cells, and its cell again.
+    void findExactRanks(std::vector<ChannelHistogram>& channels, const std::vector<FloatRange>& ranges,
+                        const std::vector<FloatBinning>& binnings) const {
+        std::vector<Cells> cells(channels.size());
+        std::vector<std::uint64_t> ranks(channels.size());
+        std::vector<Statistics*> farApart(channels.size());
+        const auto narrowTo = [&](std::size_t index, int first, int last) {
+            const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(std::int64_t{last} - first)));
+            cells[index] = first < last ? Cells{first, last, std::max(0, bits - 16)} : Cells();
+            channels[index].statistics.median = fromOrderKey(first);
+        };
+        for (std::size_t index = 0; index < channels.size(); ++index) {
+            Statistics& statistics = channels[index].statistics;
+            if (statistics.count == 0) {
+                continue;
+            }
+            if (!ranges[index].whole) {
+                ranks[index] = statistics.count / 2;
+                const auto bin = static_cast<int>(binAtRank(channels[index].bins.counts, ranks[index]));
+                narrowTo(index, binnings[index].firstKey(bin), binnings[index].firstKey(bin + 1) - 1);
+            } else if (statistics.max - statistics.min < maxBins) {
+                cells[index] = {orderKey(ranges[index].least), orderKey(ranges[index].greatest), Cells::wholeNumbers};
+            } else {
+                farApart[index] = &statistics;
+            }
+        }
+        for (double from = 0.7; std::ranges::any_of(cells, &Cells::size); from = 0.9) {
+            const std::vector<Counts> counts = gather(countCells, from, 0.9, cells);
+            for (std::size_t index = 0; index < channels.size(); ++index) {
+                const Cells counted = std::exchange(cells[index], {});
+                Statistics& statistics = channels[index].statistics;
+                if (counted.shift == Cells::wholeNumbers) {
+                    const Statistics levels = rankStatistics(counts[index]);
+                    statistics.median = statistics.min + levels.median;
+                    statistics.mode = statistics.min + levels.mode;
+                    statistics.levelsUsed = levels.levelsUsed;
+                } else if (counted.size() > 0) {
+                    const auto cell = static_cast<std::int64_t>(binAtRank(counts[index], ranks[index]));
+                    const auto keyOf = [&](std::int64_t one) { return counted.first + (one << counted.shift); };
+                    narrowTo(index, static_cast<int>(keyOf(cell)),
+                             static_cast<int>(std::min<std::int64_t>(keyOf(cell + 1) - 1, counted.last)));
+                }
+            }
+        }
+        if (std::ranges::any_of(farApart, std::identity())) {
+            rankBySorting(farApart);
+        }
+    }
+
+    /// For whole numbers too far apart for a table, on the processor. Memory grows with the levels, not the samples.
+    void rankBySorting(const std::vector<Statistics*>& wanted) const {
+        using Level = std::pair<int, std::uint32_t>; // a key, and its count
+        std::vector<std::vector<int>> keys(wanted.size());
+        std::vector<std::vector<Level>> levels(wanted.size());
+        const auto condense = [&](std::size_t index) {
+            std::ranges::sort(keys[index]);
+            std::vector<Level> all;
+            const auto add = [&](const Level& level) {
+                !all.empty() && all.back().first == level.first ? void(all.back().second += level.second)
+                                                                : all.push_back(level);
+            };
+            auto known = levels[index].begin();
+            for (const int key : std::exchange(keys[index], {})) {
+                for (; known != levels[index].end() && known->first <= key; ++known) {
+                    add(*known);
+                }
+                add({key, 1});
+            }
+            std::for_each(known, levels[index].end(), add);
+            levels[index] = std::move(all);
+        };
+        visit(0.9, 1, [&](const Samples& samples, const Progress& progress) {
+            for (int row = 0; row < samples.region.height; ++row) {
+                progress.reach(static_cast<double>(row) / samples.region.height);
+                listKeys({samples.image, samples.region.band(row, 1), samples.luma, samples.nodata}, keys);
+                for (std::size_t index = 0; index < wanted.size(); ++index) {
+                    if (wanted[index] == nullptr) {
+                        keys[index].clear();
+                    } else if (keys[index].size() > std::max<std::size_t>(levels[index].size(), maxBins)) {
+                        condense(index);
+                    }
+                }
+            }
+        });
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            if (Statistics* statistics = wanted[index]) {
+                condense(index);
+                Counts counts;
+                std::ranges::transform(levels[index], std::back_inserter(counts), &Level::second);
+                const Statistics ranked = rankStatistics(counts);
+                statistics->median = fromOrderKey(levels[index][static_cast<std::size_t>(ranked.median)].first);
+                statistics->mode = fromOrderKey(levels[index][static_cast<std::size_t>(ranked.mode)].first);
+                statistics->levelsUsed = ranked.levelsUsed;
+            }
+        }
+    }
+
+    Device& device_;
+    Layout layout_;
+    Region region_;
+    const PixelSource& source_;
+    const HistogramOptions& options_;
+    const Progress& progress_;
+};
+
+} // namespace
+
+Histogram computeHistogram(Device& device, const Image& image, const HistogramOptions& options,
+                           const Progress& progress) {
+    const PixelSource whole = [&](const Region& region, const PixelVisitor& visit, const Progress& part) {
+        visit(image, region, part);
+    };
+    return computeHistogram(device, image.layout(), whole, options, progress);
+}
+
+Histogram computeHistogram(Device& device, const Layout& layout, const PixelSource& source,
+                           const HistogramOptions& options, const Progress& progress) {
+    Histogram histogram{layout, checkedRegion(options.region, layout), {}};
+    const HistogramPasses passes(device, histogram, source, options, progress);
+    histogram.channels = layout.type == SampleType::F32 ? passes.ofFloats() : passes.ofIntegers();
+    constexpr std::array colours{Channel::Red, Channel::Green, Channel::Blue, Channel::Luma};
+    for (std::size_t index = 0; index < histogram.channels.size(); ++index) {
+        histogram.channels[index].channel = layout.channels == 1 ? Channel::Grey : colours.at(index);
+    }
+    return histogram;
+}
+
+} // namespace pixelscope

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "core/devices/device.h"
+#include "core/io/image_file.h"
+#include "core/operations/parameter.h"
+#include "core/support/report.h"
+
+#include <any>
+#include <cmath>
+
+namespace pixelscope {
+
+/// An image that an operation takes. The first is the one that a batch goes through.
+struct Input {
+    QString name; ///< its field in JSON and, in capitals, its operand
+    QString title;
+    QString help = {};        ///< given, it is the option --NAME and not an operand
+    QString absentTitle = {}; ///< what stands in for it; empty if it is required
+
+    bool isOption() const { return !help.isEmpty(); }
+    bool isRequired() const { return absentTitle.isEmpty(); }
+};
+
+/// One for each of the operation's inputs, or fewer where the last are absent.
+template <class T>
+using PerInput = std::vector<std::optional<T>>;
+
+struct Request {
+    PerInput<Picture> inputs;
+    Arguments arguments = {};
+    bool wantsImage = true;
+    bool wantsFigures = true;
+
+    PerInput<Layout> layouts() const;
+};
+
+/// What follows from the inputs' headers.
+struct Plan {
+    Layout measured;                   ///< of the inputs, once converted
+    std::optional<Layout> output = {}; ///< for an operation that makes an image
+    Arguments arguments = {};          ///< with what was left to the operation filled in
+};
+
+/// A column of a batch's table and, unless the operation lays that out itself, of its CSV.
+struct Figure {
+    QString field;
+    QString title;
+};
+
+/// What an operation has measured, in every form that it may be wanted in.
+class Figures {
+public:
+    virtual ~Figures() = default;
+
+    /// Its members of a result. Two devices agree when these do.
+    virtual QJsonObject json() const = 0;
+    virtual Table table() const = 0;
+    /// A cell for each of the operation's `figures`; by default the values in the table.
+    virtual QStringList summary() const;
+    /// `others` are the result's other members. By default one line, with objects flattened.
+    virtual QByteArray csv(const QStringList& columns, const QJsonObject& others) const;
+    /// In the operation's `ownFormat`.
+    virtual QByteArray text() const { return {}; }
+    /// What a comparison of devices takes its checksum of; by default the JSON.
+    virtual QByteArray checksumBytes() const;
+};
+
+std::shared_ptr<const Figures> plainFigures(std::vector<std::pair<Figure, double>> values);
+
+/// The value that a difference has where its inputs agree.
+struct ZeroLevel {
+    float value = 0;
+    bool twoSided = false;
+};
+
+struct Result {
+    std::optional<Picture> picture = {};
+    std::shared_ptr<const Figures> figures = {};
+    Messages notices = {};
+    std::optional<Message> failedCheck = {}; ///< if a check was asked for: why it failed, or empty
+    Plan plan = {};                          ///< filled in by Operation::run
+
+    // For the window.
+    std::optional<ZeroLevel> zero = {};
+    std::function<QString(Point)> readout = {}; ///< how that pixel came about
+    std::any details = {};                      ///< for a panel of the operation's own
+    std::vector<Image> alsoReads = {};          ///< what those two read, which must not be left on a device
+
+    /// Brings its images to the host, where they outlive the driver.
+    void fetch(const Progress& progress) const;
+};
+
+/// Of a struct in the operation's kernels/NAME/parameters.h, which the self-test holds every device to.
+struct StructMember {
+    const char* structName;
+    const char* name;
+    std::size_t structSize;
+    std::size_t offset;
+};
+
+#define PIXELSCOPE_MEMBER(Struct, member)                                                                              \
+    StructMember {                                                                                                     \
+        #Struct, #member, sizeof(kernel::Struct), offsetof(kernel::Struct, member)                                     \
+    }
+
+/// Everything that the programs know of an operation. Its command, forms, batch, JSON, CSV, manual page, completion,
+/// device comparison, self-test and conformance test all come from this.
+struct Operation {
+    QString name; ///< the command
+    QString title;
+    QString summary; ///< one sentence
+    std::vector<Input> inputs;
+    std::vector<Parameter> parameters = {};
+    std::vector<Figure> figures = {};
+
+    /// What it is to make an image. Absent for an operation that only measures.
+    struct Making {
+        QString action; ///< on its button and in the menu
+        QString suffix; ///< of a file that is saved
+        std::function<Message(const PerInput<Message>& inputs)> resultName;
+        bool optional = false; ///< its figures are worth having without the image
+    };
+    std::optional<Making> making = {};
+
+    /// Throws an InputError for inputs that do not go together. Arguments come with their defaults.
+    std::function<Plan(const PerInput<Layout>&, const Arguments&)> plan;
+    /// Gets the plan's arguments.
+    std::function<Result(Device&, const Request&, const Progress&)> compute;
+    /// For an operation on one input that need not hold it whole.
+    std::function<Result(Device&, ImageFile&, std::optional<double> nodata, const Arguments&, const Progress&)> stream =
+        {};
+
+    /// Every input, made from one image, on which to time and to check devices.
+    std::function<Request(const Image&)> example = [](const Image& image) { return Request{{Picture{image}}}; };
+    /// What the native engine needs on one core for a byte of the first input, to tell whether a GPU would pay.
+    std::function<double(const Layout&, const Arguments&)> nanosecondsPerByte = [](auto&&...) { return 1.0; };
+    std::vector<StructMember> structs = {};
+
+    /// Where a release has fixed them.
+    std::function<QStringList(const Arguments&)> csvColumns = {};
+    /// A further value of --format.
+    QString ownFormat = {};
+
+    /// Whether one command may name any number of files and folders.
+    bool takesManyFiles() const { return inputs.size() == 1 && !making; }
+    Arguments withDefaults(Arguments arguments) const;
+    /// Throws InputError.
+    Plan planFor(PerInput<Layout> layouts, const Arguments& arguments) const;
+    /// Plans, computes, and gives an image what it inherits from the first input.
+    Result run(Device& device, Request request, const Progress& progress = {}) const;
+    /// "scale 4, nearest, clamp": what must stand beside every figure.
+    QString methodText(const Arguments& arguments) const;
+};
+
+/// In the language of the moment.
+std::vector<Operation> operations();
+/// Empty for a name that this version does not know.
+std::optional<Operation> findOperation(const QString& name);
+
+/// The region itself, or the whole image without one. Throws InputError if it is not wholly inside the image.
+Region checkedRegion(const std::optional<Region>& region, const Layout& layout);
+
+/// For a file that names such a value.
+Message nodataNotice(double nodata);
+
+/// Whether a sample is missing. NaN stands for every NaN.
+template <class T>
+bool isNodata(T sample, const std::optional<double>& nodata) {
+    if constexpr (std::is_integral_v<T>) {
+        return nodata == sample;
+    } else {
+        return nodata && (std::isnan(*nodata) ? std::isnan(sample) : static_cast<float>(*nodata) == sample);
+    }
+}
+
+} // namespace pixelscope

@@ -1,0 +1,79 @@
+#include "core/operations/parameter.h"
+
+#include "core/image/text.h"
+#include "core/support/error.h"
+#include "core/support/message.h"
+
+#include <cmath>
+
+namespace pixelscope {
+
+void refuseOption(const QString& option, const QString& text, const QString& expected) {
+    throw InputError(Tr::bilingual("--%1 cannot be “%2”. Expected: %3").arg(option, text, expected));
+}
+
+Value Parameter::parse(const QString& text) const {
+    bool valid = false;
+    if (const auto* range = std::get_if<WholeNumber>(&type)) {
+        const int value = text.toInt(&valid);
+        if (!valid || value < range->least || value > range->most) {
+            refuseOption(name, text, Tr::tr("a whole number from %1 to %2").arg(range->least).arg(range->most));
+        }
+        return value;
+    }
+    if (const auto* number = std::get_if<Number>(&type)) {
+        const double value = text.toDouble(&valid);
+        if (!valid || !std::isfinite(value) || value < 0 || (value == 0 && !number->mayBeZero)) {
+            refuseOption(name, text,
+                         number->mayBeZero ? Tr::tr("a number such as 0, 2 or 0.01") : Tr::tr("a number above 0"));
+        }
+        return value;
+    }
+    if (const auto* choice = std::get_if<Choice>(&type)) {
+        const QString word = text.trimmed().toLower();
+        const int index = choice->aliases.value(word, static_cast<int>(choice->names.indexOf(word)));
+        if (index < 0) {
+            refuseOption(name, text, choice->names.join(", "));
+        }
+        return index;
+    }
+    if (std::holds_alternative<Rectangle>(type)) {
+        const std::optional<Region> region = parseRegion(text);
+        if (!region) {
+            refuseOption(name, text, valueName);
+        }
+        return *region;
+    }
+    return true;
+}
+
+QString Parameter::text(const Value& value) const {
+    const auto* region = std::get_if<Region>(&value);
+    return region != nullptr ? regionText(*region) : json(value).toVariant().toString();
+}
+
+QJsonValue Parameter::json(const Value& value) const {
+    if (const auto* choice = std::get_if<Choice>(&type)) {
+        return choice->names.at(std::get<int>(value));
+    }
+    return std::visit(
+        []<class T>(const T& plain) -> QJsonValue {
+            if constexpr (std::is_same_v<T, Region>) {
+                return toJson(plain);
+            } else {
+                return plain;
+            }
+        },
+        value);
+}
+
+Parameter regionParameter() {
+    return {.name = "region",
+            .type = Parameter::Rectangle{},
+            .help = Tr::tr("Take the figures from this rectangle only."),
+            .title = Tr::tr("Region"),
+            .valueName = "X,Y,W,H",
+            .unsetTitle = Tr::tr("Whole image")};
+}
+
+} // namespace pixelscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/operations/operation.h"
+#include "core/operations/subtract/metrics.h"
+
+namespace pixelscope {
+
+/// A result's `details` are its Difference.
+Operation subtractOperation();
+
+class SubtractionFigures : public Figures {
+public:
+    SubtractionFigures(Metrics metrics, Mode mode) : metrics_(std::move(metrics)), mode_(mode) {}
+
+    QJsonObject json() const override;
+    /// A name and a value a row, without headings.
+    Table table() const override;
+    QStringList summary() const override;
+    QByteArray csv(const QStringList& columns, const QJsonObject& others) const override;
+
+private:
+    Metrics metrics_;
+    Mode mode_;
+};
+
+} // namespace pixelscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/devices/device.h"
+#include "core/operations/subtract/difference.h"
+
+/// The subtraction's passes. Where samples are missing, the processor stands in for an OpenCL device.
+namespace pixelscope {
+
+/// The means of blocks of `scale` × `scale` pixels.
+Image shrinkImage(Device& device, const Image& fine, int scale, const Progress& progress = {});
+
+/// The fine image against the means of its own blocks, of which `missing` samples are no part.
+Difference derivedDifference(Device& device, const Image& fine, const std::optional<Image>& missing, int scale,
+                             Upsample upsample, const Progress& progress = {});
+
+/// Where a sample is missing, a float result has NaN, and an integer one what it has for no difference.
+Image subtractImages(Device& device, const Difference& difference, Mode mode, const Progress& progress = {});
+
+/// Integer samples only.
+DifferenceTally tallyDifference(Device& device, const Difference& difference, const Region& region,
+                                const Progress& progress = {});
+
+} // namespace pixelscope

@@ -1,1 +1,0 @@
-target_sources(pixelscope-core PRIVATE display.cpp render.cpp)

@@ -1,0 +1,17 @@
+# Fails if a file in `folder` includes one from outside the `allowed` folders, or from a subfolder that is not its own.
+# Run from the project's root.
+file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h ${folder}/*.cpp)
+list(JOIN allowed "|" folders)
+foreach(file IN LISTS files)
+    cmake_path(GET file PARENT_PATH own)
+    file(STRINGS ${file} includes REGEX "^#include \"")
+    foreach(include IN LISTS includes)
+        string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${include}")
+        cmake_path(GET header PARENT_PATH other)
+        if(NOT header MATCHES "^(${folders}|kernels)/" OR header MATCHES "\\.\\.")
+            message(SEND_ERROR "${file} includes ${header}, which is not below it")
+        elseif(other MATCHES "^${folder}/" AND NOT other STREQUAL own)
+            message(SEND_ERROR "${file} includes ${header}, which is beside it")
+        endif()
+    endforeach()
+endforeach()
