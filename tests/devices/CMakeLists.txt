@@ -7,6 +7,3 @@ set_tests_properties(devices/small-device PROPERTIES LABELS unsanitized
 
 add_test(NAME devices/oclgrind COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/oclgrind.sh $<TARGET_FILE:devices-tests>)
 set_tests_properties(devices/oclgrind PROPERTIES LABELS unsanitized SKIP_RETURN_CODE 77)
-
-add_test(NAME scripts/set-up COMMAND ${PROJECT_SOURCE_DIR}/tests/set_up.sh)
-set_tests_properties(scripts/set-up PROPERTIES LABELS unsanitized)

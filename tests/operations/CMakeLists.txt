@@ -1,0 +1,1 @@
+pixelscope_add_tests(operations SUITES histogram metrics subtraction text)

@@ -1,1 +1,0 @@
-pixelscope_add_tests(ops SUITES histogram metrics subtraction text)
