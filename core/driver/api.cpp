@@ -96,4 +96,10 @@ void await(const cl::Event& event) {
     }
 }
 
+Milliseconds timeOf(const cl::Event& event) {
+    await(event);
+    return std::chrono::nanoseconds(event.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
+                                    event.getProfilingInfo<CL_PROFILING_COMMAND_START>());
+}
+
 } // namespace pixelscope::opencl

@@ -126,5 +126,7 @@ QString describeError(const cl::Error& error);
 
 /// Throws the command's own error, which some drivers give only as its status.
 void await(const cl::Event& event);
+/// Waits for it, and gives its time by the device's clock.
+Milliseconds timeOf(const cl::Event& event);
 
 } // namespace pixelscope::opencl

@@ -185,10 +185,7 @@ private:
         cl::Event done;
         queue_.enqueueNDRangeKernel(kernels_.at(command.kernel), cl::NullRange, command.groups * command.groupSize,
                                     command.groupSize, nullptr, &done);
-        await(done);
-        awaitFills();
-        reply_.times.kernel += std::chrono::nanoseconds(done.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
-                                                        done.getProfilingInfo<CL_PROFILING_COMMAND_START>());
+        reply_.times.kernel += timeOf(done);
     }
 
     MessageSocket& socket_;

@@ -1,5 +1,6 @@
 add_library(pixelscope-benchmark-support OBJECT contest.cpp inputs.cpp)
 target_link_libraries(pixelscope-benchmark-support PUBLIC pixelscope-core)
+add_dependencies(pixelscope-benchmark-support pixelscope-driver-program)
 
 # Debian's packages of single OpenCV modules come without its CMake files.
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
@@ -15,8 +16,7 @@ else()
 endif()
 
 add_executable(gpu-benchmark bare_device.cpp gpu_benchmark.cpp)
-target_include_directories(gpu-benchmark SYSTEM PRIVATE ${OPENCL_CLHPP_INCLUDE_DIR})
-target_link_libraries(gpu-benchmark PRIVATE pixelscope-benchmark-support)
+target_link_libraries(gpu-benchmark PRIVATE pixelscope-benchmark-support pixelscope-driver)
 
 include(CheckLanguage)
 check_language(CUDA)

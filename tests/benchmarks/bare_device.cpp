@@ -23,26 +23,27 @@ __kernel void readAll(__global const uint4* chunks, uint count, __global uint4* 
 } // namespace
 
 BareDevice::BareDevice(const DeviceInfo& device, const Image& image)
-    : context_(device), bytes_(image.bytes().size()), source_(context_.handle(), CL_MEM_READ_WRITE, bytes_),
-      target_(context_.handle(), CL_MEM_READ_WRITE, bytes_), pinned_(context_.handle(), CL_MEM_ALLOC_HOST_PTR, bytes_),
-      host_(context_.queue().enqueueMapBuffer(pinned_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes_)),
-      reader_{cl::Kernel(cl::Program(context_.handle(), readerSource, true), "readAll")} {
+    : info_(device), context_(opencl::findDevice({}, device.id).first), queue_(context_, CL_QUEUE_PROFILING_ENABLE),
+      bytes_(image.bytes().size()), source_(context_, CL_MEM_READ_WRITE, bytes_),
+      target_(context_, CL_MEM_READ_WRITE, bytes_), pinned_(context_, CL_MEM_ALLOC_HOST_PTR, bytes_),
+      host_(queue_.enqueueMapBuffer(pinned_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes_)),
+      reader_(cl::Program(context_, readerSource, true), "readAll") {
     std::memcpy(host_, image.bytes().data(), bytes_);
     upload();
 }
 
 BareDevice::~BareDevice() {
-    clEnqueueUnmapMemObject(context_.queue()(), pinned_(), host_, 0, nullptr, nullptr);
-    clFinish(context_.queue()());
+    clEnqueueUnmapMemObject(queue_(), pinned_(), host_, 0, nullptr, nullptr);
+    clFinish(queue_());
 }
 
 void BareDevice::upload() const {
-    context_.queue().enqueueWriteBuffer(source_, CL_FALSE, 0, bytes_, host_);
-    context_.queue().finish();
+    queue_.enqueueWriteBuffer(source_, CL_FALSE, 0, bytes_, host_);
+    queue_.finish();
 }
 
 void BareDevice::download() const {
-    context_.queue().enqueueReadBuffer(source_, CL_TRUE, 0, bytes_, host_);
+    queue_.enqueueReadBuffer(source_, CL_TRUE, 0, bytes_, host_);
 }
 
 Milliseconds BareDevice::copy() const {
@@ -51,20 +52,17 @@ Milliseconds BareDevice::copy() const {
         reinterpret_cast<decltype(&clEnqueueCopyBuffer)>(QLibrary::resolve("OpenCL", 1, "clEnqueueCopyBuffer"));
     cl::Event done;
     if (enqueueCopy == nullptr ||
-        enqueueCopy(context_.queue()(), source_(), target_(), 0, 0, bytes_, 0, nullptr, &done()) != CL_SUCCESS) {
+        enqueueCopy(queue_(), source_(), target_(), 0, 0, bytes_, 0, nullptr, &done()) != CL_SUCCESS) {
         throw std::runtime_error("clEnqueueCopyBuffer failed");
     }
-    done.wait();
-    return std::chrono::nanoseconds(done.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
-                                    done.getProfilingInfo<CL_PROFILING_COMMAND_START>());
+    return opencl::timeOf(done);
 }
 
 Milliseconds BareDevice::read() {
-    StageTimes times;
-    const opencl::Grid grid{static_cast<std::size_t>(context_.info().computeUnits) * 32,
-                            std::min<std::size_t>(256, context_.info().maxWorkGroup)};
-    context_.launch(reader_, grid, {.times = &times}, source_, static_cast<cl_uint>(bytes_ / 16), target_);
-    return times.kernel;
+    const std::size_t groupSize = std::min<std::size_t>(256, info_.maxWorkGroup);
+    const cl::EnqueueArgs grid(queue_, static_cast<std::size_t>(info_.computeUnits) * 32 * groupSize, groupSize);
+    return opencl::timeOf(cl::KernelFunctor<cl::Buffer, cl_uint, cl::Buffer>(reader_)(
+        grid, source_, static_cast<cl_uint>(bytes_ / 16), target_));
 }
 
 } // namespace pixelscope::benchmark

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/opencl/context.h"
+#include "core/driver/platforms.h"
+#include "core/image/image.h"
 
 namespace pixelscope::benchmark {
 
 /// The limits of a device: an image's bytes moved with no work done on them. Each call waits for its end.
+/// It loads the driver into this process, through the loader.
 class BareDevice {
 public:
     BareDevice(const DeviceInfo& device, const Image& image);
@@ -21,13 +23,15 @@ public:
     Milliseconds read();
 
 private:
-    opencl::Context context_;
+    DeviceInfo info_;
+    cl::Context context_;
+    cl::CommandQueue queue_;
     std::size_t bytes_;
     cl::Buffer source_;
     cl::Buffer target_;
     cl::Buffer pinned_;
     void* host_;
-    opencl::Kernel reader_;
+    cl::Kernel reader_;
 };
 
 } // namespace pixelscope::benchmark

@@ -1,6 +1,5 @@
 #include "tests/benchmarks/contest.h"
 
-#include "core/doctor/probe.h"
 #include "core/image/scene.h"
 #include "core/io/image_file.h"
 #include "tests/benchmarks/inputs.h"
@@ -59,9 +58,6 @@ void Contest::compare(const QString& work, const Entrant& ours, const Entrant& p
 }
 
 int runBenchmark(int argc, char** argv, const std::function<void(const Contest&, const Inputs&)>& body) {
-    if (const auto status = runProbeIfAsked(argc, argv)) {
-        return *status;
-    }
     const QCoreApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     QCommandLineParser parser;

@@ -1,7 +1,6 @@
 // The native engine against OpenCV, and the best OpenCL CPU device against the native engine.
-#include "core/cpu/native_backend.h"
 #include "core/devices/choice.h"
-#include "core/ops/reference_backend.h"
+#include "core/doctor/diagnosis.h"
 #include "core/support/parallel.h"
 #include "tests/benchmarks/jobs.h"
 
@@ -17,7 +16,7 @@ cv::Mat matOf(const Image& image) {
     return {image.height(), image.width(), CV_8UC3, const_cast<std::byte*>(image.bytes().data())};
 }
 
-void compareHistogram(const Contest& contest, const NamedImage& input, Backend& native, Backend& openCl) {
+void compareHistogram(const Contest& contest, const NamedImage& input, Device& native, Device& openCl) {
     const cv::Mat image = matOf(input.image);
     std::array<cv::Mat, 3> theirs;
     const Timed calcHist = wallTime([&] {
@@ -44,7 +43,7 @@ void compareHistogram(const Contest& contest, const NamedImage& input, Backend& 
 }
 
 void compareDeepHistogram(const Contest& contest, const NamedImage& deep, const Image& plain, double goal,
-                          Backend& native) {
+                          Device& native) {
     HistogramJob job(native, deep.image);
     HistogramJob peer(native, plain);
     contest.compare("16-bit histogram, " + deep.name, {"native", job.total()},
@@ -52,7 +51,7 @@ void compareDeepHistogram(const Contest& contest, const NamedImage& deep, const 
                     [&] { return job.isRight(); });
 }
 
-void compareDifference(const Contest& contest, const Difference& difference, Backend& native, Backend& openCl) {
+void compareDifference(const Contest& contest, const Difference& difference, Device& native, Device& openCl) {
     const bool nearest = difference.upsample == Upsample::Nearest;
     const cv::Mat fine = matOf(difference.fine);
     cv::Mat enlarged;
@@ -79,8 +78,8 @@ void compareDifference(const Contest& contest, const Difference& difference, Bac
 }
 
 /// What dragging a selection asks for.
-void compareSmallRegions(const Contest& contest, const NamedImage& input, Backend& native) {
-    ReferenceBackend reference;
+void compareSmallRegions(const Contest& contest, const NamedImage& input, Device& native) {
+    Device reference(referenceDevice());
     for (const int side : {100, 1000}) {
         HistogramJob job(native, input.image, {1, 1, side, side}, true);
         HistogramJob plain(reference, input.image, {1, 1, side, side}, true);
@@ -90,19 +89,19 @@ void compareSmallRegions(const Contest& contest, const NamedImage& input, Backen
 }
 
 void compareAll(const Contest& contest, const Inputs& inputs) {
-    NativeBackend native;
-    const auto openCl = openBackend(chooseDevice("cpu", discoverDevices).device);
-    std::printf("# %s, %d threads; OpenCV %s, %d threads\n", qPrintable(openCl->device().name), workerCount(),
-                CV_VERSION, cv::getNumThreads());
+    Device native;
+    Device openCl(chooseDevice("cpu", [] { return doctor::discoverDevices(); }).device);
+    std::printf("# %s, %d threads; OpenCV %s, %d threads\n", qPrintable(openCl.info().name), workerCount(), CV_VERSION,
+                cv::getNumThreads());
     for (const NamedImage& input : inputs.eightBit()) {
-        compareHistogram(contest, input, native, *openCl);
+        compareHistogram(contest, input, native, openCl);
     }
     const NamedImage twelve{"12-bit data", inputs.deepPhotograph(12)};
     compareDeepHistogram(contest, twelve, inputs.photograph(), 1 / 3.0, native);
     compareDeepHistogram(contest, {"flat", Inputs::deepFlat()}, inputs.eightBit()[1].image, 1 / 3.0, native);
     compareDeepHistogram(contest, {"16-bit data", inputs.deepPhotograph(16)}, inputs.photograph(), 0, native);
     for (const Upsample upsample : {Upsample::Nearest, Upsample::Bilinear}) {
-        compareDifference(contest, differenceOf(inputs.photograph(), upsample), native, *openCl);
+        compareDifference(contest, differenceOf(inputs.photograph(), upsample), native, openCl);
     }
     compareSmallRegions(contest, {"8-bit", inputs.photograph()}, native);
     compareSmallRegions(contest, twelve, native);

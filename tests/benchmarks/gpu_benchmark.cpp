@@ -1,8 +1,6 @@
 // The best GPU against CUB, against the limits of its own memory and bus, and against the reference.
-#include "core/cpu/native_backend.h"
 #include "core/devices/choice.h"
-#include "core/opencl/opencl.h"
-#include "core/ops/reference_backend.h"
+#include "core/doctor/diagnosis.h"
 #include "core/support/parallel.h"
 #include "tests/benchmarks/bare_device.h"
 #include "tests/benchmarks/cub_histogram.h"
@@ -13,15 +11,16 @@
 namespace pixelscope::benchmark {
 namespace {
 
-/// The first use of OpenCL in this process, as one file on the command line meets it.
-std::unique_ptr<Backend> startGpu(const Inputs& inputs) {
+/// The first use of OpenCL, as one file on the command line meets it.
+std::unique_ptr<Device> startGpu(const Inputs& inputs) {
     const Stopwatch stopwatch;
-    const DeviceInfo device = chooseDevice("gpu", discoverDevices).device;
+    const DeviceInfo device = chooseDevice("gpu", [] { return doctor::discoverDevices(); }).device;
     const double found = stopwatch.elapsed().count();
-    auto gpu = openBackend(device);
+    auto gpu = std::make_unique<Device>(device);
+    gpu->open({});
     const double opened = stopwatch.elapsed().count();
     const double first = HistogramJob(*gpu, inputs.photograph()).total()().count();
-    NativeBackend native;
+    Device native;
     std::printf("# %s, driver %s, %d host threads\n", qPrintable(device.name), qPrintable(device.driverVersion),
                 workerCount());
     std::printf("# start-up: listing %.0f ms, context %.0f ms, first histogram %.0f ms; native histogram %.1f ms\n",
@@ -37,13 +36,13 @@ Timed secondOfTwo(const Timed& timed) {
     };
 }
 
-void compareHistograms(const Contest& contest, const Inputs& inputs, Backend& gpu, BareDevice& bare) {
+void compareHistograms(const Contest& contest, const Inputs& inputs, Device& gpu, BareDevice& bare) {
     for (const auto& [name, image] : inputs.eightBit()) {
         HistogramJob job(gpu, image);
         const auto isRight = [&] { return job.isRight(); };
         const QString work = "histogram, " + name;
 #ifdef PIXELSCOPE_HAS_CUB
-        if (gpu.device().vendor.startsWith("NVIDIA")) {
+        if (gpu.info().vendor.startsWith("NVIDIA")) {
             CubHistogram cub(image.bytes().data(), fullWidth * fullHeight);
             contest.compare(work, {"kernel", job.kernel()}, {"CUB", [&] { return Milliseconds(cub.run()); }}, 2.5,
                             [&] { return job.counts() == cub.counts(); });
@@ -56,7 +55,7 @@ void compareHistograms(const Contest& contest, const Inputs& inputs, Backend& gp
                     {"pinned upload", wallTime([&] { bare.upload(); })}, 1 / 1.5, [&] { return job.isRight(); });
 }
 
-void compareDeepHistograms(const Contest& contest, const Inputs& inputs, Backend& gpu) {
+void compareDeepHistograms(const Contest& contest, const Inputs& inputs, Device& gpu) {
     const auto compare = [&](const QString& name, const Image& deep, const Image& plain, double goal) {
         HistogramJob job(gpu, deep);
         HistogramJob peer(gpu, plain);
@@ -80,9 +79,7 @@ void compareDeepHistograms(const Contest& contest, const Inputs& inputs, Backend
     }
 }
 
-void compareDifferences(const Contest& contest, const Inputs& inputs, Backend& gpu, BareDevice& bare) {
-    // The programs call a driver on a thread that they can abandon; this one is called directly, as the copy is.
-    const auto direct = opencl::open(gpu.device());
+void compareDifferences(const Contest& contest, const Inputs& inputs, Device& gpu, BareDevice& bare) {
     const Entrant copy{"device copy", secondOfTwo(wallTime([&] { bare.copy(); }))};
     const Entrant copyAlone{"device copy", secondOfTwo([&] { return bare.copy(); })};
     const Entrant bothWays{"pinned upload + download", wallTime([&] {
@@ -96,12 +93,9 @@ void compareDifferences(const Contest& contest, const Inputs& inputs, Backend& g
         const double goal = nearest ? 1 / 1.2 : 1 / 2.0;
         const QString work = QStringLiteral("subtraction, ") + nameOf(upsample);
         SubtractionJob job(gpu, difference);
-        SubtractionJob directJob(*direct, difference);
         const auto isRight = [&] { return job.isRight(); };
         contest.compare(work, {"kernel", secondOfTwo(job.kernel())}, copyAlone, goal, isRight);
         contest.compare(work, {"resident", secondOfTwo(job.resident())}, copy, goal, isRight);
-        contest.compare(work, {"resident, direct", secondOfTwo(directJob.resident())}, copy, goal,
-                        [&] { return directJob.isRight(); });
         if (nearest) {
             contest.compare(work, {"total", job.total()}, bothWays, 1 / 1.5, isRight);
         }
@@ -111,8 +105,8 @@ void compareDifferences(const Contest& contest, const Inputs& inputs, Backend& g
     }
 }
 
-void compareSizes(const Contest& contest, const Inputs& inputs, Backend& gpu) {
-    ReferenceBackend reference;
+void compareSizes(const Contest& contest, const Inputs& inputs, Device& gpu) {
+    Device reference(referenceDevice());
     for (const auto& [width, height] :
          {std::pair{640, 480}, {800, 600}, {1600, 900}, {1920, 1080}, {3840, 2160}, {fullWidth, fullHeight}}) {
         const QString size = QStringLiteral(", %1x%2").arg(width).arg(height);
@@ -130,7 +124,7 @@ void compareSizes(const Contest& contest, const Inputs& inputs, Backend& gpu) {
 
 void compareAll(const Contest& contest, const Inputs& inputs) {
     const auto gpu = startGpu(inputs);
-    BareDevice bare(gpu->device(), inputs.photograph());
+    BareDevice bare(gpu->info(), inputs.photograph());
     compareHistograms(contest, inputs, *gpu, bare);
     compareDeepHistograms(contest, inputs, *gpu);
     compareDifferences(contest, inputs, *gpu, bare);

@@ -1,8 +1,5 @@
 #include "tests/benchmarks/inputs.h"
 
-#include "core/cpu/native_backend.h"
-#include "core/ops/reference_backend.h"
-#include "core/ops/subtraction.h"
 #include "core/support/parallel.h"
 
 #include <cstring>
@@ -73,21 +70,23 @@ Image Inputs::deepFlat() {
 }
 
 Difference differenceOf(const Image& fine, Upsample upsample) {
-    NativeBackend native;
+    Device native;
     return {fine, shrinkImage(native, fine, 4), 4, upsample};
 }
 
 std::vector<Counts> rightCounts(const Image& image, const Region& region, bool luma) {
-    return ReferenceBackend().countLevels(image, region, luma, {});
+    Device reference(referenceDevice());
+    return countLevels(reference, {image, region, luma});
 }
 
 bool isRightOutput(const Difference& difference, const Image& output) {
-    ReferenceBackend reference;
+    Device reference(referenceDevice());
     return output == subtractImages(reference, difference, Mode::Clamp);
 }
 
 bool isRightTally(const Difference& difference, const DifferenceTally& tally) {
-    return tally == ReferenceBackend().tally(difference, difference.fine.bounds(), {});
+    Device reference(referenceDevice());
+    return tally == tallyDifference(reference, difference, difference.fine.bounds());
 }
 
 } // namespace pixelscope::benchmark

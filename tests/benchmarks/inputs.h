@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/ops/difference.h"
+#include "core/operations/histogram/counting.h"
+#include "core/operations/subtract/passes.h"
 
 #include <QString>
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/devices/backend.h"
 #include "tests/benchmarks/contest.h"
 #include "tests/benchmarks/inputs.h"
 
 namespace pixelscope::benchmark {
 
-/// One call of a back end, which can be timed in several ways and keeps its last result.
+/// One pass on a device, which can be timed in several ways and keeps its last result.
 class Job {
 public:
+    explicit Job(Device& device) : device_(device) {}
     virtual ~Job() = default;
 
     /// Whether the last result is the reference's.
@@ -16,81 +16,78 @@ public:
 
     /// From pixels in host memory to the result in host memory.
     Timed total() {
-        return wallTime([this] { call({.transfers = Transfers::Always}); });
+        return wallTime([this] {
+            device_.forgetUploads();
+            call(device_);
+            fetch();
+        });
     }
 
     /// The whole call, with images staying on the device.
     Timed resident() {
-        return wallTime([this] { call({.transfers = Transfers::InputsOnly}); });
+        return wallTime([this] { call(device_); });
     }
 
     /// By the device's clock.
     Timed kernel() {
         return [this] {
-            StageTimes times;
-            call({.transfers = Transfers::InputsOnly, .times = &times});
-            return times.kernel;
+            device_.takeTimes();
+            call(device_);
+            return device_.takeTimes().kernel;
         };
     }
 
 protected:
-    virtual void call(const Run& run) = 0;
+    virtual void call(Device& device) = 0;
+    virtual void fetch() {}
+
+private:
+    Device& device_;
 };
 
 class HistogramJob : public Job {
 public:
-    HistogramJob(Backend& backend, const Image& image) : HistogramJob(backend, image, image.bounds(), false) {}
-    HistogramJob(Backend& backend, Image image, const Region& region, bool luma)
-        : backend_(backend), image_(std::move(image)), region_(region), luma_(luma) {}
+    HistogramJob(Device& device, const Image& image) : HistogramJob(device, image, image.bounds(), false) {}
+    HistogramJob(Device& device, Image image, const Region& region, bool luma)
+        : Job(device), samples_{std::move(image), region, luma} {}
 
     const std::vector<Counts>& counts() const { return counts_; }
-    bool isRight() override { return counts_ == rightCounts(image_, region_, luma_); }
+    bool isRight() override { return counts_ == rightCounts(samples_.image, samples_.region, samples_.luma); }
 
 private:
-    void call(const Run& run) override { counts_ = backend_.countLevels(image_, region_, luma_, run); }
+    void call(Device& device) override { counts_ = countLevels(device, samples_); }
 
-    Backend& backend_;
-    Image image_;
-    Region region_;
-    bool luma_;
+    Samples samples_;
     std::vector<Counts> counts_;
 };
 
 class SubtractionJob : public Job {
 public:
-    SubtractionJob(Backend& backend, Difference difference)
-        : backend_(backend), difference_(std::move(difference)), output_(outputLayout(difference_, Mode::Clamp)) {}
+    SubtractionJob(Device& device, Difference difference) : Job(device), difference_(std::move(difference)) {}
 
-    Image output() const { return output_.image(); }
-    bool isRight() override {
-        if (leftOnDevice_) {
-            call({});
-        }
-        return isRightOutput(difference_, output());
-    }
+    const Image& output() const { return *output_; }
+    bool isRight() override { return isRightOutput(difference_, output()); }
 
 private:
-    void call(const Run& run) override {
-        backend_.subtract(difference_, Mode::Clamp, output_, run);
-        leftOnDevice_ = run.transfers == Transfers::InputsOnly;
+    void call(Device& device) override {
+        output_.reset(); // so that its memory is reused
+        output_ = subtractImages(device, difference_, Mode::Clamp);
     }
+    void fetch() override { output_->fetch({}); }
 
-    Backend& backend_;
     Difference difference_;
-    Canvas output_;
-    bool leftOnDevice_ = false;
+    std::optional<Image> output_;
 };
 
 class MetricsJob : public Job {
 public:
-    MetricsJob(Backend& backend, Difference difference) : backend_(backend), difference_(std::move(difference)) {}
+    MetricsJob(Device& device, Difference difference) : Job(device), difference_(std::move(difference)) {}
 
     bool isRight() override { return isRightTally(difference_, tally_); }
 
 private:
-    void call(const Run& run) override { tally_ = backend_.tally(difference_, difference_.fine.bounds(), run); }
+    void call(Device& device) override { tally_ = tallyDifference(device, difference_, difference_.fine.bounds()); }
 
-    Backend& backend_;
     Difference difference_;
     DifferenceTally tally_;
 };
