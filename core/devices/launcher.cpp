@@ -45,6 +45,12 @@ Grid Launcher::cpuGrid(const Region& band) const {
     return {std::min(computeUnits() * runsPerCore, static_cast<std::size_t>(band.height)), 1};
 }
 
+Grid Launcher::pixelGrid(const Kernel& kernel, const Region& band) const {
+    return onGpu() ? Grid{std::min(computeUnits() * 2, static_cast<std::size_t>(band.height)),
+                          std::min<std::size_t>(256, kernel.maxGroupSize)}
+                   : cpuGrid(band);
+}
+
 Kernel Launcher::kernel(const KernelSource& source) {
     const QString key = source.name + source.files.join(u' ') + source.defines.join(u' ') + source.text;
     Kernel& kernel = kernels_.try_emplace(key, Kernel{static_cast<protocol::KernelId>(kernels_.size())}).first->second;

@@ -58,6 +58,8 @@ public:
     std::size_t computeUnits() const { return static_cast<std::size_t>(std::max(1, device_.computeUnits)); }
     /// A few lone work-items, each with a run of rows.
     Grid cpuGrid(const Region& band) const;
+    /// For a kernel that loops with FOR_OWN_PIXELS, and so has few enough work-items for each to leave a record.
+    Grid pixelGrid(const Kernel& kernel, const Region& band) const;
 
     Kernel kernel(const KernelSource& source);
     /// After shared/samples.cl, for such samples.

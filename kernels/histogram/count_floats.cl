@@ -1,21 +1,9 @@
 // The passes of a float histogram, for one channel at a time; channel 3 is luma. They look at a float's bits only,
 // so a device without doubles or denormals gives the same answer. A work-item may leave one record for the host.
-// With INTERLEAVED, neighbouring work-items read neighbouring pixels, as a GPU wants; otherwise each takes a run of
-// rows.
 
 #define INFINITY_BITS 0x7f800000
 // No float has this key.
 #define NODATA INT_MIN
-
-#if INTERLEAVED
-#define FOR_OWN_PIXELS(area, x, y)                                                                                     \
-    for (int y = area.y + get_group_id(0); y < area.y + area.height; y += get_num_groups(0))                           \
-        for (int x = area.x + get_local_id(0); x < area.x + area.width; x += get_local_size(0))
-#else
-#define FOR_OWN_PIXELS(area, x, y)                                                                                     \
-    for (int y = ownRows(area).x, end = ownRows(area).y; y < end; ++y)                                                 \
-        for (int x = area.x; x < area.x + area.width; ++x)
-#endif
 
 int keyOf(float value) {
     const int bits = as_int(value);

@@ -45,3 +45,14 @@ int2 ownRows(struct Area area) {
     const int share = (area.height + (int)get_global_size(0) - 1) / (int)get_global_size(0);
     return area.y + min((int2)(0, share) + share * (int)get_global_id(0), (int2)area.height);
 }
+
+// For Launcher::pixelGrid. On a GPU, neighbouring work-items take neighbouring pixels; otherwise each a run of rows.
+#if INTERLEAVED
+#define FOR_OWN_PIXELS(area, x, y)                                                                                     \
+    for (int y = area.y + get_group_id(0); y < area.y + area.height; y += get_num_groups(0))                           \
+        for (int x = area.x + get_local_id(0); x < area.x + area.width; x += get_local_size(0))
+#else
+#define FOR_OWN_PIXELS(area, x, y)                                                                                     \
+    for (int y = ownRows(area).x, end = ownRows(area).y; y < end; ++y)                                                 \
+        for (int x = area.x; x < area.x + area.width; ++x)
+#endif

@@ -46,9 +46,7 @@ public:
         : launcher_(launcher), band_(band), rows_(launcher.input(samples.image, band)),
           kernel_(launcher.kernel(samples.image.layout(),
                                   {name, {"histogram/parameters.h", "histogram/count_floats.cl"}, {}})),
-          grid_(launcher.onGpu() ? Grid{std::min(launcher.computeUnits() * 2, static_cast<std::size_t>(band.height)),
-                                        std::min<std::size_t>(256, kernel_.maxGroupSize)}
-                                 : launcher.cpuGrid(band)),
+          grid_(launcher.pixelGrid(kernel_, band)),
           nodata_(!samples.nodata               ? std::numeric_limits<int>::min()
                   : std::isnan(*samples.nodata) ? std::numeric_limits<int>::max()
                                                 : orderKey(static_cast<float>(*samples.nodata))) {}
