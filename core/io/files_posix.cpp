@@ -18,7 +18,6 @@
 #include <unistd.h>
 
 namespace pixelscope::io {
-namespace {
 
 /// The result of a system call, repeated while signals interrupt it. Throws FileFault where it fails.
 template <class Call>
@@ -61,6 +60,8 @@ public:
 private:
     int number_;
 };
+
+namespace {
 
 /// Reading where the file has been cut off raises SIGBUS. Zeros then take its place, until the reader can be stopped.
 class FileMapping : public Mapping {

@@ -33,6 +33,8 @@ std::vector<Layout> sampleLayouts(const std::vector<FileSet>& sets) {
     return layouts;
 }
 
+} // namespace
+
 /// Gives work that a device has failed at a second try, and notices when trying is no use any more.
 class Retries {
 public:
@@ -74,8 +76,6 @@ private:
     std::shared_mutex mutex_;
     std::atomic<int> failuresInARow_ = 0;
 };
-
-} // namespace
 
 std::optional<double> NodataRule::applyTo(const ImageFile& file, Messages& notices) const {
     if (ofFile && file.nodata()) {
