@@ -1,5 +1,5 @@
 #include "app/system.h"
-#include "core/doctor/probe.h"
+#include "core/doctor/diagnosis.h"
 #include "core/support/language.h"
 #include "core/support/message.h"
 #include "ui/window/main_window.h"
@@ -27,9 +27,6 @@ bool onlyAsksForText(std::span<char*> arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    if (const std::optional<int> status = runProbeIfAsked(argc, argv)) {
-        return *status;
-    }
     if (onlyAsksForText({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // Qt would complain of a desktop that is not needed.
@@ -56,10 +53,7 @@ int main(int argc, char** argv) {
     }
     parser.process(losslessArguments(argc, argv));
 
-    MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl() : DeviceSource());
-    if (const std::optional<doctor::DriverCrash> crash = doctor::takeLastDriverCrash()) {
-        window.banners().reportCrash(*crash);
-    }
+    MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl : doctor::discoverDevices);
     std::vector<Path> files;
     std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathFromText);
     window.files().open(files);

@@ -11,12 +11,21 @@ target_compile_options(pixelscope-ui PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(pixelscope-ui PUBLIC -UQT_NO_KEYWORDS)
 pixelscope_precompile(pixelscope-ui <qcustomplot.h>)
 
-foreach(folder batch compare doctor histogram jobs session subtraction viewer widgets window)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(pixelscope-ui PRIVATE ${sources})
-endforeach()
-# A header without a source file, which moc would not find.
-target_sources(pixelscope-ui PRIVATE session/session.h)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+# The header has no source file, so moc would not find it.
+target_sources(pixelscope-ui PRIVATE ${sources} session/session.h)
+
+pixelscope_limit_includes(pixelscope-ui ui/jobs core/support)
+pixelscope_limit_includes(pixelscope-ui ui/widgets core/operations)
+pixelscope_limit_includes(pixelscope-ui ui/doctor core/doctor ui/jobs ui/widgets)
+pixelscope_limit_includes(pixelscope-ui ui/session core/jobs core/view ui/jobs ui/widgets)
+pixelscope_limit_includes(pixelscope-ui ui/batch ui/session)
+pixelscope_limit_includes(pixelscope-ui ui/histogram ui/session)
+pixelscope_limit_includes(pixelscope-ui ui/operations ui/session)
+pixelscope_limit_includes(pixelscope-ui ui/viewer ui/session)
+pixelscope_limit_includes(pixelscope-ui ui/compare ui/histogram)
+pixelscope_limit_includes(pixelscope-ui ui/subtraction ui/histogram)
+pixelscope_limit_includes(pixelscope-ui ui/window ui/batch ui/compare ui/doctor ui/operations ui/subtraction ui/viewer)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(pixelscope-ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

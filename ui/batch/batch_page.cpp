@@ -1,39 +1,32 @@
 #include "ui/batch/batch_page.h"
 
-#include "core/report/json.h"
-#include "ui/batch/histogram_form.h"
-#include "ui/batch/subtraction_form.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/parameter_form.h"
 #include "ui/widgets/text_table.h"
 
-#include <QJsonArray>
+#include <QCheckBox>
+#include <QFormLayout>
 #include <QTemporaryFile>
 
 namespace pixelscope {
-namespace {
-
-/// The choice is stored by position, so a new one goes at the end.
-std::vector<BatchForm*> batchForms() {
-    return {new SubtractionForm, new HistogramForm};
-}
-
-} // namespace
 
 /// A batch's CSV and JSON so far, for any thread. The JSON waits in a temporary file, because the counts of a thousand
 /// 16-bit images would fill the memory.
 class BatchPage::Log {
 public:
-    explicit Log(QByteArray csvHeader) : csv_(std::move(csvHeader)) {}
+    Log(const BatchRequest& request, Messages notices)
+        : operation_(request.operation), notices_(std::move(notices)),
+          csv_(csvHeader(csvColumns(operation_, request.arguments))) {}
 
-    void add(const BatchRow& row) {
+    void add(const Record& record) {
         const std::scoped_lock lock(mutex_);
-        csv_ += row.csv;
-        if (row.unpaired) {
-            unpaired_ << displayText(*row.unpaired);
+        csv_ += csvLines(operation_, record);
+        if (record.unpaired) {
+            unpaired_ << displayText(record.file());
         } else if (fileProblem_.isEmpty()) {
             try {
-                appendTo(resultsFile_, results_.next(row.json));
+                appendTo(resultsFile_, results_.next(toJson(operation_, record)));
             } catch (const InputError& error) {
                 fileProblem_ = error.message();
             }
@@ -57,11 +50,13 @@ public:
             fileProblem_ = aboutFile(pathFromText(resultsFile_.fileName()), Message(resultsFile_.errorString()));
             throw InputError(fileProblem_);
         }
-        text += results_.end({{"unpaired", unpaired_}});
+        text += results_.end({{"notices", QJsonArray::fromStringList(english(notices_))}, {"unpaired", unpaired_}});
         return text;
     }
 
 private:
+    Operation operation_;
+    Messages notices_;
     std::mutex mutex_;
     QByteArray csv_;
     ResultsJson results_;
@@ -71,19 +66,25 @@ private:
 };
 
 BatchPage::BatchPage(Session& session)
-    : session_(session), job_(session.activity, tr("Batch")), forms_(batchForms()),
-      operation_(comboBox(tr("Operation"))),
+    : session_(session), job_(session.activity, tr("Batch")), chooser_(operationBox("batch", operations_)),
       folder_(new PathField("batch/fine", tr("Folder of images"), tr("Folder of images"))),
       table_(new TextTable("batch/table", tr("Results"), TextTable::Fit::Scrolling)),
-      summary_(plainLabel("batch/summary")), save_(new QPushButton(tr("Save Results…"))) {
+      summary_(plainLabel("batch/summary")), notices_(plainLabel("batch/notices")),
+      save_(new QPushButton(tr("Save Results…"))) {
     QBoxLayout* options = column({});
-    for (BatchForm* form : forms_) {
-        operation_->addItem(form->title());
-        options->addWidget(form);
+    for (const Operation& operation : operations_) {
+        options->addWidget(forms_.emplace_back(makeForm(operation)).parameters);
     }
-    QPushButton* start = runButton("batch/run", tr("Run"), job_, [this] { run(); });
+    const auto start = [this] {
+        try {
+            run(request());
+        } catch (const InputError& error) {
+            Q_EMIT session_.problem(error.message().translated());
+        }
+    };
     QWidget* controls =
-        holding(column({headingLabel(tr("Batch")), operation_, folder_, options, start, save_, summary_, Stretch()}));
+        holding(column({headingLabel(tr("Batch")), chooser_, folder_, options,
+                        runButton("batch/run", tr("Run"), job_, start), save_, summary_, notices_, Stretch()}));
     controls->setFixedWidth(std::max(350, controls->minimumSizeHint().width()));
     setContents(this, row({controls, table_}), {0, 6, 6, 6});
 
@@ -92,61 +93,105 @@ BatchPage::BatchPage(Session& session)
     connect(save_, &QPushButton::clicked, this, [this] { saveResults(); });
     job_.setMustFinish();
     connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
-    connect(&job_, &Job::redoWanted, this, &BatchPage::run);
-    remember(operation_, "batch/operation");
-    connect(operation_, &QComboBox::currentIndexChanged, this, &BatchPage::showChosenForm);
+    connect(&job_, &Job::redoWanted, this, start);
+    connect(chooser_, &QComboBox::currentIndexChanged, this, &BatchPage::showChosenForm);
     showChosenForm();
 }
 
-const BatchForm& BatchPage::chosenForm() const {
-    return *forms_.at(static_cast<std::size_t>(operation_->currentIndex()));
+BatchPage::Form BatchPage::makeForm(const Operation& operation) const {
+    const auto shown = [](const Parameter& parameter) { return parameter.role != Parameter::Role::BriefCsv; };
+    Form form{new ParameterForm("batch", operation, shown), {folder_}};
+    QFormLayout* rows = form.parameters->rows();
+    int place = 0;
+    for (const Input& input : std::span(operation.inputs).subspan(1)) {
+        form.inputs.push_back(
+            new PathField(controlKey("batch", operation, input.name), input.title, input.absentTitle, true));
+        rows->insertRow(place++, input.title, form.inputs.back());
+    }
+    if (operation.making) {
+        form.output = new PathField(controlKey("batch", operation, "output"), tr("Output"),
+                                    operation.making->optional ? tr("None: metrics only") : QString());
+        form.overwrite = new QCheckBox(tr("Replace existing outputs"));
+        rows->insertRow(place, tr("Output"), form.output);
+        rows->addRow(QString(), form.overwrite);
+    }
+    if (form.inputs.size() > 1) {
+        QLabel* hint = textLabel("batch/hint", tr("Two folders are paired by file name, without the extension."));
+        hint->setForegroundRole(QPalette::PlaceholderText);
+        rows->addRow(hint);
+    }
+    return form;
 }
 
 void BatchPage::showChosenForm() {
-    for (BatchForm* form : forms_) {
-        form->setVisible(form == &chosenForm());
+    const auto chosen = static_cast<std::size_t>(chooser_->currentIndex());
+    for (const Form& form : forms_) {
+        form.parameters->setVisible(&form == &forms_[chosen]);
     }
     if (!log_) {
-        table_->setTable({chosenForm().headings()});
+        table_->setTable({summaryHeadings(operations_[chosen])});
     }
 }
 
-void BatchPage::run() {
-    const std::optional<Path> folder = folder_->path();
-    if (!folder) {
-        Q_EMIT session_.problem(tr("Choose a folder of images first."));
-        return;
+BatchRequest BatchPage::request() const {
+    const auto chosen = static_cast<std::size_t>(chooser_->currentIndex());
+    const Operation& operation = operations_[chosen];
+    const Form& form = forms_[chosen];
+    const auto pathIn = [](const PathField* field, bool required) {
+        if (required && !field->path()) {
+            throw InputError(Tr::bilingual("Fill in “%1” first.").arg(field->focusProxy()->accessibleName()));
+        }
+        return field->path();
+    };
+    BatchRequest request{.operation = operation, .inputs = {}, .arguments = form.parameters->arguments()};
+    for (std::size_t index = 0; index < form.inputs.size(); ++index) {
+        request.inputs.push_back(pathIn(form.inputs[index], operation.inputs[index].isRequired()));
     }
-    const BatchForm& form = chosenForm();
-    job_.start([this, work = form.workOn(*folder), lane = session_.devices.lane(), headings = form.headings(),
-                log = std::make_shared<Log>(form.csvHeader())](const JobContext& context) {
-        // The last table stays until this batch has a result. Files without a partner are known before it starts.
-        std::vector<BatchRow> held;
+    for (const Parameter& parameter : operation.parameters) {
+        if (parameter.role == Parameter::Role::BriefCsv) {
+            request.arguments.set(parameter.name, true);
+        }
+    }
+    if (operation.making) {
+        request.output = pathIn(form.output, !operation.making->optional);
+        request.overwrite = form.overwrite->isChecked();
+    }
+    return request;
+}
+
+void BatchPage::run(const BatchRequest& request) {
+    job_.start([this, request, device = session_.devices.device()](const JobContext& context) {
+        imagesIn(*request.inputs.front()); // throws for anything but a folder of images
+        const Batch batch(request);
+        const auto log = std::make_shared<Log>(request, batch.notices());
+        std::optional<Message> deviceFailure;
+        const auto add = [&](const Record& record) {
+            log->add(record); // here, because posted steps keep what they hold until the job ends
+            context.post([this, cells = summaryRow(request.operation, record),
+                          amiss = record.failure || record.failsCheck()] { addRow(cells, amiss); });
+            if (record.failure && record.failure->ofDevice && !deviceFailure) {
+                deviceFailure = record.failure->message;
+            }
+        };
+        // The last table stays until this batch has a result.
         bool started = false;
-        const auto release = [&] {
+        const auto deliver = [&](const Record& record) {
             if (!std::exchange(started, true)) {
-                context.post([this, log, headings] { startTable(log, headings); });
+                context.post([this, log, headings = summaryHeadings(request.operation), notices = batch.notices()] {
+                    log_ = log;
+                    amiss_ = 0;
+                    table_->setTable({headings});
+                    notices_->setText(translated(notices).join(u'\n'));
+                });
+                std::ranges::for_each(batch.unpaired(), add);
             }
-            for (const BatchRow& row : std::exchange(held, {})) {
-                log->add(row); // here, because posted steps keep what they hold until the job ends
-                context.post([this, cells = row.cells, amiss = row.amiss] { addRow(cells, amiss); });
-            }
+            add(record);
         };
-        const auto deliver = [&](const BatchRow& row) {
-            held.push_back(row);
-            if (!row.unpaired) {
-                release();
-            }
-        };
-        work(*lane, deliver, context.progress());
-        release();
+        batch.run(*device, deliver, context.progress());
+        if (deviceFailure) {
+            throw DeviceError(*deviceFailure);
+        }
     });
-}
-
-void BatchPage::startTable(const std::shared_ptr<Log>& log, const QStringList& headings) {
-    log_ = log;
-    amiss_ = 0;
-    table_->setTable({headings});
 }
 
 void BatchPage::addRow(const QStringList& cells, bool amiss) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/batch/batch_form.h"
+#include "core/jobs/batch.h"
 #include "ui/session/session.h"
 
-class QComboBox;
+class QCheckBox;
 class QLabel;
-class QPushButton;
 
 namespace pixelscope {
 
+class ParameterForm;
 class PathField;
 class TextTable;
 
@@ -24,11 +24,18 @@ public:
 
 private:
     class Log;
+    struct Form {
+        ParameterForm* parameters;
+        std::vector<PathField*> inputs;
+        PathField* output = nullptr;
+        QCheckBox* overwrite = nullptr;
+    };
 
-    const BatchForm& chosenForm() const;
+    Form makeForm(const Operation& operation) const;
     void showChosenForm();
-    void run();
-    void startTable(const std::shared_ptr<Log>& log, const QStringList& headings);
+    /// Throws InputError.
+    BatchRequest request() const;
+    void run(const BatchRequest& request);
     void addRow(const QStringList& cells, bool amiss);
 
     Session& session_;
@@ -37,11 +44,13 @@ private:
     int amiss_ = 0;
     bool unsaved_ = false;
 
-    std::vector<BatchForm*> forms_;
-    QComboBox* operation_;
+    std::vector<Operation> operations_ = operations();
+    std::vector<Form> forms_;
+    QComboBox* chooser_;
     PathField* folder_;
     TextTable* table_;
     QLabel* summary_;
+    QLabel* notices_;
     QPushButton* save_;
 };
 

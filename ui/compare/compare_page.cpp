@@ -2,7 +2,7 @@
 
 #include "core/devices/choice.h"
 #include "core/image/text.h"
-#include "core/report/comparison_file.h"
+#include "core/jobs/comparison_report.h"
 #include "core/support/error.h"
 #include "ui/compare/comparison_tabs.h"
 #include "ui/jobs/job.h"
@@ -100,11 +100,10 @@ void ComparePage::presentProperties() {
 }
 
 void ComparePage::run() {
-    ComparisonPlan plan{
-        .devices = tickedDevices(), .repeats = repeats_->value(), .open = session_.devices.source().open};
+    ComparisonPlan plan{.devices = tickedDevices(), .repeats = repeats_->value()};
     plan.sizes.resize(static_cast<std::size_t>(largest_->currentIndex()) + 1);
     if (onImage_->isChecked()) {
-        plan.image = session_.library.current()->image();
+        plan.picture = session_.library.current()->source.picture;
         plan.imageName = session_.library.current()->source.name.english();
     }
     adopt({});

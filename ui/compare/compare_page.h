@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/comparison.h"
+#include "core/jobs/comparison.h"
 #include "ui/session/session.h"
 
 #include <QWidget>

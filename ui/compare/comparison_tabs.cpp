@@ -1,10 +1,7 @@
 #include "ui/compare/comparison_tabs.h"
 
 #include "core/image/text.h"
-#include "core/report/comparison_file.h"
-#include "core/report/comparison_tables.h"
-#include "core/report/device_table.h"
-#include "core/report/json.h"
+#include "core/jobs/comparison_report.h"
 #include "ui/histogram/histogram_chart.h"
 #include "ui/session/document.h"
 #include "ui/widgets/controls.h"
@@ -84,7 +81,7 @@ ComparisonTabs::ComparisonTabs() {
     operation_ = comboBox(tr("Operation"));
     operation_->setObjectName("compare/operation");
     for (const Operation& operation : operations()) {
-        operation_->addItem(operation.title, operation.id);
+        operation_->addItem(operation.title, operation.name);
     }
     size_ = comboBox(tr("Size"));
     for (QComboBox* box : {operation_, size_}) {
@@ -133,7 +130,7 @@ void ComparisonTabs::setComparison(const Comparison& comparison) {
     }
     runs_->setTable(runsTable(comparison, view_.baseline));
     for (int line = 0; const DeviceRun& run : comparison.runs) {
-        if (run.amiss()) {
+        if (run.differsOrFailed()) {
             runs_->emphasiseRow(line);
         }
         ++line;

@@ -1,6 +1,7 @@
 #include "ui/compare/timing_charts.h"
 
 #include "core/image/text.h"
+#include "core/jobs/comparison_report.h"
 #include "core/support/number_text.h"
 
 namespace pixelscope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ops/histogram.h"
+#include "core/operations/histogram/histogram.h"
 #include "ui/widgets/chart.h"
 
 #include <QColor>

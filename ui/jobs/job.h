@@ -58,7 +58,7 @@ public:
 
 Q_SIGNALS:
     void busyChanged(bool busy);
-    /// The user has chosen another device after this job's device failed.
+    /// Its device has failed, and the user asks for another try, perhaps on another.
     void redoWanted();
 
 private:

@@ -7,9 +7,8 @@
 
 namespace pixelscope {
 
-DeviceHub::DeviceHub(Activity& activity, DeviceSource source)
-    : activity_(activity), source_(std::move(source)), lane_(std::make_shared<Lane>(list_.devices.front(), source_)),
-      discovery_(activity, tr("Looking for devices")) {}
+DeviceHub::DeviceHub(Activity& activity, Discover discover)
+    : activity_(activity), discover_(std::move(discover)), discovery_(activity, tr("Looking for devices")) {}
 
 void DeviceHub::discover() {
     // Cancelling is meant for the user's own work: a search that it catches starts over.
@@ -19,7 +18,7 @@ void DeviceHub::discover() {
             discover();
         }
     });
-    discovery_.start([this, discover = source_.discover](const JobContext& context) {
+    discovery_.start([this, discover = discover_](const JobContext& context) {
         DeviceList list = builtInDevices();
         try {
             list = discover(context.progress());
@@ -52,19 +51,23 @@ void DeviceHub::adopt(const DeviceList& list) {
 }
 
 void DeviceHub::choose(const QString& id) {
-    if (const DeviceInfo* device = list_.find(id)) {
+    const DeviceInfo& device = *list_.find(id);
+    try {
+        switchTo(device);
         QSettings settings;
         settings.setValue("device/id", id);
-        settings.setValue("device/name", device->label());
-        switchTo(*device);
+        settings.setValue("device/name", device.label());
+    } catch (const DeviceError& error) {
+        trouble_ = error.message().translated();
+        Q_EMIT listChanged();
     }
 }
 
 void DeviceHub::switchTo(const DeviceInfo& device) {
     if (device.id != current().id) {
-        // Closing a device can take a tenth of a second, so the last reference goes on another thread.
+        // Closing a device frees its memory, which can be felt, so the last reference goes on another thread.
         activity_.pool()->start(
-            [old = std::exchange(lane_, std::make_shared<Lane>(device, source_))]() mutable { old.reset(); });
+            [old = std::exchange(device_, std::make_shared<Device>(device))]() mutable { old.reset(); });
         Q_EMIT currentChanged();
     }
 }
@@ -72,10 +75,6 @@ void DeviceHub::switchTo(const DeviceInfo& device) {
 DeviceInfo DeviceHub::alternative() const {
     const std::vector<DeviceInfo> builtIn = builtInDevices().devices;
     return current().id == builtIn.front().id ? builtIn.back() : builtIn.front();
-}
-
-void DeviceHub::releaseUnused() {
-    activity_.pool()->start([lane = lane_] { failureOf({}, [&] { lane->releaseUnused(); }); });
 }
 
 } // namespace pixelscope

@@ -1,34 +1,38 @@
 #pragma once
 
+#include "core/devices/device.h"
 #include "ui/jobs/job.h"
-#include "ui/session/lane.h"
 
 namespace pixelscope {
+
+using Discover = std::function<DeviceList(const Progress&)>;
+
+inline DeviceList withoutOpenCl(const Progress& /*progress*/) {
+    return builtInDevices();
+}
 
 /// The device list and the chosen device. The native engine serves until the drivers have answered.
 class DeviceHub : public QObject {
     Q_OBJECT
 
 public:
-    DeviceHub(Activity& activity, DeviceSource source);
+    DeviceHub(Activity& activity, Discover discover);
 
     /// Looks for devices, then goes to the user's last choice, or else follows the `gpu` rule.
     void discover();
-    /// The user's choice, which is remembered.
+    /// The user's choice, which is remembered. A device that cannot be used is trouble instead.
     void choose(const QString& id);
 
     const DeviceList& list() const { return list_; }
-    const DeviceSource& source() const { return source_; }
-    const DeviceInfo& current() const { return lane_->device(); }
-    std::shared_ptr<Lane> lane() const { return lane_; }
+    const DeviceInfo& current() const { return device_->info(); }
+    /// For a job to keep while it runs.
+    std::shared_ptr<Device> device() const { return device_; }
 
     /// Where to redo work that the current device failed at: an engine that needs no driver.
     DeviceInfo alternative() const;
 
     /// Why the device in use is not the one that the user would expect, or empty.
     const QString& trouble() const { return trouble_; }
-
-    void releaseUnused();
 
 Q_SIGNALS:
     void listChanged();
@@ -39,9 +43,9 @@ private:
     void switchTo(const DeviceInfo& device);
 
     Activity& activity_;
-    DeviceSource source_;
+    Discover discover_;
     DeviceList list_ = builtInDevices();
-    std::shared_ptr<Lane> lane_;
+    std::shared_ptr<Device> device_ = std::make_shared<Device>();
     QString trouble_;
     Job discovery_;
 };

@@ -1,35 +1,20 @@
 #include "ui/session/document.h"
 
-#include "core/io/image_file.h"
-#include "core/support/message.h"
-#include "core/view/render.h"
+#include "core/jobs/batch.h"
+#include "core/support/number_text.h"
 
 namespace pixelscope {
 namespace {
 
-bool isTwoSided(Mode mode) {
-    return mode == Mode::Offset || mode == Mode::Signed;
-}
-
-/// The value that a result has where its inputs agree.
-std::optional<float> zeroOf(const Document& document) {
-    if (!document.derivation) {
-        return std::nullopt;
-    }
-    return document.derivation->recipe.options.mode == Mode::Offset
-               ? static_cast<float>(offsetOf(document.image().type()))
-               : 0;
-}
-
 Document readyToView(Document document, const Progress& progress) {
     const Layout& layout = document.image().layout();
-    const std::optional<float> zero = zeroOf(document);
+    const std::optional<ZeroLevel> zero = document.zero();
     const Picture& picture = document.source.picture;
-    document.autoRange =
-        zero ? autoRange(picture, *zero, isTwoSided(document.derivation->recipe.options.mode)) : autoRange(picture);
+    document.autoRange = zero ? autoRange(picture, zero->value, zero->twoSided) : autoRange(picture);
     document.display.range =
         zero || needsAutoRange(layout, document.autoRange) ? document.autoRange : fullRange(layout);
-    document.pyramid = std::make_shared<Pyramid>(buildPyramid(picture, zero, progress));
+    document.pyramid =
+        std::make_shared<Pyramid>(buildPyramid(picture, zero ? std::optional(zero->value) : std::nullopt, progress));
     const double zoom = 96.0 / std::max(layout.width, layout.height);
     document.thumbnail = renderImage(*document.pyramid, document.display, zoom, zoomedBounds(layout, zoom));
     return document;
@@ -37,14 +22,43 @@ Document readyToView(Document document, const Progress& progress) {
 
 } // namespace
 
+Record recordOf(const PerInput<Source>& inputs, const Result& result, const DeviceInfo& device) {
+    Record record{{}, inputs.front()->page, {}, device, result.plan, result.notices, result.figures};
+    for (const std::optional<Source>& input : inputs) {
+        record.inputs.push_back(input ? input->path.value_or(pathFromText(input->name.english()))
+                                      : std::optional<Path>());
+    }
+    return record;
+}
+
+std::vector<Operation> imageOperations() {
+    std::vector<Operation> all = operations();
+    std::erase_if(all, [](const Operation& operation) { return !operation.making; });
+    return all;
+}
+
+Request Recipe::request() const {
+    Request request{{}, arguments};
+    for (const std::optional<Source>& input : inputs) {
+        request.inputs.push_back(input ? std::optional(input->picture) : std::nullopt);
+    }
+    return request;
+}
+
+QString Derivation::description() const {
+    const QString where =
+        Tr::tr("%1 on %2, %3 ms").arg(recipe.operation.title, device.label(), roundedText(time.count()));
+    return (methodText() + u'\n' + where).trimmed();
+}
+
 Message Document::stem() const {
-    const Message& name = (derivation ? derivation->recipe.fine : source).name;
+    const Message& name = (derivation ? *derivation->recipe.inputs.front() : source).name;
     const auto stemOf = [](const QString& text) { return displayText(pathFromText(text).stem()); };
     return {stemOf(name.translated()), stemOf(name.english())};
 }
 
 ColourMap Document::heatMap() const {
-    const bool twoSided = derivation ? isTwoSided(derivation->recipe.options.mode) : autoRange.low < 0;
+    const bool twoSided = zero() ? zero()->twoSided : autoRange.low < 0;
     return twoSided ? ColourMap::Diverging : ColourMap::Heat;
 }
 
@@ -53,32 +67,30 @@ Document makeDocument(const Message& name, const Picture& picture, const Progres
 }
 
 Document loadDocument(const Path& path, int page, const Progress& progress) {
-    ImageFile file(path, page);
-    const Source source{{},
-                        Message(displayText(path.filename())),
-                        file.read(progress.part(0, 0.7)),
-                        std::filesystem::absolute(path),
-                        page};
-    return readyToView({source, file.pageCount(), file.notices()}, progress.part(0.7, 1));
+    ImageFile file(path, page, progress);
+    Picture picture = file.read(progress.part(0, 0.7));
+    Messages notices = file.notices();
+    picture.nodata = NodataRule().applyTo(file, notices);
+    const Source source{{}, Message(displayText(path.filename())), picture, std::filesystem::absolute(path), page};
+    return readyToView({source, file.pageCount(), notices}, progress.part(0.7, 1));
 }
 
-Document makeResult(Lane& lane, const Recipe& recipe, const Progress& progress) {
-    const Source& fine = recipe.fine;
-    const auto coarse = recipe.coarse ? std::optional(recipe.coarse->picture.image) : std::nullopt;
-    std::optional<PreparedDifference> prepared;
-    std::optional<Image> result;
-    Milliseconds time{};
-    lane.use([&](Backend& backend) {
-        const Stopwatch stopwatch;
-        prepared = prepareDifference(backend, fine.picture.image, coarse, recipe.options, {progress.part(0, 0.2)});
-        result = subtractImages(backend, prepared->difference, recipe.options.mode, {progress.part(0.2, 0.5)});
-        time = stopwatch.elapsed();
-    });
-    const Message name =
-        fine.name + " − " + (recipe.coarse ? recipe.coarse->name : Tr::bilingual("its coarse version"));
-    const Source source{{}, name, resultPicture(*result, fine.picture)};
-    const Derivation derivation{recipe, prepared->difference, lane.device(), time};
-    return readyToView({.source = source, .notices = prepared->notices, .derivation = derivation, .unsaved = true},
+Document makeResult(Device& device, const Recipe& recipe, bool withFigures, const Progress& progress) {
+    Request request = recipe.request();
+    request.wantsFigures = withFigures;
+    const Stopwatch stopwatch;
+    const Result result = recipe.operation.run(device, request, progress.part(0, 0.4));
+    // What is left on a device would be lost with its driver.
+    result.fetch(progress.part(0.4, 0.5));
+    const auto derivation =
+        std::make_shared<Derivation>(Derivation{recipe, result, device.info(), stopwatch.elapsed()});
+
+    PerInput<Message> names;
+    for (const std::optional<Source>& input : recipe.inputs) {
+        names.push_back(input ? std::optional(input->name) : std::nullopt);
+    }
+    const Source source{{}, recipe.operation.making->resultName(names), *result.picture};
+    return readyToView({.source = source, .notices = result.notices, .derivation = derivation, .unsaved = true},
                        progress.part(0.5, 1));
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/ops/subtraction.h"
-#include "core/support/path_text.h"
-#include "core/view/display.h"
+#include "core/jobs/record.h"
 #include "core/view/render.h"
-#include "ui/session/lane.h"
 
 #include <QImage>
 
@@ -13,7 +10,7 @@ namespace pixelscope {
 /// Never reused. Zero is no document.
 enum class DocumentId : int {};
 
-/// What a subtraction keeps of an input, which may be closed before its result is.
+/// What an operation keeps of an input, which may be closed before its result is.
 struct Source {
     DocumentId id = {};
     Message name;
@@ -22,25 +19,37 @@ struct Source {
     int page = 1;
 
     const QString& label() const { return name.translated(); }
-    /// What JSON and CSV call it.
-    Path pathOrName() const { return path.value_or(pathFromText(name.english())); }
 };
+
+/// What JSON and CSV tell of a result.
+Record recordOf(const PerInput<Source>& inputs, const Result& result, const DeviceInfo& device);
+
+/// Those that make an image.
+std::vector<Operation> imageOperations();
 
 /// How a result is made.
 struct Recipe {
-    Source fine;
-    std::optional<Source> coarse; ///< derived from the fine image when there is none
-    SubtractionOptions options;
+    Operation operation;
+    PerInput<Source> inputs;
+    Arguments arguments = {};
+
+    Request request() const;
+    /// Throws InputError.
+    Plan plan() const { return operation.planFor(request().layouts(), arguments); }
+    bool plans() const {
+        return !failureOf({}, [this] { plan(); });
+    }
 };
 
 struct Derivation {
     Recipe recipe;
-    Difference difference;
+    Result result;
     DeviceInfo device;
     Milliseconds time;
 
-    /// With the scale that was used.
-    SubtractionOptions method() const { return {difference.scale, difference.upsample, recipe.options.mode}; }
+    QString methodText() const { return recipe.operation.methodText(result.plan.arguments); }
+    /// The method, the device and the time.
+    QString description() const;
 };
 
 /// An open image or result. Copies share their pixels.
@@ -48,7 +57,7 @@ struct Document {
     Source source;
     int pageCount = 1;
     Messages notices = {};
-    std::optional<Derivation> derivation = {};
+    std::shared_ptr<const Derivation> derivation = {};
     bool unsaved = false;
 
     std::shared_ptr<const Pyramid> pyramid = {};
@@ -58,7 +67,8 @@ struct Document {
 
     DocumentId id() const { return source.id; }
     const Image& image() const { return source.picture.image; }
-    /// Its name, or that of its fine input, without the extension: what the names of saved files start with.
+    std::optional<ZeroLevel> zero() const { return derivation ? derivation->result.zero : std::nullopt; }
+    /// Its name, or that of its first input, without the extension: what the names of saved files start with.
     Message stem() const;
     /// The colour map that suits its values.
     ColourMap heatMap() const;
@@ -67,7 +77,7 @@ struct Document {
 // These take long, and are for worker threads.
 Document makeDocument(const Message& name, const Picture& picture, const Progress& progress);
 Document loadDocument(const Path& path, int page, const Progress& progress);
-Document makeResult(Lane& lane, const Recipe& recipe, const Progress& progress);
+Document makeResult(Device& device, const Recipe& recipe, bool withFigures, const Progress& progress);
 
 /// A part of the zoomed image, as it is displayed.
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part);

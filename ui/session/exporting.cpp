@@ -1,10 +1,5 @@
 #include "ui/session/exporting.h"
 
-#include "core/report/json.h"
-#include "core/support/error.h"
-#include "core/support/message.h"
-#include "ui/widgets/file_dialogs.h"
-
 #include <QAbstractButton>
 #include <QDir>
 #include <QJsonArray>
@@ -90,9 +85,14 @@ void askAndExport(Session& session, QWidget* parent, const QString& suggestedSte
     });
 }
 
-std::vector<Export> resultExports(const std::function<QByteArray()>& csv, const std::function<QJsonObject()>& json) {
-    return {{{"CSV", {"csv"}}, csv, true},
-            {{"JSON", {"json"}}, [json] { return toJsonText({{"results", QJsonArray{json()}}}); }, true}};
+void askAndExportRecord(Session& session, QWidget* parent, const QString& suffix, const Operation& operation,
+                        const Record& record, std::vector<Export> exports) {
+    const auto csv = [=] {
+        return csvHeader(csvColumns(operation, record.plan.arguments)) + csvLines(operation, record);
+    };
+    const auto json = [=] { return toJsonText({{"results", QJsonArray{toJson(operation, record)}}}); };
+    exports.insert(exports.end(), {{{"CSV", {"csv"}}, csv, true}, {{"JSON", {"json"}}, json, true}});
+    askAndExport(session, parent, session.library.current()->stem().translated() + u'-' + suffix, exports);
 }
 
 void appendTo(QTemporaryFile& file, const QByteArray& bytes) {

@@ -3,8 +3,6 @@
 #include "ui/session/session.h"
 #include "ui/widgets/file_dialogs.h"
 
-#include <QJsonObject>
-
 class QTemporaryFile;
 
 namespace pixelscope {
@@ -17,8 +15,9 @@ void confirmReplacing(Session& session, QWidget* parent, const Path& path, const
 void askAndExport(Session& session, QWidget* parent, const QString& suggestedStem, const std::vector<Export>& exports,
                   const std::function<void()>& saved = {});
 
-/// One result as CSV and as JSON, with the command line's fields. The functions run on another thread.
-std::vector<Export> resultExports(const std::function<QByteArray()>& csv, const std::function<QJsonObject()>& json);
+/// Offers `exports`, and figures of the current document as CSV and JSON with the command line's fields.
+void askAndExportRecord(Session& session, QWidget* parent, const QString& suffix, const Operation& operation,
+                        const Record& record, std::vector<Export> exports = {});
 
 /// Opens the file if need be. Throws an InputError that names the folder and the cause.
 void appendTo(QTemporaryFile& file, const QByteArray& bytes);

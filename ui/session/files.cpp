@@ -1,9 +1,8 @@
 #include "ui/session/files.h"
 
-#include "core/batch/folders.h"
 #include "core/image/scene.h"
 #include "core/io/image_file.h"
-#include "core/ops/scale.h"
+#include "core/jobs/folders.h"
 #include "ui/session/exporting.h"
 
 #include <QBuffer>
@@ -17,21 +16,14 @@
 namespace pixelscope {
 namespace {
 
-/// Percent-encoded, because a name need not be UTF-8.
-void storePaths(const char* key, const std::vector<Path>& paths) {
-    QStringList stored;
-    for (const Path& path : paths) {
-        stored << bytesOf(path).toPercentEncoding("/ :");
-    }
-    QSettings().setValue(key, stored);
-}
+constexpr std::size_t mostRecentFiles = 10;
 
-std::vector<Path> storedPaths(const char* key) {
-    std::vector<Path> paths;
-    for (const QString& stored : QSettings().value(key).toStringList()) {
-        paths.push_back(pathFromBytes(QByteArray::fromPercentEncoding(stored.toUtf8())));
-    }
-    return paths;
+/// Percent-encoded, because a name need not be UTF-8.
+void addToRecentFiles(const Path& path) {
+    QStringList stored = QSettings().value("files/recent").toStringList();
+    stored.prepend(bytesOf(path).toPercentEncoding("/ :"));
+    stored.removeDuplicates();
+    QSettings().setValue("files/recent", stored.mid(0, mostRecentFiles));
 }
 
 std::vector<Path> localFilesIn(const QMimeData& data) {
@@ -60,34 +52,20 @@ Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress
 }
 
 bool belongTogether(const Document* a, const Document* b) {
-    return a != nullptr && b != nullptr &&
-           (findScale(a->image().layout(), b->image().layout()) || findScale(b->image().layout(), a->image().layout()));
+    return a != nullptr && b != nullptr && std::ranges::any_of(imageOperations(), [&](const Operation& operation) {
+               return operation.inputs.size() > 1 && (Recipe{operation, {a->source, b->source}}.plans() ||
+                                                      Recipe{operation, {b->source, a->source}}.plans());
+           });
 }
 
 } // namespace
 
 std::vector<Path> recentFiles() {
-    return storedPaths("files/recent");
-}
-
-void addToRecentFiles(const Path& path) {
-    std::vector<Path> paths = recentFiles();
-    std::erase(paths, path);
-    paths.insert(paths.begin(), path);
-    paths.resize(std::min(paths.size(), mostRecentFiles));
-    storePaths("files/recent", paths);
-}
-
-std::vector<Path> storedOpenFiles() {
-    return storedPaths("files/open");
-}
-
-void storeOpenFiles(const std::vector<Path>& paths) {
-    storePaths("files/open", paths);
-}
-
-void forgetOpenFiles() {
-    QSettings().remove("files/open");
+    std::vector<Path> paths;
+    for (const QString& stored : QSettings().value("files/recent").toStringList()) {
+        paths.push_back(pathFromBytes(QByteArray::fromPercentEncoding(stored.toUtf8())));
+    }
+    return paths;
 }
 
 SaveOptions storedSaveOptions() {
@@ -96,22 +74,6 @@ SaveOptions storedSaveOptions() {
 
 void storeSaveOptions(const SaveOptions& options) {
     QSettings().setValue("save/jpegQuality", options.jpegQuality);
-}
-
-Files::Files(Session& session)
-    : session_(session), leftOpen_(storedOpenFiles()), reloading_(session.activity, tr("Opening")) {
-    connect(&session.library, &Library::documentsChanged, this, [this] { rememberOpenFiles(); });
-}
-
-void Files::rememberOpenFiles(std::vector<Path> coming) const {
-    std::vector<Path> paths;
-    for (const Document& document : session_.library.documents()) {
-        if (document.source.path) {
-            paths.push_back(*document.source.path);
-        }
-    }
-    std::ranges::move(coming, std::back_inserter(paths));
-    storeOpenFiles(paths);
 }
 
 void Files::adopt(const Document& document, std::vector<DocumentId>& opened) {
@@ -130,21 +92,20 @@ void Files::adopt(const Document& document, std::vector<DocumentId>& opened) {
 
 void Files::open(const std::vector<Path>& paths) {
     session_.activity.run(tr("Opening"), [this, paths](const JobContext& context) {
-        const std::vector<Path> files = expandFolders(paths);
+        const std::vector<FileSet> files = listFiles(paths).sets;
         const auto opened = std::make_shared<std::vector<DocumentId>>();
         const auto share = [&](std::size_t index) {
             return static_cast<double>(index) / static_cast<double>(files.size());
         };
-        bool anyOpen = false;
         for (std::size_t index = 0; index < files.size(); ++index) {
-            const auto failure = failureOf(files[index], [&] {
-                const Document document =
-                    loadDocument(files[index], 1, context.progress().part(share(index), share(index + 1)));
-                context.post([this, opened, document] { adopt(document, *opened); });
-                if (!std::exchange(anyOpen, true)) {
-                    context.post([this, rest = std::vector(files.begin() + static_cast<std::ptrdiff_t>(index) + 1,
-                                                           files.end())] { rememberOpenFiles(rest); });
+            const Path& file = *files[index].inputs.front();
+            const auto failure = failureOf(file, [&] {
+                if (isFolder(file)) {
+                    imagesIn(file); // throws why this folder gave no files
                 }
+                const Document document =
+                    loadDocument(file, 1, context.progress().part(share(index), share(index + 1)));
+                context.post([this, opened, document] { adopt(document, *opened); });
             });
             if (failure) {
                 context.post([this, failure] { Q_EMIT session_.problem(failure->message.translated()); });
@@ -152,7 +113,6 @@ void Files::open(const std::vector<Path>& paths) {
         }
         context.post([this, opened] {
             Library& library = session_.library;
-            rememberOpenFiles();
             if (opened->size() == 2 && belongTogether(library.find(opened->front()), library.find(opened->back()))) {
                 library.setCurrent(opened->front());
                 Q_EMIT library.paired(opened->front(), opened->back());

@@ -1,18 +1,12 @@
 #include "ui/session/library.h"
 
 #include "core/image/text.h"
-#include "core/report/subtraction_report.h"
 #include "ui/widgets/controls.h"
 
 #include <QThreadPool>
 
 namespace pixelscope {
 namespace {
-
-/// Giving half a gigabyte back to the system takes long enough to be felt, so another thread does it.
-void discard(Document document) {
-    QThreadPool::globalInstance()->start([last = std::move(document)] {});
-}
 
 /// Puts their folders before the names of two files that differ only there.
 bool tellApart(Source& a, Source& b) {
@@ -25,6 +19,12 @@ bool tellApart(Source& a, Source& b) {
     return true;
 }
 
+bool sameMaking(const Derivation& a, const Derivation& b) {
+    const auto idOf = [](const std::optional<Source>& input) { return input ? input->id : DocumentId(); };
+    return a.result.plan.arguments == b.result.plan.arguments &&
+           std::ranges::equal(a.recipe.inputs, b.recipe.inputs, {}, idOf, idOf);
+}
+
 } // namespace
 
 int Library::rowCount(const QModelIndex& parent) const {
@@ -33,8 +33,8 @@ int Library::rowCount(const QModelIndex& parent) const {
 
 QVariant Library::data(const QModelIndex& index, int role) const {
     const Document& document = documents_.at(static_cast<std::size_t>(index.row()));
-    const QString details =
-        document.derivation ? methodText(document.derivation->method()) : layoutText(document.image().layout());
+    const QString method = document.derivation ? document.derivation->methodText() : QString();
+    const QString details = method.isEmpty() ? layoutText(document.image().layout()) : method;
     switch (role) {
     case Qt::DisplayRole:
         return (document.unsaved ? "• " : "") + document.source.label();
@@ -70,6 +70,15 @@ void Library::announceRow(DocumentId id) {
     Q_EMIT dataChanged(index(rowOf(id)), index(rowOf(id)));
 }
 
+void Library::discard(Document document) const {
+    // Giving half a gigabyte back to the system takes long enough to be felt, so another thread does it.
+    QThreadPool::globalInstance()->start(
+        [last = std::optional(std::move(document)), device = devices_.device()]() mutable {
+            last.reset();
+            device->releaseUnused();
+        });
+}
+
 DocumentId Library::append(Document document) {
     const DocumentId id = document.source.id = DocumentId{++lastId_};
     if (document.source.path) {
@@ -85,11 +94,10 @@ DocumentId Library::append(Document document) {
 }
 
 DocumentId Library::add(Document document) {
-    const bool besideItsInput = document.derivation && find(document.derivation->recipe.fine.id) != nullptr;
-    companion_ = besideItsInput ? document.derivation->recipe.fine.id : current_;
+    const DocumentId input = document.derivation ? document.derivation->recipe.inputs.front()->id : current_;
+    companion_ = find(input) != nullptr ? input : current_;
     const DocumentId id = append(std::move(document));
     Q_EMIT added();
-    Q_EMIT documentsChanged();
     show(id);
     return id;
 }
@@ -107,8 +115,7 @@ void Library::replace(DocumentId id, Document document) {
         document.display.map = old->display.map == ColourMap::None ? ColourMap::None : document.heatMap();
         document.display.channel = document.image().channels() == 1 ? std::nullopt : old->display.channel;
         // The same result from another device is as saved as it was.
-        if (document.derivation && old->derivation && document.derivation->method() == old->derivation->method() &&
-            document.derivation->recipe.fine.id == old->derivation->recipe.fine.id) {
+        if (document.derivation && old->derivation && sameMaking(*document.derivation, *old->derivation)) {
             document.unsaved = old->unsaved;
             document.source.path = old->source.path;
         }
@@ -133,7 +140,6 @@ void Library::close(DocumentId id) {
     beginRemoveRows({}, row, row);
     documents_.erase(documents_.begin() + row);
     endRemoveRows();
-    Q_EMIT documentsChanged();
     show(current_);
     discard(std::move(closed));
 }
@@ -146,7 +152,6 @@ void Library::markSaved(const Image& image, const std::optional<Path>& exactCopy
             announceRow(document.id());
         }
     }
-    Q_EMIT documentsChanged();
 }
 
 void Library::setCurrent(DocumentId id) {

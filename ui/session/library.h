@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/device_hub.h"
 #include "ui/session/document.h"
 
 #include <QAbstractListModel>
@@ -16,6 +17,8 @@ class Library : public QAbstractListModel {
 
 public:
     enum Role { DetailsRole = Qt::UserRole };
+
+    explicit Library(const DeviceHub& devices) : devices_(devices) {}
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -53,8 +56,6 @@ Q_SIGNALS:
     void regionChanged();
     /// The last document is new, and is about to be shown.
     void added();
-    /// Documents came, went, or were saved. `append` does not emit it.
-    void documentsChanged();
     /// The user has picked two documents that belong together.
     void paired(pixelscope::DocumentId first, pixelscope::DocumentId second);
 
@@ -62,7 +63,9 @@ private:
     void show(DocumentId id);
     Document* edit(DocumentId id);
     void announceRow(DocumentId id);
+    void discard(Document document) const;
 
+    const DeviceHub& devices_;
     std::vector<Document> documents_;
     std::map<Path, DocumentId> latestNamed_; ///< by file name
     int lastId_ = 0;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/session/device_hub.h"
 #include "ui/session/library.h"
 
 #include <QWidget>
@@ -12,11 +11,11 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(DeviceSource source) : devices(activity, std::move(source)) {}
+    explicit Session(Discover discover) : devices(activity, std::move(discover)) {}
 
     Activity activity;
     DeviceHub devices;
-    Library library;
+    Library library{devices};
 
 Q_SIGNALS:
     void problem(const QString& text);
@@ -25,21 +24,36 @@ Q_SIGNALS:
     void done(const QString& text);
 };
 
-/// One operation's figures for the current document or its region, as a tab beside the viewer.
+/// One operation's figures for the current document or its region, as a tab beside the viewer. Its actions go into
+/// the Filter menu.
 class FiguresPanel : public QWidget {
     Q_OBJECT
 
 public:
-    virtual QString title() const = 0;
+    FiguresPanel(Session& session, const QString& title, QString operation = {})
+        : session_(session), operation_(std::move(operation)) {
+        setWindowTitle(title);
+    }
+
+    /// The name of the one that it measures for, if it has one.
+    const QString& operation() const { return operation_; }
     /// Whether it has anything to say about that document.
     virtual bool suits(const Document& document) const = 0;
     virtual void askAndExport() = 0;
-    /// For the Filter menu.
-    virtual QList<QAction*> menuActions() const { return {}; }
+    /// That would repeat the current result with these figures. Throws InputError.
+    virtual Arguments arguments() const { return current()->derivation->result.plan.arguments; }
 
 Q_SIGNALS:
     /// Of the current document, to be shown close up.
     void pixelWanted(pixelscope::Point pixel);
+
+protected:
+    const Document* current() const { return session_.library.current(); }
+
+    Session& session_;
+
+private:
+    QString operation_;
 };
 
 } // namespace pixelscope

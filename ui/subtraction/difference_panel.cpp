@@ -1,164 +1,180 @@
 #include "ui/subtraction/difference_panel.h"
 
-#include "core/ops/ssim.h"
-#include "core/report/command_line.h"
-#include "core/report/subtraction_report.h"
-#include "core/report/table.h"
-#include "core/support/message.h"
-#include "core/support/number_text.h"
+#include "core/operations/subtract/operation.h"
 #include "ui/histogram/histogram_chart.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/parameter_form.h"
 #include "ui/widgets/text_table.h"
 
 namespace pixelscope {
+namespace {
 
-DifferencePanel::DifferencePanel(Session& session)
-    : session_(session), job_(session.activity, tr("Measuring")), method_(plainLabel("difference/method")),
-      ssim_(new QCheckBox("SSIM")), table_(new TextTable("metrics", tr("Metrics"), TextTable::Fit::Compact)),
-      goToWorst_(makeAction(this, tr("&Go to the Worst Pixel"), "worst", {Qt::Key_G})),
-      copyCommand_(makeAction(this, tr("Copy as Co&mmand"), "command", {Qt::CTRL | Qt::SHIFT | Qt::Key_C})) {
-    auto* box = new ChartBox("difference", tr("Histogram of the difference"), CountScale::Log);
-    chart_ = box->chart();
-    remember(ssim_, "difference/ssim");
-
-    setContents(this,
-                column({row({ssim_, Stretch(), box->scaleBox(), toolButton(goToWorst_), toolButton(copyCommand_)}), box,
-                        method_, table_}),
-                {6, 6, 6, 6});
-
-    connect(goToWorst_, &QAction::triggered, this, [this] { Q_EMIT pixelWanted(metrics_->worst); });
-    connect(copyCommand_, &QAction::triggered, this, &DifferencePanel::copyCommand);
-    connect(ssim_, &QCheckBox::toggled, this, &DifferencePanel::startAnew);
-    connect(&session.devices, &DeviceHub::currentChanged, this, &DifferencePanel::startAnew);
-    connect(&session.library, &Library::currentChanged, this, &DifferencePanel::startAnew);
-    connect(&session.library, &Library::regionChanged, this, &DifferencePanel::compute);
-    // A cancel or a failure can leave the figures of an earlier region behind.
-    connect(&job_, &Job::busyChanged, this, [this](bool busy) {
-        if (!busy && metrics_ &&
-            metrics_->region != options().region.value_or(derivation()->difference.fine.bounds())) {
-            metrics_.reset();
-            present();
-        }
-    });
-    present();
+const Difference* differenceOf(const Document* document) {
+    return document != nullptr && document->derivation
+               ? std::any_cast<Difference>(&document->derivation->result.details)
+               : nullptr;
 }
 
-const Derivation* DifferencePanel::derivation() const {
-    const Document* document = session_.library.current();
-    return document != nullptr && document->derivation ? &*document->derivation : nullptr;
-}
+class DifferencePanel : public FiguresPanel {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::DifferencePanel)
 
-MetricsOptions DifferencePanel::options() const {
-    return {session_.library.region(), ssim_->isChecked()};
-}
-
-void DifferencePanel::startAnew() {
-    job_.cancel();
-    metrics_.reset();
-    chart_->showUsedRange();
-    present();
-    compute();
-}
-
-void DifferencePanel::compute() {
-    if (derivation() == nullptr) {
-        return;
-    }
-    // SSIM of a large region takes seconds, too long to finish for a region that has moved on.
-    if (ssim_->isChecked()) {
-        job_.cancel();
-    }
-    job_.follow([this, lane = session_.devices.lane(), difference = derivation()->difference,
-                 options = options()](const JobContext& context) {
-        Metrics metrics;
-        lane->use([&](Backend& backend) {
-            metrics = computeMetrics(backend, difference, {options.region},
-                                     {context.progress().part(0, options.ssim ? 0.1 : 1)});
-        });
-        const auto deliver = [&] {
-            context.post([this, metrics, device = lane->device()] {
-                metrics_ = metrics;
-                device_ = device;
+public:
+    explicit DifferencePanel(Session& session)
+        : FiguresPanel(session, tr("Difference"), subtractOperation().name), job_(session.activity, tr("Measuring")) {
+        setContents(this,
+                    column({row({form_, box_->scaleBox(), toolButton(goToWorst_)}), box_, method_, remark_, table_}),
+                    {6, 6, 6, 6});
+        addAction(goToWorst_);
+        connect(goToWorst_, &QAction::triggered, this, [this] { Q_EMIT pixelWanted(metrics_->worst); });
+        connect(form_, &ParameterForm::edited, this, &DifferencePanel::startAnew);
+        connect(&job_, &Job::redoWanted, this, &DifferencePanel::startAnew);
+        connect(&session.devices, &DeviceHub::currentChanged, this, &DifferencePanel::startAnew);
+        connect(&session.library, &Library::currentChanged, this, &DifferencePanel::startAnew);
+        connect(&session.library, &Library::regionChanged, this, &DifferencePanel::compute);
+        // A cancel or a failure can leave the figures of an earlier region behind.
+        connect(&job_, &Job::busyChanged, this, [this](bool busy) {
+            if (!busy && metrics_ &&
+                metrics_->region != session_.library.region().value_or(current()->image().bounds())) {
+                metrics_.reset();
                 present();
-            });
-        };
-        deliver();
-        if (options.ssim) {
-            metrics.ssim = structuralSimilarity(difference, metrics.region, context.progress().part(0.1, 1));
+            }
+        });
+        present();
+    }
+
+    bool suits(const Document& document) const override { return differenceOf(&document) != nullptr; }
+
+    Arguments arguments() const override {
+        const Arguments own = form_->arguments();
+        Arguments all = FiguresPanel::arguments();
+        all.set("range", own.value("range"));
+        all.set("ssim", own.value("ssim"));
+        all.set("region", session_.library.region());
+        return all;
+    }
+
+    void askAndExport() override {
+        if (!metrics_) {
+            return;
+        }
+        const Derivation& made = *current()->derivation;
+        Record record = recordOf(made.recipe.inputs, made.result, device_);
+        record.figures = std::make_shared<SubtractionFigures>(figures());
+        record.notices << *rangeNotice_;
+        askAndExportRecord(session_, this, "metrics", made.recipe.operation, record,
+                           chartExports({box_->chart()}, current()->source.label() + " · " + made.methodText()));
+    }
+
+private:
+    SubtractionFigures figures() const {
+        return {*metrics_, *current()->derivation->result.plan.arguments.get<Mode>("mode")};
+    }
+
+    void startAnew() {
+        job_.cancel();
+        metrics_.reset();
+        rangeNotice_.reset();
+        box_->chart()->showUsedRange();
+        present();
+        compute();
+    }
+
+    void compute() {
+        if (differenceOf(current()) == nullptr) {
+            return;
+        }
+        Arguments asked;
+        try {
+            asked = arguments();
+        } catch (const InputError& error) {
+            remark_->setText(error.message().translated());
+            remark_->show();
+            return;
+        }
+        // SSIM of a large region takes seconds, too long to finish for a region that has moved on.
+        if (asked.flag("ssim")) {
+            job_.cancel();
+        }
+        job_.follow([this, device = session_.devices.device(), difference = *differenceOf(current()), asked,
+                     known = rangeNotice_](const JobContext& context) {
+            const MetricsOptions options{asked.get<Region>("region"), false, asked.get<double>("range")};
+            const bool ssim = asked.flag("ssim");
+            Metrics metrics = computeMetrics(*device, difference, options, context.progress().part(0, ssim ? 0.1 : 1));
+            // It may read every sample, which is too slow to repeat for each region.
+            Messages notice = known ? *known : Messages{options.range ? Message() : rangeNotice(difference)};
+            notice.removeAll(Message());
+            const auto deliver = [&] {
+                context.post([this, metrics, notice, info = device->info()] {
+                    metrics_ = metrics;
+                    rangeNotice_ = notice;
+                    device_ = info;
+                    present();
+                });
+            };
             deliver();
+            if (ssim) {
+                metrics.ssim = structuralSimilarity(difference, metrics, context.progress().part(0.1, 1));
+                deliver();
+            }
+        });
+    }
+
+    void present() {
+        const Difference* difference = differenceOf(current());
+        goToWorst_->setEnabled(metrics_.has_value());
+        method_->setText(difference == nullptr
+                             ? tr("Subtract two images, or one from its coarse version, to see their metrics here.")
+                             : current()->derivation->description());
+        remark_->setText(form_->reworded(rangeNotice_.value_or(Messages()).value(0)).translated());
+        remark_->setHidden(remark_->text().isEmpty());
+        Table table{QStringList(2)};
+        std::vector<Series> series;
+        if (metrics_) {
+            std::ranges::copy(figures().table(), std::back_inserter(table));
+            series.push_back({{}, Channel::Grey, metrics_->distribution, difference->fine.type() != SampleType::F32});
         }
+        form_->showPlanned(metrics_ ? Arguments{{"range", metrics_->range}} : Arguments());
+        table_->setTable(table);
+        table_->setVisible(difference != nullptr);
+        box_->chart()->setSeries(std::move(series));
+    }
+
+    Job job_;
+    std::optional<Metrics> metrics_;
+    std::optional<Messages> rangeNotice_; ///< once it is known whether there is one
+    DeviceInfo device_;                   ///< that the metrics came from
+
+    ParameterForm* form_ = new ParameterForm("difference", subtractOperation(), [](const Parameter& parameter) {
+        return parameter.name == "range" || parameter.name == "ssim";
     });
+    ChartBox* box_ = new ChartBox("difference", tr("Histogram of the difference"), CountScale::Log);
+    QLabel* method_ = plainLabel("difference/method");
+    QLabel* remark_ = plainLabel("difference/remark");
+    TextTable* table_ = new TextTable("metrics", tr("Metrics"), TextTable::Fit::Compact);
+    QAction* goToWorst_ = makeAction(this, tr("&Go to the Worst Pixel"), "worst", {Qt::Key_G});
+};
+
+} // namespace
+
+FiguresPanel* differencePanel(Session& session) {
+    return new DifferencePanel(session);
 }
 
-void DifferencePanel::present() {
-    const Derivation* made = derivation();
-    goToWorst_->setEnabled(metrics_.has_value());
-    copyCommand_->setEnabled(made != nullptr);
-    method_->setText(
-        made == nullptr
-            ? tr("Subtract two images, or one from its coarse version, to see their metrics here.")
-            : methodText(made->method()) + u'\n' +
-                  tr("Subtraction on %2, %1 ms").arg(roundedText(made->time.count()), made->device.label()));
-    Table table{QStringList(2)};
-    std::vector<Series> series;
-    if (metrics_) {
-        std::ranges::copy(metricsTable(*metrics_, made->recipe.options.mode), std::back_inserter(table));
-        series.push_back({{}, Channel::Grey, metrics_->distribution, made->difference.fine.type() != SampleType::F32});
+std::optional<Picture> coarsePictureOf(const Document* document) {
+    const Difference* difference = differenceOf(document);
+    if (difference == nullptr) {
+        return std::nullopt;
     }
-    table_->setTable(table);
-    table_->setVisible(made != nullptr);
-    chart_->setSeries(std::move(series));
-}
-
-void DifferencePanel::copyCommand() {
-    const Recipe& recipe = derivation()->recipe;
-    // An input that was a result may have been saved since.
-    const auto fileOf = [this](const Source& input) {
-        const Document* open = session_.library.find(input.id);
-        const auto path =
-            open != nullptr && open->image().isCopyOf(input.picture.image) ? open->source.path : input.path;
-        if (!path) {
-            throw InputError(
-                Tr::bilingual("%1 is in no file yet. Save it, and a command can name it.").arg(input.name));
-        }
-        return *path;
-    };
-    try {
-        const Path fine = fileOf(recipe.fine);
-        Path output = fine.stem();
-        output += "-difference.tif";
-        SubtractionRequest request{fine,      recipe.coarse ? std::optional(fileOf(*recipe.coarse)) : std::nullopt,
-                                   output,    derivation()->method(),
-                                   options(), recipe.fine.page};
-        request.coarsePage = recipe.coarse ? recipe.coarse->page : 1;
-        QGuiApplication::clipboard()->setText(commandLineFor(request, derivation()->device.id));
-        Q_EMIT session_.done(tr("The command is on the clipboard."));
-    } catch (const InputError& error) {
-        Q_EMIT session_.problem(error.message().translated());
-    }
-}
-
-void DifferencePanel::askAndExport() {
-    if (!metrics_) {
-        return;
-    }
-    const Derivation& made = *derivation();
-
-    SubtractionRecord record{made.recipe.fine.pathOrName(),
-                             made.recipe.coarse ? std::optional(made.recipe.coarse->pathOrName()) : std::nullopt,
-                             {},
-                             made.method(),
-                             device_,
-                             session_.library.current()->notices,
-                             made.difference.fine.layout(),
-                             *metrics_};
-    record.layout.maxValue = made.difference.maxValue();
-    std::vector<Export> exports =
-        chartExports({chart_}, session_.library.current()->source.label() + " · " + methodText(made.method()));
-    const auto csv = [record] { return subtractionCsvHeader() + csvLines(record); };
-    std::ranges::move(resultExports(csv, [record] { return toJson(record); }), std::back_inserter(exports));
-    pixelscope::askAndExport(session_, this, session_.library.current()->stem().translated() + "-metrics", exports);
+    const PerInput<Source>& inputs = document->derivation->recipe.inputs;
+    const Picture& source = (inputs[1] ? inputs[1] : inputs[0])->picture;
+    const Image& coarse = difference->coarse;
+    const bool sameEncoding = coarse.channels() == source.image.channels() &&
+                              (coarse.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
+    return Picture{.image = coarse,
+                   .colourProfile = sameEncoding ? source.colourProfile : QByteArray(),
+                   .metadata = source.metadata,
+                   .nodata = coarse.isCopyOf(source.image) ? source.nodata : std::nullopt};
 }
 
 } // namespace pixelscope

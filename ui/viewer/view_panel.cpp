@@ -1,6 +1,6 @@
 #include "ui/viewer/view_panel.h"
 
-#include "core/report/histogram_report.h"
+#include "core/operations/histogram/operation.h"
 #include "core/support/number_text.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
@@ -44,7 +44,7 @@ public:
             changeDisplay([&](Display& display, const Document& document) {
                 display.map = on ? document.heatMap() : ColourMap::None;
                 // The white middle of a diverging map must mean zero.
-                if (display.map == ColourMap::Diverging && !document.derivation) {
+                if (display.map == ColourMap::Diverging && !document.zero()) {
                     const double reach = std::max(-display.range.low, display.range.high);
                     display.range = {-reach, reach};
                 }

@@ -1,6 +1,6 @@
 #include "ui/viewer/viewer.h"
 
-#include "core/ops/scale.h"
+#include "core/operations/subtract/difference.h"
 #include "core/view/display.h"
 #include "ui/viewer/painting.h"
 #include "ui/widgets/theme.h"
@@ -134,7 +134,9 @@ void Viewer::updateReadout() {
         const Point pixel{qFloor(at.x()), qFloor(at.y())};
         if (QRect(0, 0, document.image().width(), document.image().height()).contains(pixel.x, pixel.y)) {
             text = readout(document.source.picture, pixel);
-            text += document.derivation ? "    " + readout(document.derivation->difference, pixel) : QString();
+            if (document.derivation && document.derivation->result.readout) {
+                text += "    " + document.derivation->result.readout(pixel);
+            }
         }
     }
     Q_EMIT readoutChanged(text);

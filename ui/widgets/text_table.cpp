@@ -1,6 +1,6 @@
 #include "ui/widgets/text_table.h"
 
-#include "core/report/csv.h"
+#include "core/support/report.h"
 #include "ui/widgets/controls.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "ui/window/file_actions.h"
 
 #include "ui/session/exporting.h"
-#include "ui/session/files.h"
+#include "ui/subtraction/difference_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/theme.h"
@@ -24,10 +24,12 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
     reload = action(tr("&Reload"), Qt::Key_F5, [&] { files_.reload(library.current()->source.page); });
     save = action(tr("&Save As…"), QKeySequence::Save, [this] { saveCurrent(); });
     save->setIcon(themedIcon("save"));
-    saveCoarse = action(tr("Save the Coarse &Image…"), {},
-                        [&] { askAndSave(coarsePicture(), library.current()->stem() + "-coarse"); });
-    openCoarse = action(tr("Open the &Coarse Image"), {},
-                        [&] { files_.openPicture(library.current()->stem() + "-coarse", coarsePicture()); });
+    saveCoarse = action(tr("Save the Coarse &Image…"), {}, [&] {
+        askAndSave(*coarsePictureOf(library.current()), library.current()->stem() + "-coarse");
+    });
+    openCoarse = action(tr("Open the &Coarse Image"), {}, [&] {
+        files_.openPicture(library.current()->stem() + "-coarse", *coarsePictureOf(library.current()));
+    });
     jpegQuality = action(tr("&JPEG Quality…"), {}, [this] { askForJpegQuality(); });
     close = action(tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { closeCurrent(); });
     copy = action(tr("&Copy"), QKeySequence::Copy, [this] { files_.copy(); });
@@ -52,7 +54,7 @@ void FileActions::followLibrary() const {
         each->setEnabled(current != nullptr);
     }
     for (QAction* each : {saveCoarse, openCoarse}) {
-        each->setEnabled(current != nullptr && current->derivation);
+        each->setEnabled(coarsePictureOf(current).has_value());
     }
     reload->setEnabled(current != nullptr && current->source.path && !current->derivation);
 }
@@ -75,13 +77,10 @@ void FileActions::askAndSave(const Picture& picture, const Message& stem, const 
 
 void FileActions::saveCurrent(const std::function<void()>& saved) const {
     const Document& current = *session_.library.current();
-    askAndSave(current.source.picture, current.stem() + (current.derivation ? "-difference" : "-copy"), saved);
-}
-
-Picture FileActions::coarsePicture() const {
-    const Derivation& derivation = *session_.library.current()->derivation;
-    return resultPicture(derivation.difference.coarse,
-                         derivation.recipe.coarse.value_or(derivation.recipe.fine).picture);
+    askAndSave(current.source.picture,
+               current.stem() + "-" +
+                   (current.derivation ? current.derivation->recipe.operation.making->suffix : "copy"),
+               saved);
 }
 
 void FileActions::askForJpegQuality() const {
@@ -107,10 +106,7 @@ QMessageBox::StandardButton FileActions::askAboutUnsaved(const QStringList& name
 void FileActions::closeCurrent() const {
     const Document& current = *session_.library.current();
     const DocumentId id = current.id();
-    const auto discard = [this, id] {
-        session_.library.close(id);
-        session_.devices.releaseUnused();
-    };
+    const auto discard = [this, id] { session_.library.close(id); };
     const auto answer = current.unsaved ? askAboutUnsaved({current.source.label()}) : QMessageBox::Discard;
     if (answer == QMessageBox::Discard) {
         discard();

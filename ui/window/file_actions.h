@@ -35,7 +35,6 @@ public:
 private:
     QAction* action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered);
     void askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved = {}) const;
-    Picture coarsePicture() const;
     void askForJpegQuality() const;
     void closeCurrent() const;
     void followLibrary() const;

@@ -14,14 +14,13 @@
 
 namespace pixelscope {
 
-MainWindow::MainWindow(DeviceSource source)
-    : session_(std::move(source)), files_(session_), fileActions_(session_, files_, this) {
+MainWindow::MainWindow(Discover discover)
+    : session_(std::move(discover)), files_(session_), fileActions_(session_, files_, this) {
     auto* workbench = new Workbench(session_, files_, fileActions_);
     pages_ = new Pages(session_, workbench);
     auto* status = new StatusBar(session_, workbench->viewPanel()->viewer());
-    banners_ = new Banners(session_, files_, pages_->showDoctor);
 
-    setCentralWidget(holding(column({banners_, pages_}), 0));
+    setCentralWidget(holding(column({banners(session_, pages_->showDoctor), pages_}), 0));
     centralWidget()->layout()->setSpacing(0);
     setStatusBar(status);
     const WindowParts parts{session_, fileActions_, *pages_, *workbench, status->cancelAction()};
@@ -114,7 +113,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         session_.activity.cancelAll();
         QSettings().setValue("window/geometry", saveGeometry());
-        forgetOpenFiles();
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/window/file_actions.h"
-#include "ui/window/messages.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -15,12 +14,11 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(DeviceSource source = {});
+    explicit MainWindow(Discover discover);
     ~MainWindow() override;
 
     Session& session() { return session_; }
     Files& files() { return files_; }
-    Banners& banners() { return *banners_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,7 +35,6 @@ private:
     Files files_;
     FileActions fileActions_;
     Pages* pages_ = nullptr;
-    Banners* banners_ = nullptr;
     QTimer closing_; ///< runs while the window waits to close
 };
 

@@ -109,7 +109,7 @@ private:
         DeviceList own = hub_.list();
         std::erase_if(own.devices, [&](const DeviceInfo& device) { return device.platform != platform; });
         if (platform != hub_.current().platform) {
-            // A platform without a usable device is still chosen, so that using it says why it fails.
+            // A platform without a usable device is still tried, so that the user learns why.
             const DeviceInfo* best = own.find(defaultDevice(own).device.id);
             hub_.choose(best != nullptr ? best->id : own.devices.front().id);
         }

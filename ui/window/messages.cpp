@@ -10,6 +10,7 @@
 #include <QProgressBar>
 
 namespace pixelscope {
+namespace {
 
 /// A message in place, with buttons for what to do next. It is hidden while it has nothing to say.
 class Banner : public QFrame {
@@ -21,10 +22,6 @@ public:
         QString text;
         std::function<void()> take;
     };
-
-    static Offer offerOf(QAction* action) {
-        return {action->iconText(), [action] { action->trigger(); }};
-    }
 
     explicit Banner(const QString& objectName) : label_(plainLabel(objectName + "/text")), offers_(row({})) {
         setObjectName(objectName);
@@ -103,53 +100,55 @@ private:
     Tone tone_ = Tone::Notice;
 };
 
-Banners::Banners(Session& session, Files& files, QAction* showDoctor)
-    : session_(session), files_(files), showDoctor_(showDoctor), deviceBanner_(new Banner("deviceBanner")),
-      banner_(new Banner("banner")) {
-    setContents(this, column({deviceBanner_, banner_}));
-    layout()->setSpacing(0);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+} // namespace
 
-    connect(&session, &Session::problem, this,
-            [this](const QString& text) { banner_->say(Banner::Tone::Problem, text); });
-    connect(&session, &Session::notice, this,
-            [this](const QString& text) { banner_->say(Banner::Tone::Notice, text); });
-    connect(&session.activity, &Activity::failed, this, &Banners::reportFailure);
-    connect(&session.devices, &DeviceHub::listChanged, this, &Banners::reportDevices);
-}
+QWidget* banners(Session& session, QAction* showDoctor) {
+    auto* deviceBanner = new Banner("deviceBanner");
+    auto* banner = new Banner("banner");
+    const Banner::Offer doctor{showDoctor->iconText(), [showDoctor] { showDoctor->trigger(); }};
+    DeviceHub& devices = session.devices;
 
-void Banners::reportDevices() {
-    deviceBanner_->dismiss();
-    if (const QString& trouble = session_.devices.trouble(); !trouble.isEmpty()) {
-        deviceBanner_->say(Banner::Tone::Notice, trouble, {Banner::offerOf(showDoctor_)});
-    }
-}
+    QObject::connect(&session, &Session::problem, banner,
+                     [banner](const QString& text) { banner->say(Banner::Tone::Problem, text); });
+    QObject::connect(&session, &Session::notice, banner,
+                     [banner](const QString& text) { banner->say(Banner::Tone::Notice, text); });
+    QObject::connect(&devices, &DeviceHub::listChanged, deviceBanner, [=, &devices] {
+        deviceBanner->dismiss();
+        if (!devices.trouble().isEmpty()) {
+            deviceBanner->say(Banner::Tone::Notice, devices.trouble(), {doctor});
+        }
+    });
+    // One driver's failure can end several jobs, and one click redoes all that the banner tells of.
+    const auto report = [=, &devices, failed = QList<QPointer<Job>>()](const Failure& failure, Job* job) mutable {
+        if (banner->isHidden()) {
+            failed.clear();
+        }
+        std::vector<Banner::Offer> offers;
+        if (failure.ofDevice) {
+            failed.removeAll(job);
+            const auto redo = [jobs = failed << job] {
+                for (Job* each : jobs) {
+                    if (each != nullptr) {
+                        Q_EMIT each->redoWanted();
+                    }
+                }
+            };
+            const auto redoElsewhere = [&devices, redo, id = devices.alternative().id] {
+                devices.choose(id);
+                redo();
+            };
+            offers = {{Banner::tr("Retry"), redo},
+                      {Banner::tr("Redo on %1").arg(devices.alternative().label()), redoElsewhere},
+                      doctor};
+        }
+        banner->say(Banner::Tone::Problem, failure.message.translated(), offers);
+    };
+    QObject::connect(&session.activity, &Activity::failed, banner, report);
 
-void Banners::reportFailure(const Failure& failure, Job* job) {
-    std::vector<Banner::Offer> offers;
-    if (failure.ofDevice) {
-        const DeviceInfo other = session_.devices.alternative();
-        offers.push_back({tr("Redo on %1").arg(other.label()), [this, other, job = QPointer(job)] {
-                              session_.devices.choose(other.id);
-                              if (job != nullptr) {
-                                  Q_EMIT job->redoWanted();
-                              }
-                          }});
-        offers.push_back(Banner::offerOf(showDoctor_));
-    }
-    banner_->say(Banner::Tone::Problem, failure.message.translated(), offers);
-}
-
-void Banners::reportCrash(const doctor::DriverCrash& crash) {
-    std::vector<Banner::Offer> offers;
-    if (!files_.leftOpen().empty()) {
-        offers.push_back({tr("Reopen %n File(s)", nullptr, static_cast<int>(files_.leftOpen().size())),
-                          [this] { files_.open(files_.leftOpen()); }});
-    }
-    banner_->say(
-        Banner::Tone::Problem,
-        tr("Pixelscope last stopped inside the driver of %1, and now avoids that device.").arg(crash.deviceLabel),
-        offers);
+    QWidget* both = holding(column({deviceBanner, banner}), 0);
+    both->layout()->setSpacing(0);
+    both->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return both;
 }
 
 StatusBar::StatusBar(Session& session, const Viewer* viewer)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/doctor/crash_notes.h"
-#include "ui/session/files.h"
+#include "ui/session/session.h"
 
 #include <QStatusBar>
 #include <QTimer>
@@ -10,29 +9,9 @@ class QProgressBar;
 
 namespace pixelscope {
 
-class Banner;
-
 /// Tells the user what the session has to say, and offers what to do about it. Trouble with the devices has a banner
 /// of its own, so that it outlasts the rest.
-class Banners : public QWidget {
-    Q_OBJECT
-
-public:
-    Banners(Session& session, Files& files, QAction* showDoctor);
-
-    /// Says that the last run died in a driver, and offers to reopen its files.
-    void reportCrash(const doctor::DriverCrash& crash);
-
-private:
-    void reportDevices();
-    void reportFailure(const Failure& failure, Job* job);
-
-    Session& session_;
-    Files& files_;
-    QAction* showDoctor_;
-    Banner* deviceBanner_;
-    Banner* banner_;
-};
+QWidget* banners(Session& session, QAction* showDoctor);
 
 class Viewer;
 

@@ -1,13 +1,18 @@
 #include "ui/window/workbench.h"
 
 #include "core/image/text.h"
+#include "core/jobs/batch.h"
 #include "ui/histogram/histogram_panel.h"
+#include "ui/operations/operation_panel.h"
+#include "ui/session/exporting.h"
 #include "ui/subtraction/difference_panel.h"
-#include "ui/subtraction/subtraction_panel.h"
 #include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/text_table.h"
 #include "ui/window/file_actions.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
@@ -151,64 +156,116 @@ private:
     Session& session_;
 };
 
-/// From the most general to the most specific.
-std::vector<FiguresPanel*> figuresPanels(Session& session) {
-    return {new HistogramPanel(session), new DifferencePanel(session)};
-}
-
-/// The region's field over a tab for each operation's figures.
-class FiguresTabs : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(pixelscope::FiguresTabs)
+/// The figures that came with a result whose operation has no panel of its own.
+class ResultPanel : public FiguresPanel {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::ResultPanel)
 
 public:
-    FiguresTabs(Session& session, Viewer* viewer)
-        : panels_(figuresPanels(session)), tabs_(new QTabWidget),
-          export_(makeAction(this, tr("&Export Chart or Figures…"), "export", {Qt::CTRL | Qt::Key_E})) {
-        tabs_->setObjectName("figures");
-        tabs_->setCornerWidget(toolButton(export_));
-        for (FiguresPanel* panel : panels_) {
-            tabs_->addTab(panel, panel->title());
-            connect(panel, &FiguresPanel::pixelWanted, viewer, &Viewer::goTo);
-        }
-        setContents(this, column({row({new QLabel(tr("Region")), new RegionField(session)}), tabs_}), {6, 6, 6, 6});
-
-        const Library& library = session.library;
-        export_->setEnabled(false);
-        connect(export_, &QAction::triggered, this, [this] { shownPanel()->askAndExport(); });
-        connect(&library, &Library::added, this, [this, &library] { showPanelFor(library.documents().back()); });
-        connect(&library, &Library::currentChanged, this, [this, &library] {
-            const Document* current = library.current();
-            export_->setEnabled(current != nullptr);
-            if (current == nullptr) {
-                tabs_->setCurrentIndex(0);
-            } else if (!shownPanel()->suits(*current)) {
-                showPanelFor(*current);
+    explicit ResultPanel(Session& session) : FiguresPanel(session, tr("Result")) {
+        QLabel* method = plainLabel("result/method");
+        auto* table = new TextTable("result/figures", windowTitle(), TextTable::Fit::Compact);
+        setContents(this, column({method, headingLabel(regionParameter().unsetTitle), table, Stretch()}), {6, 6, 6, 6});
+        connect(&session.library, &Library::currentChanged, this, [this, method, table] {
+            Table rows{QStringList(2)};
+            const bool any = current() != nullptr && suits(*current());
+            if (any) {
+                std::ranges::copy(current()->derivation->result.figures->table(), std::back_inserter(rows));
+                rows.front().resize(rows.back().size());
             }
+            method->setText(any ? current()->derivation->description() : QString());
+            table->setTable(rows);
         });
     }
 
-    QAction* exportAction() const { return export_; }
-    QList<QAction*> menuActions() const {
-        QList<QAction*> actions;
-        for (const FiguresPanel* panel : panels_) {
-            actions += panel->menuActions();
+    bool suits(const Document& document) const override {
+        return document.derivation && document.derivation->result.figures;
+    }
+
+    void askAndExport() override {
+        const Derivation& made = *current()->derivation;
+        askAndExportRecord(session_, this, made.recipe.operation.name, made.recipe.operation,
+                           recordOf(made.recipe.inputs, made.result, made.device));
+    }
+};
+
+/// The command that repeats the current result. Throws InputError.
+QString commandOf(const Library& library, const Arguments& arguments) {
+    const Derivation& made = *library.current()->derivation;
+    BatchRequest request{.operation = made.recipe.operation, .inputs = {}, .arguments = arguments};
+    for (std::optional<Source> input : made.recipe.inputs) {
+        // An input that was a result may have been saved since.
+        if (const Document* open = input ? library.find(input->id) : nullptr;
+            open != nullptr && open->image().isCopyOf(input->picture.image)) {
+            input = open->source;
         }
-        return actions;
+        if (input && !input->path) {
+            throw InputError(
+                Tr::bilingual("%1 is in no file yet. Save it, and a command can name it.").arg(input->name));
+        }
+        request.inputs.push_back(input ? input->path : std::nullopt);
+        request.pages.push_back(input ? input->page : 1);
+    }
+    request.output = request.inputs.front()->stem() += pathFromText(u'-' + request.operation.making->suffix + ".tif");
+    return commandLineFor(request, made.device.id);
+}
+
+/// A tab for each kind of figures. Its actions are those of the Filter menu.
+class FiguresTabs : public QTabWidget {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::FiguresTabs)
+
+public:
+    FiguresTabs(Session& session, Viewer* viewer, QAction* exporting)
+        : panels_{histogramPanel(session), differencePanel(session), new ResultPanel(session)} {
+        QAction* command = makeAction(this, tr("Copy as Co&mmand"), "command", {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+        setObjectName("figures");
+        setCornerWidget(holding(row({toolButton(command), toolButton(exporting)}), 0));
+        for (FiguresPanel* panel : panels_) {
+            addTab(panel, panel->windowTitle());
+            addActions(panel->actions());
+            connect(panel, &FiguresPanel::pixelWanted, viewer, &Viewer::goTo);
+        }
+        addAction(command);
+
+        const Library& library = session.library;
+        connect(exporting, &QAction::triggered, this, [this] { shownPanel()->askAndExport(); });
+        connect(command, &QAction::triggered, this, [this, &session, &library] {
+            try {
+                QGuiApplication::clipboard()->setText(commandOf(library, panelFor(*library.current())->arguments()));
+                Q_EMIT session.done(tr("The command is on the clipboard."));
+            } catch (const InputError& error) {
+                Q_EMIT session.problem(error.message().translated());
+            }
+        });
+        const auto followLibrary = [=, this, &library] {
+            const Document* current = library.current();
+            exporting->setEnabled(current != nullptr);
+            command->setEnabled(current != nullptr && current->derivation);
+            if (current == nullptr || !shownPanel()->suits(*current)) {
+                setCurrentWidget(current != nullptr ? panelFor(*current) : panels_.front());
+            }
+            setTabVisible(count() - 1, current != nullptr && panels_.back()->suits(*current));
+        };
+        connect(&library, &Library::added, this,
+                [this, &library] { setCurrentWidget(panelFor(library.documents().back())); });
+        connect(&library, &Library::currentChanged, this, followLibrary);
+        followLibrary();
+    }
+
+    QStringList operations() const {
+        QStringList names;
+        std::ranges::transform(panels_, std::back_inserter(names), &FiguresPanel::operation);
+        return names;
     }
 
 private:
-    FiguresPanel* shownPanel() const { return panels_.at(static_cast<std::size_t>(tabs_->currentIndex())); }
+    FiguresPanel* shownPanel() const { return static_cast<FiguresPanel*>(currentWidget()); }
 
-    /// The most specific one, which is the last.
-    void showPanelFor(const Document& document) {
-        const auto suitable = std::find_if(panels_.rbegin(), panels_.rend(),
-                                           [&](const FiguresPanel* panel) { return panel->suits(document); });
-        tabs_->setCurrentWidget(suitable != panels_.rend() ? *suitable : panels_.front());
+    /// The most specific one.
+    FiguresPanel* panelFor(const Document& document) const {
+        return *std::find_if(panels_.rbegin(), panels_.rend(), [&](const auto* one) { return one->suits(document); });
     }
 
-    std::vector<FiguresPanel*> panels_;
-    QTabWidget* tabs_;
-    QAction* export_;
+    std::vector<FiguresPanel*> panels_; ///< the first suits every document
 };
 
 QWidget* welcomePage(const FileActions& actions) {
@@ -227,18 +284,16 @@ QWidget* welcomePage(const FileActions& actions) {
 } // namespace
 
 Workbench::Workbench(Session& session, Files& files, const FileActions& fileActions)
-    : view_(new ViewPanel(session, files)) {
+    : view_(new ViewPanel(session, files)),
+      export_(makeAction(this, tr("&Export Chart or Figures…"), "export", {Qt::CTRL | Qt::Key_E})) {
     Library& library = session.library;
     auto* list = new ImageList(library);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
     list->addActions({fileActions.save, fileActions.reload, fileActions.close});
-    auto* subtraction = new SubtractionPanel(session);
-    addWidget(holding(column({list, subtraction})));
 
     auto* middle = new QStackedWidget;
     middle->addWidget(welcomePage(fileActions));
     middle->addWidget(view_);
-    addWidget(middle);
     // Connected before the panels are, so that a new image is drawn before their counting takes all the cores.
     connect(&library, &Library::currentChanged, this, [this, &library, middle] {
         if (library.current() == nullptr) {
@@ -250,17 +305,18 @@ Workbench::Workbench(Session& session, Files& files, const FileActions& fileActi
         view_->viewer()->repaint();
     });
 
-    auto* figures = new FiguresTabs(session, view_->viewer());
-    addWidget(figures);
-    export_ = figures->exportAction();
+    auto* figures = new FiguresTabs(session, view_->viewer(), export_);
+    auto* making = new OperationPanel(session, figures->operations());
+    addWidget(holding(column({list, making})));
+    addWidget(middle);
+    addWidget(holding(column({row({new QLabel(tr("Region")), new RegionField(session)}), figures})));
 
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     setSizes({270, 700, 390});
     remember(this, "window/panels");
 
-    filterActions_ = QList<QAction*>{subtraction->subtractAction(), nullptr} + figures->menuActions() +
-                     QList<QAction*>{fileActions.openCoarse};
+    filterActions_ = making->actions() << nullptr << figures->actions() << fileActions.openCoarse;
 }
 
 } // namespace pixelscope

@@ -9,7 +9,7 @@ namespace pixelscope {
 class FileActions;
 class ViewPanel;
 
-/// The main page: images and subtraction on the left, the viewer in the middle, figures on the right.
+/// The main page: images and operations on the left, the viewer in the middle, figures on the right.
 class Workbench : public QSplitter {
     Q_OBJECT
 
