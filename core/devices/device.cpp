@@ -25,7 +25,7 @@ public:
     /// Calls `work(launcher)` when the process is idle. A failure ends the process, whose state is then unknown.
     void use(const Progress& progress, const auto& work) {
         const auto turn = takeTurn(progress);
-        if (launcher_ && launcher_->process_.hasEndedIdle()) {
+        if (launcher_ && !isFitForWork(progress)) {
             launcher_.reset();
         }
         try {
@@ -91,7 +91,16 @@ public:
     void fetch(DeviceCopy& copy, const Progress& progress) {
         const auto turn = takeTurn(progress);
         if (copy.newerThanHost) {
-            use(progress, [&](Launcher& launcher) { launcher.memory_.fetch(copy, progress); });
+            use(progress, [&](Launcher& launcher) {
+                try {
+                    launcher.memory_.fetch(copy, progress);
+                } catch (const DriverError& error) {
+                    if (error.failure().fault != protocol::Fault::Memory) {
+                        throw;
+                    }
+                    launcher.memory_.releaseAll(progress); // which makes room, and then fetches every result
+                }
+            });
         }
     }
 
@@ -126,6 +135,16 @@ public:
     }
 
 private:
+    /// Waits for work that was cancelled, whose failure is none of the next caller's.
+    bool isFitForWork(const Progress& progress) {
+        try {
+            launcher_->process_.await(progress);
+            return !launcher_->process_.hasEndedIdle();
+        } catch (const DriverError&) {
+            return false;
+        }
+    }
+
     bool holds(const Image& image, const Progress& progress) {
         const auto turn = takeTurn(progress);
         return launcher_ && launcher_->memory_.holds(image);

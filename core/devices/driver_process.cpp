@@ -26,7 +26,9 @@ Message describeFailure(const QString& device, const DriverFailure& failure) {
     case Ending::Hung:
         return Tr::bilingual("%1 has stopped answering.").arg(device);
     case Ending::NotStarted:
-        return Tr::bilingual("Pixelscope cannot start the process in which it runs drivers.") + lastLine;
+        return Tr::bilingual("%1 cannot be used: %2")
+                   .arg(device, Tr::bilingual("Pixelscope cannot start the process in which it runs drivers.")) +
+               lastLine;
     default:
         return failure.fault == protocol::Fault::DeviceGone
                    ? Tr::bilingual("%1 is no longer there.").arg(device)
