@@ -65,13 +65,18 @@ std::optional<Mismatch> findMismatch(const Result& result, const Result& right) 
     return mismatch.values > 0 ? std::optional(mismatch) : std::nullopt;
 }
 
-QStringList layoutDifferences(Device& device, const Progress& progress) {
+std::vector<StructMember> checkedMembers() {
     std::vector members{PIXELSCOPE_MEMBER(Area, x),     PIXELSCOPE_MEMBER(Area, y),
                         PIXELSCOPE_MEMBER(Area, width), PIXELSCOPE_MEMBER(Area, height),
                         PIXELSCOPE_MEMBER(Rows, first), PIXELSCOPE_MEMBER(Rows, pitch)};
     for (const Operation& operation : operations()) {
         members.insert(members.end(), operation.structs.begin(), operation.structs.end());
     }
+    return members;
+}
+
+QStringList layoutDifferences(Device& device, const Progress& progress) {
+    const std::vector<StructMember> members = checkedMembers();
     KernelSource source{"reportLayout", {}, {}, "kernel void reportLayout(global uint* out) {\n"};
     for (const auto& [name, text] : kernelFiles()) {
         if (name.endsWith("/parameters.h")) {

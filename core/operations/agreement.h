@@ -17,6 +17,9 @@ int previewScale(const Layout& layout);
 /// Of the image and the figures, as far as `result` has them. Empty when the two agree. NaN equals NaN.
 std::optional<Mismatch> findMismatch(const Result& result, const Result& right);
 
+/// Of every struct that crosses between host and device.
+std::vector<StructMember> checkedMembers();
+
 /// The self-test's checks of a device, a line for each fault. Both throw DeviceError.
 /// The sizes and member offsets of the kernels' structs on which it disagrees with the host:
 QStringList layoutDifferences(Device& device, const Progress& progress = {});

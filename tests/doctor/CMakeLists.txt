@@ -7,10 +7,10 @@ target_link_libraries(mock-needy-driver PRIVATE -Wl,--no-as-needed mock-dependen
 set_target_properties(mock-cutting-loader mock-dependency mock-driver mock-loader mock-needy-driver PROPERTIES
     AUTOMOC OFF SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/mocks)
 
-pixelscope_add_tests(doctor SUITES findings guard rules survival SOURCES machine.cpp)
+pixelscope_add_tests(doctor SUITES discovery findings rules survival SOURCES machine.cpp)
 add_dependencies(doctor-tests pixelscope-cli mock-cutting-loader mock-driver mock-loader mock-needy-driver)
 # AddressSanitizer turns a driver's crash into an exit of its own.
-set_tests_properties(doctor/findings doctor/survival PROPERTIES LABELS unsanitized)
+set_tests_properties(doctor/discovery doctor/findings doctor/survival PROPERTIES LABELS unsanitized)
 
 add_test(NAME doctor/windows COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows.sh ${PROJECT_SOURCE_DIR})
 set_tests_properties(doctor/windows PROPERTIES LABELS unsanitized SKIP_RETURN_CODE 77)

@@ -23,7 +23,9 @@ class FindingsTest : public QObject {
 private Q_SLOTS:
     void healthyMachineHasNoFault() {
         const Workspace workspace;
-        const Reply reply = workspace.run("doctor --format json");
+        // A real driver may compile for long on a busy machine.
+        const QString doctor = "PIXELSCOPE_DRIVER_TIMEOUT=120 pixelscope-cli doctor";
+        const Reply reply = workspace.shell(doctor + " --format json");
         QCOMPARE(reply.status, 0);
         for (const QJsonValue finding : reply.json()["findings"].toArray()) {
             QVERIFY2(finding["severity"] == "info", qPrintable(finding["message"].toString()));
@@ -32,7 +34,7 @@ private Q_SLOTS:
         for (const QJsonValue link : reply.json()["chain"].toArray()) {
             QCOMPARE(link["state"], "ok");
         }
-        QVERIFY(workspace.run("doctor").out.contains("✓ Self-test"));
+        QVERIFY(workspace.shell(doctor).out.contains("✓ Self-test"));
     }
 
     void worksWithoutALoader() {
@@ -140,9 +142,9 @@ private Q_SLOTS:
         QTest::addColumn<QString>("evidence");
         QTest::newRow("crash-on-load") << "driver-crashed" << "libraries" << "SIGSEGV";
         QTest::newRow("crash-on-listing") << "driver-crashed" << "libraries" << "SIGSEGV";
-        QTest::newRow("exit") << "driver-crashed" << "libraries" << "exit(0)";
-        QTest::newRow("hang") << "driver-hung" << "libraries" << "within 2 s";
-        QTest::newRow("no-platform") << "not-a-driver" << "platforms" << "a.so";
+        QTest::newRow("exit-on-load") << "driver-crashed" << "libraries" << "exit(0)";
+        QTest::newRow("hang-on-listing") << "driver-hung" << "libraries" << "within 2 s";
+        QTest::newRow("error-on-load") << "not-a-driver" << "platforms" << "a.so";
         QTest::newRow("no-icd-extension") << "not-a-driver" << "platforms" << "Mock";
         QTest::newRow("no-devices") << "no-devices" << "devices" << "a.so";
         QTest::newRow("build") << "self-test-failed" << "self-test" << "the mock's compiler is broken";
@@ -302,7 +304,7 @@ private Q_SLOTS:
 
     void reportNamesNoHome() {
         const Machine machine;
-        machine.addDriver("a", "exit");
+        machine.addDriver("a", "exit-on-load");
         const QString home = displayText(machine.path("").parent_path());
         const QString report =
             machine.shell("HOME=" + shellWord(pathFromText(home)) + " pixelscope-cli doctor --format report").out;
@@ -312,11 +314,10 @@ private Q_SLOTS:
     void noOpenClTouchesNoDriver() {
         const Machine machine;
         machine.addDriver("a", "no-devices");
-        machine.write("a.so.loads", "");
         QCOMPARE(machine.run("doctor --no-opencl").status, 1);
-        QCOMPARE(machine.read("a.so.loads"), "");
+        QCOMPARE(machine.logOf("a", "on-load"), {});
         machine.run("doctor");
-        QVERIFY(!machine.read("a.so.loads").isEmpty());
+        QVERIFY(!machine.logOf("a", "on-load").isEmpty());
     }
 };
 

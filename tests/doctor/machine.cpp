@@ -1,5 +1,7 @@
 #include "tests/doctor/machine.h"
 
+#include "core/doctor/diagnosis.h"
+
 namespace pixelscope::test {
 
 Machine::Machine() {
@@ -40,6 +42,16 @@ void Machine::setFault(const std::string& name, const QByteArray& fault) const {
     write(name + ".so.fault", fault);
 }
 
+QList<int> Machine::logOf(const std::string& name, const QByteArray& event) const {
+    QList<int> processes;
+    for (const QByteArray& line : read(name + ".so.log").split('\n')) {
+        if (line.endsWith(' ' + event)) {
+            processes << line.split(' ').front().toInt();
+        }
+    }
+    return processes;
+}
+
 QJsonObject Machine::examine(const QString& setting) const {
     const Reply reply = shell(setting + " >&2 && pixelscope-cli doctor --format json");
     const QJsonObject report = reply.json().object();
@@ -48,6 +60,15 @@ QJsonObject Machine::examine(const QString& setting) const {
                                  reply.err.toStdString());
     }
     return report;
+}
+
+DeviceInfo mockDevice(const QString& name) {
+    const DeviceList list = doctor::discoverDevices();
+    const DeviceInfo* device = list.find("mock:" + name);
+    if (device == nullptr) {
+        throw std::runtime_error("no mock device: " + list.openClProblem.english().toStdString());
+    }
+    return *device;
 }
 
 QJsonObject findingOf(const QJsonObject& report, const QString& code) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/devices/device_info.h"
 #include "tests/cli/workspace.h"
 
 namespace pixelscope::test {
@@ -21,9 +22,13 @@ public:
 
     /// A copy of one of the mock libraries, not registered.
     Path copyMock(const Path& to, const QByteArray& fault = {}, const char* mock = "libmock-driver.so") const;
-    /// Registers a mock driver whose device has this name, and returns its library.
+    /// Registers a mock driver whose device has this name, and returns its library. mock_driver.cpp has the faults.
     Path addDriver(const std::string& name, const QByteArray& fault = {}) const;
     void setFault(const std::string& name, const QByteArray& fault) const;
+
+    /// For each time since `forgetLog` that the driver has reached a stage, or a fault has struck: in which process.
+    QList<int> logOf(const std::string& name, const QByteArray& event) const;
+    void forgetLog(const std::string& name) const { write(name + ".so.log", ""); }
 
     /// The doctor's JSON, after `setting`, a shell command.
     QJsonObject examine(const QString& setting = "true") const;
@@ -31,6 +36,9 @@ public:
 private:
     std::map<QByteArray, std::optional<QByteArray>> earlierVariables_;
 };
+
+/// As the device list has it. Throws if it is not there.
+DeviceInfo mockDevice(const QString& name);
 
 /// The gravest with that code; empty if there is none.
 QJsonObject findingOf(const QJsonObject& report, const QString& code);

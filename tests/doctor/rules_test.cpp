@@ -1,6 +1,7 @@
 // The rules, on facts of machines that a test cannot set up.
 #include "core/doctor/files.h"
 #include "core/doctor/rules.h"
+#include "core/operations/agreement.h"
 #include "core/support/language.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
@@ -39,7 +40,7 @@ Survey bareSurvey(System system) {
 void addProbed(Survey& survey, const Library& library, std::optional<DeviceType> type,
                Source source = Source::IcdFile) {
     const Registration entry{source, source == Source::IcdFile ? "/etc/OpenCL/vendors/a.icd" : vendorsKey, library};
-    opencl::PlatformInfo platform;
+    PlatformInfo platform;
     platform.name = Text(fileNameOf(library.name));
     if (type) {
         DeviceInfo& device = platform.devices.emplace_back();
@@ -392,20 +393,27 @@ private Q_SLOTS:
     }
 
     void selfTestCoversEveryStruct() {
-        const auto read = [](const QString& name) {
-            QFile file(":/kernels/" + name);
-            return file.open(QIODevice::ReadOnly) ? QString(file.readAll()) : QString();
-        };
-        const QString list = read("layout.cl");
-        const QString structs = read("parameters.h").remove(QRegularExpression("//.*"));
-        QString name;
-        for (const auto& match : QRegularExpression(R"(struct (\w+) \{|(\w+)(?:\[\w+\])*[;,])").globalMatch(structs)) {
-            name = match.hasCaptured(1) ? match.captured(1) : name;
-            const QString entry =
-                match.hasCaptured(1) ? "SIZE(" + name + ')' : "OFFSET(" + name + ", " + match.captured(2) + ')';
-            QVERIFY2(list.contains(entry), qPrintable("kernels/layout.cl lacks " + entry));
+        QStringList checked;
+        for (const StructMember& member : checkedMembers()) {
+            checked << member.structName + QStringLiteral("::") + member.name;
         }
-        QVERIFY(!name.isEmpty());
+        static const QRegularExpression declaration(R"(struct (\w+) \{|(\w+)(?:\[\w+\])*[;,])");
+        QStringList declared;
+        for (const auto& [file, text] : kernelFiles()) {
+            const QString structs =
+                file.endsWith("/parameters.h") ? QString(text).remove(QRegularExpression("//.*")) : "";
+            QString name;
+            for (const auto& match : declaration.globalMatch(structs)) {
+                if (match.hasCaptured(1)) {
+                    name = match.captured(1);
+                } else {
+                    declared << name + "::" + match.captured(2);
+                }
+            }
+        }
+        checked.sort();
+        declared.sort();
+        QCOMPARE(checked, declared);
     }
 };
 

@@ -4,7 +4,10 @@ set -euo pipefail
 source_dir=$1
 compiler=x86_64-w64-mingw32-g++-posix
 for tool in "$compiler" wine wineserver; do
-    command -v "$tool" >/dev/null || { echo "$tool is not installed"; exit 77; }
+    command -v "$tool" >/dev/null && continue
+    [ -z "${PIXELSCOPE_REQUIRE_TOOLS:-}" ] || { echo "$tool is not installed."; exit 1; }
+    echo "Skipped, because $tool is not installed."
+    exit 77
 done
 
 work=$(mktemp -d)
