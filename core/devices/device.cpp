@@ -3,6 +3,8 @@
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 
+#include <QScopedValueRollback>
+
 #include <cstring>
 
 namespace pixelscope {
@@ -34,6 +36,7 @@ public:
                                   tuning_.reuseKernels);
             }
             launcher_->process_.await(progress);
+            const QScopedValueRollback working(working_, true);
             work(*launcher_);
         } catch (const DriverError& error) {
             launcher_.reset();
@@ -90,7 +93,9 @@ public:
 
     void fetch(DeviceCopy& copy, const Progress& progress) {
         const auto turn = takeTurn(progress);
-        if (copy.newerThanHost) {
+        if (working_) {
+            launcher_->memory_.fetch(copy, progress); // for a band, whose own failure this would be
+        } else if (copy.newerThanHost) {
             use(progress, [&](Launcher& launcher) {
                 try {
                     launcher.memory_.fetch(copy, progress);
@@ -164,6 +169,7 @@ private:
     KernelShape shape_;
     std::recursive_timed_mutex turns_; ///< a band may read a result, which takes a turn of its own
     std::optional<Launcher> launcher_;
+    bool working_ = false;
 };
 
 namespace {
