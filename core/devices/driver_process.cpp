@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QSaveFile>
 #include <QStandardPaths>
 
 #include <cmath>
@@ -53,6 +54,19 @@ Milliseconds workDeadline(const DeviceInfo& device) {
 
 QDir cacheFolder(const QString& name) {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/pixelscope/" + name};
+}
+
+bool saveInCache(const QString& path, const QByteArray& bytes, qsizetype kept) {
+    const QFileInfo info(path);
+    QDir folder = info.dir();
+    QSaveFile file(path);
+    // On a full disk, QSaveFile would commit as much as had room.
+    const bool saved = folder.mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() &&
+                       file.flush() && file.commit();
+    for (const QString& old : folder.entryList({"*." + info.suffix() + u'*'}, QDir::Files, QDir::Time).mid(kept)) {
+        folder.remove(old);
+    }
+    return saved;
 }
 
 QByteArray lastChangeOfDevices() {

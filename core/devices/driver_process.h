@@ -45,6 +45,8 @@ Milliseconds workDeadline(const DeviceInfo& device);
 
 /// Where all of the user's Pixelscope programs keep what only saves time. It may not exist yet.
 QDir cacheFolder(const QString& name);
+/// Whole or not at all. Its folder then keeps only its `kept` newest files of that suffix.
+bool saveInCache(const QString& path, const QByteArray& bytes, qsizetype kept);
 
 /// Changes when a device that was listed turns out to be gone, so that no remembered listing outlives that.
 QByteArray lastChangeOfDevices();

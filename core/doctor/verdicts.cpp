@@ -6,7 +6,6 @@
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QMap>
-#include <QSaveFile>
 
 #include <future>
 #include <mutex>
@@ -59,15 +58,10 @@ std::optional<ProbeOutcome> recall(const Probe& probe) {
 void remember(const Probe& probe, const ProbeOutcome& outcome) {
     QJsonObject json = outcomeToJson(outcome);
     json["time"] = QDateTime::currentSecsSinceEpoch();
-    const QDir folder = cacheFolder("opencl");
-    QSaveFile file(verdictFile(probe.circumstances));
-    const bool saved = folder.mkpath(".") && file.open(QIODevice::WriteOnly) &&
-                       file.write(QJsonDocument(json).toJson()) > 0 && file.commit();
-    for (const QString& old : folder.entryList({"*.json"}, QDir::Files, QDir::Time).mid(verdictsKept)) {
-        QFile::remove(folder.filePath(old));
-    }
+    const QString file = verdictFile(probe.circumstances);
+    const bool saved = saveInCache(file, QJsonDocument(json).toJson(), verdictsKept);
     const std::scoped_lock lock(unsavedMutex);
-    unsavedVerdicts[file.fileName()] = saved ? QJsonObject() : json;
+    unsavedVerdicts[file] = saved ? QJsonObject() : json;
 }
 
 ProbeOutcome outcomeOf(const Probe& probe, const Progress& progress) {

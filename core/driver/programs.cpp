@@ -4,7 +4,6 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QSaveFile>
 
 namespace pixelscope::opencl {
 namespace {
@@ -13,6 +12,14 @@ constexpr qsizetype binariesKept = 500;
 
 QByteArray digestOf(QByteArrayView bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1);
+}
+
+void save(const QString& path, const cl::Program& program) {
+    try {
+        const std::vector<unsigned char> binary = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+        saveInCache(path, digestOf(binary) + QByteArrayView(binary).toByteArray(), binariesKept);
+    } catch (const cl::Error&) { // NOLINT(bugprone-empty-catch): the kernel works without a binary
+    }
 }
 
 } // namespace
@@ -63,23 +70,6 @@ std::optional<cl::Kernel> Programs::load(const QString& path, const QString& nam
     } catch (const cl::Error&) {
         QFile::remove(aside);
         return std::nullopt;
-    }
-}
-
-void Programs::save(const QString& path, const cl::Program& program) const {
-    QSaveFile file(path);
-    if (!folder_.mkpath(".") || !file.open(QIODevice::WriteOnly)) {
-        return;
-    }
-    try {
-        const std::vector<unsigned char> binary = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
-        file.write(digestOf(binary) + QByteArrayView(binary).toByteArray());
-        file.commit();
-    } catch (const cl::Error&) {
-        return;
-    }
-    for (const QString& old : folder_.entryList(QDir::Files, QDir::Time).mid(binariesKept)) {
-        QFile::remove(folder_.filePath(old));
     }
 }
 

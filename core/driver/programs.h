@@ -20,7 +20,6 @@ public:
 
 private:
     std::optional<cl::Kernel> load(const QString& path, const QString& name, const QString& options) const;
-    void save(const QString& path, const cl::Program& program) const;
 
     cl::Context context_;
     cl::Device device_;
