@@ -47,7 +47,7 @@ void note(const std::string& event) {
 
 bool has(const std::string& fault) {
     static std::mutex mutex;
-    static int visits = 0;
+    static std::map<std::string, int> visits;
     const std::scoped_lock lock(mutex);
     std::string present;
     int visit = 0;
@@ -55,7 +55,7 @@ bool has(const std::string& fault) {
     if (present != fault || visit == 0) {
         return present == fault;
     }
-    return ++visits == visit && std::filesystem::remove(ownFile() += ".fault");
+    return ++visits[fault] == visit && std::filesystem::remove(ownFile() += ".fault");
 }
 
 bool strikes(const std::string& fault) {

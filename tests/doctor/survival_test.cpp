@@ -290,6 +290,24 @@ private Q_SLOTS:
         QCOMPARE(logOf("starve-in-download").size(), 1);
     }
 
+    void failureWhileABandReadsAResultIsTheBands() {
+        Device device(info_, asGpu);
+        const auto readInABand = [&](const QByteArray& fault) {
+            const Image result = subtract(device);
+            int tries = 0;
+            const auto launch = [&](Launcher&, const Region&) {
+                ++tries;
+                QVERIFY(result == rightDifference_);
+            };
+            setFault(fault);
+            device.run({.inputs = {}, .area = {0, 0, 1, 1}, .pixelBytes = 1, .reference = {}, .launch = launch}, {});
+            return tries;
+        };
+        QCOMPARE(readInABand("starve-in-download 1"), 2);
+        QVERIFY_THROWS_EXCEPTION(DeviceError, readInABand("crash-in-download 1"));
+        QVERIFY(worksRight(device));
+    }
+
     void littleMemoryIsEnoughAndNoneIsAnError() {
         Device device(info_);
         setFault("starve-in-job");
@@ -309,7 +327,7 @@ private Q_SLOTS:
         const Reply reply = machine_->run("histogram a.png --device mock:a --format json");
         QCOMPARE(reply.result()["device"], "mock:a");
         QCOMPARE(reply.err, "");
-        QCOMPARE(logOf("flood").size(), 2);
+        QVERIFY(logOf("flood").contains(logOf("in-job").back()));
     }
 
     void inputIsReadOnlyToTheDriver() {
