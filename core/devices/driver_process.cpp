@@ -80,8 +80,8 @@ void noteChangeOfDevices() {
     }
 }
 
-DriverProcess::DriverProcess(QString deviceLabel, Milliseconds deadline)
-    : deviceLabel_(std::move(deviceLabel)), deadline_(deadline) {
+DriverProcess::DriverProcess(QString deviceLabel, Milliseconds deadline, Milliseconds spinTime)
+    : deviceLabel_(std::move(deviceLabel)), deadline_(deadline), spinTime_(spinTime) {
     const Path program =
         (pathFromText(QCoreApplication::applicationDirPath()) / PIXELSCOPE_DRIVER_PROGRAM).lexically_normal();
     try {
@@ -130,7 +130,7 @@ void DriverProcess::await(const Progress& progress) {
         // In this order, so that what was said just before the end is not missed.
         const std::optional<ProcessEnd> end = first ? std::nullopt : child_->end();
         MessageSocket& socket = child_->socket();
-        if (const auto message = first ? socket.spinFor(Milliseconds(0.5)) : socket.receive(pollInterval)) {
+        if (const auto message = first ? socket.spinFor(spinTime_) : socket.receive(pollInterval)) {
             accept(*message);
             continue;
         }

@@ -56,8 +56,9 @@ void noteChangeOfDevices();
 /// Whatever waits throws DriverError, or Cancelled, which leaves the request running and the process usable.
 class DriverProcess {
 public:
-    /// `deadline` is for each request. Starts the process, but does not wait for it.
-    DriverProcess(QString deviceLabel, Milliseconds deadline);
+    /// Starts the process, but does not wait for it. `deadline` is for each request, and a thread that waits for one
+    /// stays awake for `spinTime`.
+    DriverProcess(QString deviceLabel, Milliseconds deadline, Milliseconds spinTime = {});
 
     /// To the next request.
     void add(const protocol::Command& command, const QByteArray& bytes = {});
@@ -87,6 +88,7 @@ private:
 
     QString deviceLabel_;
     Milliseconds deadline_;
+    Milliseconds spinTime_;
     std::optional<ChildProcess> child_;
     QByteArray request_;
     std::vector<SystemHandle> handles_;

@@ -29,8 +29,10 @@ const std::map<QString, QByteArray>& kernelFiles() {
     return files;
 }
 
+// A CPU device needs the core on which its caller would stay awake.
 Launcher::Launcher(DeviceInfo device, KernelShape shape, std::size_t residentBytes, bool reuseKernels)
-    : device_(std::move(device)), shape_(shape), process_(device_.label(), workDeadline(device_)),
+    : device_(std::move(device)), shape_(shape),
+      process_(device_.label(), workDeadline(device_), Milliseconds(device_.type == DeviceType::Cpu ? 0.5 : 3)),
       memory_(process_, device_, shape == KernelShape::Cpu, residentBytes) {
     QJsonObject wanted = toJson(device_.route);
     wanted["device"] = device_.id;

@@ -82,10 +82,10 @@ public:
         process_.add(protocol::Launch{kernel.id, grid.groups, grid.groupSize});
     }
 
+    /// Valid until the next read.
     template <class T>
-    std::vector<T> read(Buffer buffer, std::size_t count) {
-        const auto* values = reinterpret_cast<const T*>(memory_.read(buffer, count * sizeof(T)));
-        return {values, values + count};
+    std::span<const T> read(Buffer buffer, std::size_t count) {
+        return {reinterpret_cast<const T*>(memory_.read(buffer, count * sizeof(T))), count};
     }
 
 private:

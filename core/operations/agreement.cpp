@@ -96,7 +96,7 @@ QStringList layoutDifferences(Device& device, const Progress& progress) {
     const auto launch = [&](Launcher& launcher, const Region&) {
         const Buffer out = launcher.scratch(2 * members.size() * sizeof(unsigned));
         launcher.launch(launcher.kernel(source), {}, out);
-        const std::vector<unsigned> onDevice = launcher.read<unsigned>(out, 2 * members.size());
+        const auto onDevice = launcher.read<unsigned>(out, 2 * members.size());
         auto next = onDevice.begin();
         const auto compare = [&](const QString& expression, std::size_t onHost) {
             if (const unsigned reported = *next++; reported != onHost) {

@@ -1,42 +1,59 @@
 #include "core/operations/histogram/counting.h"
-#include "core/operations/operation.h"
 #include "kernels/histogram/parameters.h"
 
 #include <bit>
+#include <cmath>
 #include <numeric>
 
 namespace pixelscope {
 namespace {
 
-/// Calls `present(channel, value)` or `missing(channel)`, with luma as channel 3.
-void forEachFloat(const Samples& samples, const Region& band, const auto& present, const auto& missing) {
-    const auto channels = static_cast<std::size_t>(samples.image.channels());
-    const std::optional<double> nodata = samples.nodata;
-    for (int y = band.y; y < band.bottom(); ++y) {
-        const float* pixel = samples.image.row<float>(y) + static_cast<std::size_t>(band.x) * channels;
-        for (int x = 0; x < band.width; ++x, pixel += channels) {
-            bool complete = true;
-            for (std::size_t channel = 0; channel < channels; ++channel) {
-                const bool isMissing = isNodata(pixel[channel], nodata);
-                isMissing ? missing(channel) : present(channel, pixel[channel]);
-                complete &= !isMissing;
-            }
-            if (samples.luma) {
-                complete ? present(channels, lumaOf(pixel)) : missing(channels);
-            }
-        }
-    }
+// As in count_floats.cl.
+constexpr int infinityKey = 0x7F800000;
+constexpr int nodataKey = std::numeric_limits<int>::min(); ///< which no float has
+
+bool isFiniteKey(int key) {
+    return key > -infinityKey && key < infinityKey;
 }
 
-void forEachFiniteFloat(const Samples& samples, const Region& band, const auto& body) {
-    forEachFloat(
-        samples, band,
-        [&](std::size_t channel, float value) {
-            if (std::isfinite(value)) {
-                body(channel, value);
+/// The key of the samples that are nodata. A NaN's stands for all of them.
+int keyOfNodata(const Samples& samples) {
+    if (!samples.nodata) {
+        return nodataKey;
+    }
+    return orderKey(std::isnan(*samples.nodata) ? NAN : static_cast<float>(*samples.nodata));
+}
+
+/// Calls `body(channel, keys)` for each row, with luma as channel 3. Loops over keys vectorise, where floats would not.
+void forEachRowOfKeys(const Samples& samples, const Region& band, const auto& body) {
+    const int nodata = keyOfNodata(samples);
+    const int greatestPresent = nodata > infinityKey ? infinityKey : std::numeric_limits<int>::max();
+    const auto keyAt = [=](float value) {
+        const int key = orderKey(value);
+        return ((key == nodata) | (std::abs(key) > greatestPresent)) != 0 ? nodataKey : key;
+    };
+    std::vector<int> keys(static_cast<std::size_t>(band.width));
+    for (int y = band.y; y < band.bottom(); ++y) {
+        const float* row = samples.image.row<float>(y) + std::ptrdiff_t{band.x} * samples.image.channels();
+        for (std::size_t channel = 0; channel < samples.channels(); ++channel) {
+            const auto fill = [&](auto keyOfPixel) {
+                for (std::size_t x = 0; x < keys.size(); ++x) {
+                    keys[x] = keyOfPixel(x);
+                }
+            };
+            if (samples.image.channels() == 1) {
+                fill([=](std::size_t x) { return keyAt(row[x]); });
+            } else if (channel < 3) {
+                fill([=](std::size_t x) { return keyAt(row[3 * x + channel]); });
+            } else {
+                fill([=](std::size_t x) {
+                    const int least = std::min({keyAt(row[3 * x]), keyAt(row[3 * x + 1]), keyAt(row[3 * x + 2])});
+                    return least == nodataKey ? nodataKey : orderKey(lumaOf(row + 3 * x));
+                });
             }
-        },
-        [](std::size_t) {});
+            body(channel, std::span<const int>(keys));
+        }
+    }
 }
 
 /// One of the kernels in count_floats.cl, on a band.
@@ -46,10 +63,7 @@ public:
         : launcher_(launcher), band_(band), rows_(launcher.input(samples.image, band)),
           kernel_(launcher.kernel(samples.image.layout(),
                                   {name, {"histogram/parameters.h", "histogram/count_floats.cl"}, {}})),
-          grid_(launcher.pixelGrid(kernel_, band)),
-          nodata_(!samples.nodata               ? std::numeric_limits<int>::min()
-                  : std::isnan(*samples.nodata) ? std::numeric_limits<int>::max()
-                                                : orderKey(static_cast<float>(*samples.nodata))) {}
+          grid_(launcher.pixelGrid(kernel_, band)), nodata_(keyOfNodata(samples)) {}
 
     std::size_t items() const { return grid_.items(); }
 
@@ -79,14 +93,15 @@ private:
     int nodata_;
 };
 
-/// Runs a pass whose loop adds to a result per channel, and whose launch gives one channel's.
+/// Runs a pass whose loop adds a row of keys to its channel's result, and whose launch gives one channel's.
 template <class PerChannel>
 std::vector<PerChannel> floatPass(Device& device, const Samples& samples, const char* kernelName, const auto& loop,
                                   const auto& launchChannel, const Progress& progress) {
     PerWorker<std::vector<PerChannel>> found;
     const auto reference = [&](const Region& band, std::size_t worker) {
         found[worker].resize(samples.channels());
-        loop(band, found[worker]);
+        forEachRowOfKeys(samples, band,
+                         [&](std::size_t channel, auto keys) { loop(found[worker][channel], keys, channel); });
     };
     const auto launch = [&](Launcher& launcher, const Region& band) {
         const FloatLaunch floats(launcher, kernelName, samples, band);
@@ -119,12 +134,13 @@ int fixedShiftFor(double magnitude) {
 } // namespace
 
 int orderKey(float value) {
-    const int magnitude = std::bit_cast<int>(std::abs(value));
-    return std::signbit(value) ? -magnitude : magnitude;
+    const int bits = std::bit_cast<int>(value);
+    const int sign = bits >> 31;
+    return ((bits & std::numeric_limits<int>::max()) ^ sign) - sign;
 }
 
 float fromOrderKey(int key) {
-    return key < 0 ? -std::bit_cast<float>(-key) : std::bit_cast<float>(key);
+    return std::bit_cast<float>(std::abs(key) | (key & std::numeric_limits<int>::min()));
 }
 
 void merge(FloatRange& total, const FloatRange& part) {
@@ -133,18 +149,25 @@ void merge(FloatRange& total, const FloatRange& part) {
 }
 
 std::vector<FloatRange> findRanges(Device& device, const Samples& samples, const Progress& progress) {
-    const auto loop = [&](const Region& band, std::vector<FloatRange>& ranges) {
-        const auto present = [&](std::size_t channel, float value) {
-            FloatRange& range = ranges[channel];
-            if (std::isfinite(value)) {
-                range.least = std::min(range.least, value);
-                range.greatest = std::max(range.greatest, value);
-                range.whole = range.whole && value == std::trunc(value);
-            } else {
-                ++range.nonFinite;
-            }
+    const auto loop = [](FloatRange& range, std::span<const int> keys, std::size_t) {
+        int least = infinityKey;
+        int greatest = -infinityKey;
+        unsigned others = 0;
+        unsigned nodata = 0;
+        for (const int key : keys) {
+            const int finite = -static_cast<int>(isFiniteKey(key)); // a mask
+            least = std::min(least, (key & finite) | (infinityKey & ~finite));
+            greatest = std::max(greatest, (key & finite) | (-infinityKey & ~finite));
+            others += finite == 0 ? 1 : 0;
+            nodata += key == nodataKey ? 1 : 0;
+        }
+        const auto isWhole = [](int key) {
+            // From 2^23 on, every float is.
+            return !isFiniteKey(key) || std::abs(fromOrderKey(key)) >= 0x1p23F ||
+                   fromOrderKey(key) == static_cast<float>(static_cast<int>(fromOrderKey(key)));
         };
-        forEachFloat(samples, band, present, [&](std::size_t channel) { ++ranges[channel].nodata; });
+        merge(range, {fromOrderKey(least), fromOrderKey(greatest), others - nodata, nodata,
+                      range.whole && std::ranges::all_of(keys, isWhole)});
     };
     const auto launch = [](Launcher& launcher, const FloatLaunch& floats, std::size_t channel) {
         const Buffer records = launcher.scratch(floats.items() * sizeof(kernel::KeyRange));
@@ -186,18 +209,21 @@ void merge(FloatCounts& total, const FloatCounts& part) {
 
 std::vector<FloatCounts> countFloats(Device& device, const Samples& samples, const std::vector<FloatBinning>& binnings,
                                      const Progress& progress) {
-    const auto loop = [&](const Region& band, std::vector<FloatCounts>& results) {
-        std::vector<double> fixedScales;
-        for (std::size_t channel = 0; channel < results.size(); ++channel) {
-            results[channel].counts.resize(static_cast<std::size_t>(binnings[channel].bins));
-            fixedScales.push_back(std::ldexp(1.0, binnings[channel].fixedShift));
+    const auto loop = [&](FloatCounts& total, std::span<const int> keys, std::size_t channel) {
+        const FloatBinning binning = binnings[channel];
+        const double fixedScale = std::ldexp(1.0, binning.fixedShift);
+        total.counts.resize(static_cast<std::size_t>(binning.bins));
+        Int128 sum = 0;
+        Int128 squares = 0;
+        for (const int key : keys) {
+            if (isFiniteKey(key)) {
+                const auto fixed = static_cast<std::int64_t>(fromOrderKey(key) * fixedScale);
+                ++total.counts.data()[binning.binOf(fromOrderKey(key))];
+                sum += fixed;
+                squares += Int128{fixed} * fixed;
+            }
         }
-        forEachFiniteFloat(samples, band, [&](std::size_t channel, float value) {
-            const auto fixed = static_cast<std::int64_t>(value * fixedScales[channel]);
-            ++results[channel].counts.data()[binnings[channel].binOf(value)];
-            results[channel].sum += fixed;
-            results[channel].squares += Int128{fixed} * fixed;
-        });
+        merge(total, {{}, sum, squares});
     };
     const auto launch = [&](Launcher& launcher, const FloatLaunch& floats, std::size_t channel) {
         const FloatBinning& binning = binnings[channel];
@@ -223,16 +249,16 @@ std::size_t Cells::cellOf(int key) const {
 
 std::vector<Counts> countCells(Device& device, const Samples& samples, const std::vector<Cells>& cells,
                                const Progress& progress) {
-    const auto loop = [&](const Region& band, std::vector<Counts>& counts) {
-        for (std::size_t channel = 0; channel < counts.size(); ++channel) {
-            counts[channel].resize(cells[channel].size());
-        }
-        forEachFiniteFloat(samples, band, [&](std::size_t channel, float value) {
-            const Cells& own = cells[channel];
-            if (const int key = orderKey(value); key >= own.first && key <= own.last) {
-                ++counts[channel][own.cellOf(key)];
+    const auto loop = [&](Counts& counts, std::span<const int> keys, std::size_t channel) {
+        const Cells own = cells[channel];
+        counts.resize(own.size());
+        // One comparison, which is nearly always right about the next.
+        const auto offsetOf = [own](int key) { return static_cast<unsigned>(key) - static_cast<unsigned>(own.first); };
+        for (const int key : counts.empty() ? std::span<const int>() : keys) {
+            if (offsetOf(key) <= offsetOf(own.last)) {
+                ++counts[own.cellOf(key)];
             }
-        });
+        }
     };
     const auto launch = [&](Launcher&, const FloatLaunch& floats, std::size_t channel) {
         const Cells& own = cells[channel];
@@ -245,8 +271,9 @@ std::vector<Counts> countCells(Device& device, const Samples& samples, const std
 }
 
 void listKeys(const Samples& samples, std::vector<std::vector<int>>& keys) {
-    forEachFiniteFloat(samples, samples.region,
-                       [&](std::size_t channel, float value) { keys[channel].push_back(orderKey(value)); });
+    forEachRowOfKeys(samples, samples.region, [&](std::size_t channel, std::span<const int> row) {
+        std::ranges::copy_if(row, std::back_inserter(keys[channel]), isFiniteKey);
+    });
 }
 
 } // namespace pixelscope

@@ -90,7 +90,7 @@ CountingLaunch countOnGpu(Launcher& launcher, const Layout& layout, const Region
     return {kernel, gridFor(ceilDiv(std::max(columns, std::min(worthwhile, filling)), busy) * team, kernel, 512)};
 }
 
-std::vector<unsigned> launchCounting(Launcher& launcher, const Samples& samples, const Region& band) {
+std::span<const unsigned> launchCounting(Launcher& launcher, const Samples& samples, const Region& band) {
     const Layout& layout = samples.image.layout();
     const DeviceRows rows = launcher.input(samples.image, band);
     const std::size_t bins = samples.channels() * levelCount(layout.type);
@@ -171,7 +171,7 @@ std::vector<Counts> countLevels(Device& device, const Samples& samples, const Pr
         }
     };
     const auto launch = [&](Launcher& launcher, const Region& band) {
-        const std::vector<unsigned> all = launchCounting(launcher, samples, band);
+        const std::span<const unsigned> all = launchCounting(launcher, samples, band);
         for (std::size_t channel = 0; channel < counts.size(); ++channel) {
             Counts& total = counts[channel];
             std::transform(total.begin(), total.end(), &all[channel * levels], total.begin(), std::plus());
