@@ -18,6 +18,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 
 # A fused multiply-add rounds once, not twice, and would make float results depend on the processor.
 add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off)
+# Qt asks for position-independent code, in which GCC would otherwise inline no function that other files can call.
+add_compile_options(-fno-semantic-interposition)
 add_compile_definitions(QT_NO_KEYWORDS)
 
 function(pixelscope_precompile target)
