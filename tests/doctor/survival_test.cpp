@@ -377,7 +377,7 @@ private Q_SLOTS:
         QCOMPARE(machine_->run("devices").status, 0);
         setFault("hang-in-job");
         const Reply reply =
-            machine_->shell("PIXELSCOPE_DRIVER_TIMEOUT=0.2 pixelscope-cli histogram a.png --device mock:a");
+            machine_->shell("PIXELSCOPE_DRIVER_TIMEOUT=0.5 pixelscope-cli histogram a.png --device mock:a");
         QCOMPARE(reply.status, 3);
         QVERIFY2(reply.err.contains("a has stopped answering"), qPrintable(reply.err));
     }
