@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace pixelscope {
 namespace {
@@ -270,9 +271,12 @@ std::vector<Counts> countCells(Device& device, const Samples& samples, const std
     return floatPass<Counts>(device, samples, "countCells", loop, launch, progress);
 }
 
-void listKeys(const Samples& samples, std::vector<std::vector<int>>& keys) {
-    forEachRowOfKeys(samples, samples.region, [&](std::size_t channel, std::span<const int> row) {
-        std::ranges::copy_if(row, std::back_inserter(keys[channel]), isFiniteKey);
+void visitKeys(const Samples& samples, const Progress& progress, const std::function<void(std::size_t, int)>& visit) {
+    forEachRowOfKeys(samples, samples.region, [&](std::size_t channel, std::span<const int> keys) {
+        progress.reach(0);
+        for (const int key : keys | std::views::filter(isFiniteKey)) {
+            visit(channel, key);
+        }
     });
 }
 

@@ -94,8 +94,8 @@ struct Cells {
 std::vector<Counts> countCells(Device& device, const Samples& samples, const std::vector<Cells>& cells,
                                const Progress& progress = {});
 
-/// Appends the order keys of each channel's finite samples. On the calling thread.
-void listKeys(const Samples& samples, std::vector<std::vector<int>>& keys);
+/// Calls `visit(channel, key)` for each finite sample, on the calling thread.
+void visitKeys(const Samples& samples, const Progress& progress, const std::function<void(std::size_t, int)>& visit);
 
 namespace native {
 

@@ -3,6 +3,8 @@
 #include "core/operations/histogram/counting.h"
 #include "core/operations/operation.h"
 
+#include <QHash>
+
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -194,53 +196,29 @@ private:
             }
         }
         if (std::ranges::any_of(farApart, std::identity())) {
-            rankBySorting(farApart);
+            rankByHashing(farApart);
         }
     }
 
     /// For whole numbers too far apart for a table, on the processor. Memory grows with the levels, not the samples.
-    void rankBySorting(const std::vector<Statistics*>& wanted) const {
-        using Level = std::pair<int, std::uint32_t>; // a key, and its count
-        std::vector<std::vector<int>> keys(wanted.size());
-        std::vector<std::vector<Level>> levels(wanted.size());
-        const auto condense = [&](std::size_t index) {
-            std::ranges::sort(keys[index]);
-            std::vector<Level> all;
-            const auto add = [&](const Level& level) {
-                !all.empty() && all.back().first == level.first ? void(all.back().second += level.second)
-                                                                : all.push_back(level);
-            };
-            auto known = levels[index].begin();
-            for (const int key : std::exchange(keys[index], {})) {
-                for (; known != levels[index].end() && known->first <= key; ++known) {
-                    add(*known);
-                }
-                add({key, 1});
-            }
-            std::for_each(known, levels[index].end(), add);
-            levels[index] = std::move(all);
-        };
+    void rankByHashing(const std::vector<Statistics*>& wanted) const {
+        std::vector<QHash<int, std::uint32_t>> levels(wanted.size());
         visit(0.9, 1, [&](const Samples& samples, const Progress& progress) {
-            for (int row = 0; row < samples.region.height; ++row) {
-                progress.reach(static_cast<double>(row) / samples.region.height);
-                listKeys({samples.image, samples.region.band(row, 1), samples.luma, samples.nodata}, keys);
-                for (std::size_t index = 0; index < wanted.size(); ++index) {
-                    if (wanted[index] == nullptr) {
-                        keys[index].clear();
-                    } else if (keys[index].size() > std::max<std::size_t>(levels[index].size(), maxBins)) {
-                        condense(index);
-                    }
+            visitKeys(samples, progress, [&](std::size_t channel, int key) {
+                if (wanted[channel] != nullptr) {
+                    ++levels[channel][key];
                 }
-            }
+            });
         });
-        for (std::size_t index = 0; index < wanted.size(); ++index) {
-            if (Statistics* statistics = wanted[index]) {
-                condense(index);
+        for (std::size_t channel = 0; channel < wanted.size(); ++channel) {
+            if (Statistics* statistics = wanted[channel]) {
+                QList<int> keys = levels[channel].keys();
+                std::ranges::sort(keys);
                 Counts counts;
-                std::ranges::transform(levels[index], std::back_inserter(counts), &Level::second);
+                std::ranges::transform(keys, std::back_inserter(counts), [&](int key) { return levels[channel][key]; });
                 const Statistics ranked = rankStatistics(counts);
-                statistics->median = fromOrderKey(levels[index][static_cast<std::size_t>(ranked.median)].first);
-                statistics->mode = fromOrderKey(levels[index][static_cast<std::size_t>(ranked.mode)].first);
+                statistics->median = fromOrderKey(keys[static_cast<qsizetype>(ranked.median)]);
+                statistics->mode = fromOrderKey(keys[static_cast<qsizetype>(ranked.mode)]);
                 statistics->levelsUsed = ranked.levelsUsed;
             }
         }

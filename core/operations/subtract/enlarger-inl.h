@@ -1,15 +1,5 @@
-// Compiled once per instruction set; Highway's toggle lets it past the guard each time.
-#if defined(PIXELSCOPE_ENLARGER_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef PIXELSCOPE_ENLARGER_INL_H
-#undef PIXELSCOPE_ENLARGER_INL_H
-#else
-#define PIXELSCOPE_ENLARGER_INL_H
-#endif
+// Part of native_simd.cpp, so it has no guard: that includes it once per instruction set.
 
-#include <hwy/cache_control.h>
-#include <hwy/highway.h>
-
-HWY_BEFORE_NAMESPACE();
 namespace pixelscope::native::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -254,6 +244,3 @@ std::unique_ptr<Enlarger<T>> makeEnlarger(const Difference& difference) {
 }
 
 } // namespace pixelscope::native::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#endif

@@ -1,14 +1,5 @@
-// Compiled once per instruction set; Highway's toggle lets it past the guard each time.
-#if defined(PIXELSCOPE_SSIM_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef PIXELSCOPE_SSIM_INL_H
-#undef PIXELSCOPE_SSIM_INL_H
-#else
-#define PIXELSCOPE_SSIM_INL_H
-#endif
+// Part of native_simd.cpp, so it has no guard: that includes it once per instruction set.
 
-#include <hwy/highway.h>
-
-HWY_BEFORE_NAMESPACE();
 namespace pixelscope::native::HWY_NAMESPACE {
 
 /// Half of a Gaussian of σ 1.5, from its edge to its centre. Written out, because exp differs between libraries.
@@ -67,7 +58,26 @@ double sumSsimTile(const T* a, const T* b, std::size_t pitch, std::size_t channe
     return std::accumulate(columnSums.begin(), columnSums.end(), 0.0);
 }
 
-} // namespace pixelscope::native::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
+template <class T>
+double sumSsimBand(const Difference& difference, const Region& corners, double peak) {
+    const std::size_t pitch = difference.fine.layout().rowSamples();
+    const auto channels = static_cast<std::size_t>(difference.fine.channels());
+    const auto enlarger = makeEnlarger<T>(difference);
+    std::vector<T> enlarged;
+    enlarged.reserve(pitch * static_cast<std::size_t>(corners.height + ssimWindow - 1));
+    for (int y = corners.y; y < corners.bottom() + ssimWindow - 1; ++y) {
+        const T* row = enlarger->row(y);
+        enlarged.insert(enlarged.end(), row, row + pitch);
+    }
+    // Narrow enough for a tile's planes to stay in the cache.
+    constexpr std::size_t tile = 120;
+    const std::size_t end = static_cast<std::size_t>(corners.right()) * channels;
+    double sum = 0;
+    for (std::size_t start = static_cast<std::size_t>(corners.x) * channels; start < end; start += tile) {
+        sum += sumSsimTile(difference.fine.row<T>(corners.y) + start, enlarged.data() + start, pitch, channels,
+                           std::min(tile, end - start), static_cast<std::size_t>(corners.height), peak);
+    }
+    return sum;
+}
 
-#endif
+} // namespace pixelscope::native::HWY_NAMESPACE

@@ -1,15 +1,5 @@
-// Compiled once per instruction set, after enlarger-inl.h; Highway's toggle lets it past the guard each time.
-#if defined(PIXELSCOPE_TALLY_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef PIXELSCOPE_TALLY_INL_H
-#undef PIXELSCOPE_TALLY_INL_H
-#else
-#define PIXELSCOPE_TALLY_INL_H
-#endif
+// Part of native_simd.cpp, so it has no guard: that includes it once per instruction set.
 
-#include <hwy/cache_control.h>
-#include <hwy/highway.h>
-
-HWY_BEFORE_NAMESPACE();
 namespace pixelscope::native::HWY_NAMESPACE {
 
 /// Counts differences. A processor makes about one increment a cycle, so wherever a block's differences are all small,
@@ -179,6 +169,3 @@ DifferenceTally tallyBand(const Difference& difference, const Region& band) {
 }
 
 } // namespace pixelscope::native::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#endif

@@ -1,21 +1,66 @@
 #include "core/operations/subtract/loops.h"
 
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <numeric>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/operations/subtract/difference_simd.cpp"
+#define HWY_TARGET_INCLUDE "core/operations/subtract/native_simd.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
 #include "core/operations/subtract/enlarger-inl.h"
 #include "core/operations/subtract/ssim-inl.h"
 #include "core/operations/subtract/tally-inl.h"
 
-#include <hwy/cache_control.h>
-
-HWY_BEFORE_NAMESPACE();
 namespace pixelscope::native::HWY_NAMESPACE {
+
+/// Sums down the columns first, which vectorises, and leaves 1/scale of the work to the scalar sums across.
+template <class T, int Channels>
+void shrinkBand(const Image& fine, int scale, Canvas& coarse, const Region& band) {
+    const std::size_t samples = fine.layout().rowSamples();
+    std::vector<std::uint32_t> columns(samples);
+    for (int y = band.y; y < band.bottom(); ++y) {
+        const Region strip = fine.bounds().band(y, scale);
+        std::uint32_t* HWY_RESTRICT column = columns.data();
+        std::fill_n(column, samples, 0U);
+        for (int line = strip.y; line < strip.bottom(); ++line) {
+            const T* HWY_RESTRICT row = fine.row<T>(line);
+            for (std::size_t index = 0; index < samples; ++index) {
+                column[index] += row[index];
+            }
+        }
+        T* out = coarse.row<T>(y);
+        for (int x = 0; x < strip.width; x += scale) {
+            const int width = std::min(scale, strip.width - x);
+            const auto pixels = static_cast<std::uint32_t>(width * strip.height);
+            std::array<std::uint32_t, Channels> sums{};
+            for (int step = 0; step < width; ++step) {
+                for (std::uint32_t& sum : sums) {
+                    sum += *column++;
+                }
+            }
+            const bool powerOfTwo = std::has_single_bit(pixels);
+            for (const std::uint32_t sum : sums) {
+                const std::uint32_t rounded = sum + pixels / 2;
+                *out++ = static_cast<T>(powerOfTwo ? rounded >> std::countr_zero(pixels) : rounded / pixels);
+            }
+        }
+    }
+}
+
+void shrinkOn(const Image& fine, int scale, Canvas& coarse, const Region& band) {
+    const bool grey = fine.channels() == 1;
+    if (fine.type() == SampleType::U8) {
+        (grey ? shrinkBand<std::uint8_t, 1> : shrinkBand<std::uint8_t, 3>)(fine, scale, coarse, band);
+    } else {
+        (grey ? shrinkBand<std::uint16_t, 1> : shrinkBand<std::uint16_t, 3>)(fine, scale, coarse, band);
+    }
+}
 
 template <Mode Shown, class D, class V = hn::Vec<D>>
 HWY_INLINE V combine(D d, V fine, V coarse) {
@@ -111,28 +156,6 @@ DifferenceTally tallyOn(const Difference& difference, const Region& band) {
                                                                                                            band);
 }
 
-template <class T>
-double sumSsimBand(const Difference& difference, const Region& corners, double peak) {
-    const std::size_t pitch = difference.fine.layout().rowSamples();
-    const auto channels = static_cast<std::size_t>(difference.fine.channels());
-    const auto enlarger = makeEnlarger<T>(difference);
-    std::vector<T> enlarged;
-    enlarged.reserve(pitch * static_cast<std::size_t>(corners.height + ssimWindow - 1));
-    for (int y = corners.y; y < corners.bottom() + ssimWindow - 1; ++y) {
-        const T* row = enlarger->row(y);
-        enlarged.insert(enlarged.end(), row, row + pitch);
-    }
-    // Narrow enough for a tile's planes to stay in the cache.
-    constexpr std::size_t tile = 120;
-    const std::size_t end = static_cast<std::size_t>(corners.right()) * channels;
-    double sum = 0;
-    for (std::size_t start = static_cast<std::size_t>(corners.x) * channels; start < end; start += tile) {
-        sum += sumSsimTile(difference.fine.row<T>(corners.y) + start, enlarged.data() + start, pitch, channels,
-                           std::min(tile, end - start), static_cast<std::size_t>(corners.height), peak);
-    }
-    return sum;
-}
-
 double sumSsimOn(const Difference& difference, const Region& corners, double peak) {
     return withSampleType(difference.fine.type(), []<class T>(T) { return &sumSsimBand<T>; })(difference, corners,
                                                                                               peak);
@@ -144,10 +167,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace pixelscope::native {
 
+HWY_EXPORT(shrinkOn);
 HWY_EXPORT(subtractOn);
 HWY_EXPORT(visitRowsOn);
 HWY_EXPORT(tallyOn);
 HWY_EXPORT(sumSsimOn);
+
+void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band) {
+    HWY_DYNAMIC_DISPATCH(shrinkOn)(fine, scale, coarse, band);
+}
 
 void subtract(const Difference& difference, Mode mode, Canvas& output, const Region& band) {
     HWY_DYNAMIC_DISPATCH(subtractOn)(difference, mode, output, band);
