@@ -1,1 +1,1 @@
-pixelscope_add_tests(operations SUITES histogram metrics subtraction text)
+pixelscope_add_tests(operations SUITES declaration histogram metrics subtraction text)

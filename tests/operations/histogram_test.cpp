@@ -1,20 +1,36 @@
-#include "core/ops/histogram.h"
-#include "core/ops/reference_backend.h"
+#include "core/operations/histogram/histogram.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
+#include <bit>
 #include <cmath>
+#include <map>
 
 namespace pixelscope::test {
 
 class HistogramTest : public QObject {
     Q_OBJECT
 
-    ReferenceBackend reference_;
+    Device reference_{referenceDevice()};
 
     ChannelHistogram ofGrey(SampleType type, const std::vector<double>& samples, const HistogramOptions& options = {}) {
         return computeHistogram(reference_, imageOf({static_cast<int>(samples.size()), 1, 1, type}, samples), options)
             .channels.at(0);
+    }
+
+    static PixelSource rowByRow(const Image& image) {
+        return [image](const Region& region, const PixelVisitor& visit, const Progress& progress) {
+            for (int row = region.height; row-- > 0;) {
+                visit(image, region.band(row, 1), progress);
+            }
+        };
+    }
+
+    /// Whole on the reference, and streamed on the native engine.
+    std::array<Statistics, 2> bothWays(const Image& image, const HistogramOptions& options = {}) {
+        Device native;
+        return {computeHistogram(reference_, image, options).channels[0].statistics,
+                computeHistogram(native, image.layout(), rowByRow(image), options).channels[0].statistics};
     }
 
 private Q_SLOTS:
@@ -79,19 +95,61 @@ private Q_SLOTS:
         QCOMPARE(ofGrey(SampleType::F32, {0x1p-149, 0x3p-149}).statistics.mean * 0x1p149, 2);
     }
 
+    void theMedianOfFloatsIsTheMiddleSample() {
+        std::mt19937 random(2);
+        const std::array<std::function<float()>, 8> kinds{
+            [&] { return 100 + static_cast<float>(between(random, -999, 999)) / 1000; },
+            [&] { return static_cast<float>(between(random, -999, -1)) / 7; },
+            [&] { return between(random, 0, 1) == 0 ? 0.F : -0.F; },
+            [&] { return static_cast<float>(between(random, -40, 40)) * 0x1p-149F; },
+            [&] { return static_cast<float>(between(random, -9, 9)); },
+            [&] { return static_cast<float>(between(random, -9, 9)) * 1e6F; },
+            [&] { return between(random, 0, 1) == 0 ? 0x1.fffffep127F : -0x1.fffffep127F; },
+            [&] { return std::bit_cast<float>(static_cast<std::uint32_t>(random())); }};
+        for (std::size_t round = 0; round < 2 * kinds.size() * kinds.size(); ++round) {
+            const Layout layout{between(random, 1, 60), between(random, 1, 3), 1, SampleType::F32};
+            const int oneIn = round < kinds.size() * kinds.size() ? 2 : 30;
+            std::vector<double> samples(layout.bytes() / sizeof(float));
+            std::ranges::generate(samples, [&] {
+                return kinds.at((between(random, 1, oneIn) == 1 ? round / kinds.size() : round) % kinds.size())();
+            });
+            samples[0] = std::isfinite(samples[0]) ? samples[0] : 1;
+            const Image image = imageOf(layout, samples);
+            std::erase_if(samples, [](double sample) { return !std::isfinite(sample); });
+            const auto middle = samples.begin() + std::ssize(samples) / 2;
+            std::ranges::nth_element(samples, middle);
+            for (const Statistics& statistics : bothWays(image, {.bins = between(random, 1, 300)})) {
+                QVERIFY2(statistics.median == *middle, qPrintable(QString::number(round)));
+            }
+        }
+    }
+
+    void wholeFloatsHaveAnExactModeAndLevels() {
+        std::mt19937 random(3);
+        // The greatest span that a table holds, the least that it does not, and far more.
+        for (const double span : {700.0, maxBins - 1.0, 1.0 * maxBins, 0x1p100}) {
+            std::vector<double> samples{-300, static_cast<float>(span - 300), 0.0, -0.0};
+            std::generate_n(std::back_inserter(samples), 200, [&] { return between(random, -20, 20); });
+            std::map<double, int> counts;
+            for (const double sample : samples) {
+                ++counts[sample];
+            }
+            const auto mode = std::ranges::max_element(counts, {}, [](const auto& level) { return level.second; });
+            for (const Statistics& statistics : bothWays(imageOf({102, 2, 1, SampleType::F32}, samples))) {
+                QCOMPARE(statistics.mode, mode->first);
+                QCOMPARE(statistics.levelsUsed, counts.size());
+            }
+        }
+    }
+
     void partsAddUpToTheWhole() {
         std::mt19937 random(1);
         for (int round = 0; round < 12; ++round) {
             const Image image = noiseImage(
                 {between(random, 1, 30), between(random, 1, 30), 3, static_cast<SampleType>(round % 3)}, random);
-            const PixelSource rowByRow = [&](const Region& region, const auto& visit) {
-                for (int row = region.height; row-- > 0;) {
-                    visit(image, region.band(row, 1));
-                }
-            };
             const ChannelHistogram whole = computeHistogram(reference_, image, {.luma = true}).channels[3];
             const ChannelHistogram parts =
-                computeHistogram(reference_, image.layout(), rowByRow, {.luma = true}).channels[3];
+                computeHistogram(reference_, image.layout(), rowByRow(image), {.luma = true}).channels[3];
             QCOMPARE(parts.bins.counts, whole.bins.counts);
             QVERIFY(parts.statistics.stddev == whole.statistics.stddev);
             QCOMPARE(parts.statistics.count, static_cast<std::uint64_t>(image.bounds().pixels()));

@@ -1,5 +1,5 @@
-#include "core/ops/metrics.h"
-#include "core/ops/reference_backend.h"
+#include "core/operations/subtract/loops.h"
+#include "core/operations/subtract/metrics.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
@@ -28,7 +28,7 @@ Image patternImage(const Layout& layout, int variant) {
 class MetricsTest : public QObject {
     Q_OBJECT
 
-    ReferenceBackend reference_;
+    Device reference_{referenceDevice()};
 
 private Q_SLOTS:
     void workedExample() {
@@ -94,12 +94,39 @@ private Q_SLOTS:
         for (int index = 0; index < region.pixels(); ++index) {
             const Point at{region.x + index % region.width, region.y + index / region.width};
             fine.push_back(difference.fine.sample(at.x, at.y, 0));
-            enlarged.push_back(enlargedSample(difference, at, 0));
+            enlarged.push_back(reference::enlargedSample(difference, at, 0));
         }
         const Layout cropped{region.width, region.height};
         QCOMPARE(
             *computeMetrics(reference_, difference, {region, true}).ssim,
             *computeMetrics(reference_, {imageOf(cropped, fine), imageOf(cropped, enlarged)}, {.ssim = true}).ssim);
+    }
+
+    void floatMetricsOfARegionAreThoseOfTheCroppedImages() {
+        std::mt19937 random(1);
+        const Layout layout{300, 200, 3, SampleType::F32};
+        const Difference whole{noiseImage(layout, random), noiseImage(layout, random)};
+        const Region region{151, 77, 8, 8};
+        const auto cropped = [&](const Image& image) {
+            Canvas part(layout.resized(region.width, region.height));
+            for (int y = 0; y < region.height; ++y) {
+                std::copy_n(image.row<float>(region.y + y) + std::ptrdiff_t{region.x} * 3, region.width * 3,
+                            part.row<float>(y));
+            }
+            return part.image();
+        };
+        const Metrics right = computeMetrics(reference_, {cropped(whole.fine), cropped(whole.coarse)});
+        Device native;
+        for (Device* device : {&reference_, &native}) {
+            const Metrics metrics = computeMetrics(*device, whole, {region});
+            for (const auto figure : {&Metrics::min, &Metrics::max, &Metrics::mean, &Metrics::mae, &Metrics::mse,
+                                      &Metrics::psnr, &Metrics::negativeShare}) {
+                QVERIFY(metrics.*figure == right.*figure);
+            }
+            QCOMPARE(metrics.differingPixels, 64U);
+            QCOMPARE(metrics.worst, (Point{region.x + right.worst.x, region.y + right.worst.y}));
+            QCOMPARE(metrics.distribution.counts, right.distribution.counts);
+        }
     }
 };
 

@@ -1,6 +1,6 @@
-#include "core/ops/reference_backend.h"
-#include "core/ops/scale.h"
-#include "core/ops/subtraction.h"
+#include "core/operations/subtract/loops.h"
+#include "core/operations/subtract/operation.h"
+#include "core/operations/subtract/passes.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
@@ -10,6 +10,12 @@ namespace pixelscope::test {
 namespace {
 
 using Samples = std::vector<double>;
+
+struct SubtractionOptions {
+    std::optional<int> scale = {};
+    Upsample upsample = Upsample::Nearest;
+    Mode mode = Mode::Clamp;
+};
 
 double realCatmullRom(const Image& coarse, int scale, Point at) {
     const auto weight = [](double distance) {
@@ -31,11 +37,18 @@ double realCatmullRom(const Image& coarse, int scale, Point at) {
 class SubtractionTest : public QObject {
     Q_OBJECT
 
-    ReferenceBackend reference_;
+    Device reference_{referenceDevice()};
+
+    Result resultOf(const Image& fine, const std::optional<Image>& coarse, const SubtractionOptions& options) {
+        Request request{{Picture{fine}, coarse ? std::optional(Picture{*coarse}) : std::nullopt},
+                        {{"upsample", static_cast<int>(options.upsample)}, {"mode", static_cast<int>(options.mode)}}};
+        request.arguments.set("scale", options.scale);
+        request.wantsFigures = false;
+        return subtractOperation().run(reference_, request);
+    }
 
     Samples subtracted(const Image& fine, const std::optional<Image>& coarse, const SubtractionOptions& options) {
-        return samplesOf(
-            subtractImages(reference_, prepareDifference(reference_, fine, coarse, options).difference, options.mode));
+        return samplesOf(resultOf(fine, coarse, options).picture->image);
     }
 
 private Q_SLOTS:
@@ -56,7 +69,7 @@ private Q_SLOTS:
         const Image fine = imageOf({3, 3}, {1, 2, 10, 3, 4, 13, 7, 8, 200});
         QCOMPARE(samplesOf(shrinkImage(reference_, fine, 2)), (Samples{3, 12, 8, 200}));
         QCOMPARE(subtracted(fine, std::nullopt, {2}), (Samples{0, 0, 0, 0, 1, 1, 0, 0, 0}));
-        QCOMPARE(prepareDifference(reference_, fine, std::nullopt, {}).difference.scale, 4);
+        QCOMPARE(resultOf(fine, std::nullopt, {}).plan.arguments.get<int>("scale"), 4);
     }
 
     void repeatsTheEdgeOfACoarseImageThatWasRoundedDown() {
@@ -84,7 +97,7 @@ private Q_SLOTS:
                 const double real = realCatmullRom(coarse, scale, at);
                 const bool floats = type == SampleType::F32;
                 const double right = floats ? real : std::clamp<double>(std::round(real), 0, fullScale(type));
-                QCOMPARE_LE(std::abs(enlargedSample(difference, at, 0) - right), floats ? 1e-5 : 1.0);
+                QCOMPARE_LE(std::abs(reference::enlargedSample(difference, at, 0) - right), floats ? 1e-5 : 1.0);
             }
         }
     }
@@ -102,7 +115,7 @@ private Q_SLOTS:
         const Image colour = imageOf({1, 1, 3, SampleType::U16}, {1000, 514, 0});
         const Image grey = flatImage({1, 1}, 2);
         QCOMPARE(subtracted(colour, grey, {.mode = Mode::Signed}), (Samples{486, 0, -514}));
-        QCOMPARE(prepareDifference(reference_, colour, grey, {}).notices.size(), 2);
+        QCOMPARE(resultOf(colour, grey, {}).notices.size(), 2);
         QCOMPARE(subtracted(grey, flatImage({1, 1, 1, SampleType::F32}, 0.25), {}), Samples{1.75});
     }
 
