@@ -1,4 +1,4 @@
-#include "core/batch/in_order.h"
+#include "core/jobs/in_order.h"
 #include "tests/cli/workspace.h"
 
 #include <QThread>

@@ -1,5 +1,5 @@
-#include "core/batch/subtraction_batch.h"
-#include "core/report/command_line.h"
+#include "core/jobs/batch.h"
+#include "core/operations/subtract/difference.h"
 #include "tests/cli/workspace.h"
 
 namespace pixelscope::test {
@@ -99,10 +99,27 @@ private Q_SLOTS:
     void repeatsARequestFromItsCommandLine() {
         const Path awkward = "-it's \xFF 100%1.png";
         here_.save(awkward, flatImage({4, 2}, 99));
-        const SubtractionRequest request{
-            awkward, "coarse.tif", "a b.tif", {2, Upsample::Nearest, Mode::Signed}, {Region{0, 0, 2, 1}}};
+        const BatchRequest request{
+            .operation = *findOperation("subtract"),
+            .inputs = {awkward, "coarse.tif"},
+            .arguments = {{"scale", 2}, {"mode", static_cast<int>(Mode::Signed)}, {"region", Region{0, 0, 2, 1}}},
+            .output = "a b.tif"};
         QCOMPARE(here_.shell(commandLineFor(request, "reference") + " --format json").result()["metrics"]["mean"], 84);
         QCOMPARE(here_.samples("a b.tif")[3], 69);
+    }
+
+    void acceptsWhatPeopleType() {
+        here_.save("in/a.png", imageOf({2, 1}, {1, 5}));
+        const Reply reply =
+            here_.run("subtract 'in ' -o 'typed ' --scale 2 --extension .TIF --mode absolute --format json");
+        QCOMPARE(reply.result()["mode"], "abs");
+        QCOMPARE(here_.samples("typed/a.tif"), (std::vector<double>{2, 2}));
+        here_.save("in /b.png", flatImage({1, 1}, 0));
+        QCOMPARE(here_.run("histogram 'in ' --format json").result()["file"], "in /b.png");
+        const QJsonValue run =
+            here_.run("compare-devices --sizes '64 x 48' --runs 1 --device native --format json").json()["runs"][0];
+        QCOMPARE(run["width"], 64);
+        QCOMPARE(run["height"], 48);
     }
 
     void refusals_data() {
@@ -130,6 +147,10 @@ private Q_SLOTS:
         QTest::newRow("subtract fine.png --mode signed -o out.png") << 2 << "TIFF";
         QTest::newRow("subtract fine.png coarse.tif -o ./coarse.tif") << 2 << "one of the inputs";
         QTest::newRow("compare-devices --sizes 5") << 2 << "--sizes";
+        QTest::newRow("compare-devices --sizes 2000000x1") << 2 << "1048576";
+        QTest::newRow("compare-devices --sizes 50000x50000") << 2 << "2147483647";
+        QTest::newRow("histogram fine.png --nodata much") << 2 << "--nodata";
+        QTest::newRow("subtract fine.png --range 0") << 2 << "--range";
         QTest::newRow("compare-devices --baseline text.png") << 2 << "text.png";
     }
 
@@ -146,7 +167,7 @@ private Q_SLOTS:
         const QString arguments = "compare-devices --sizes 40x30 --runs 2 --device cpu --device native --format json";
         QCOMPARE(here_.run(arguments + " > report.json").status, 0);
         const QJsonArray runs = here_.run(arguments + " --baseline report.json").json()["runs"].toArray();
-        QCOMPARE(runs.size(), 6);
+        QCOMPARE(runs.size(), 3 * std::ssize(operations()));
         for (const QJsonValue run : runs) {
             QCOMPARE(run["status"], "identical");
             QCOMPARE(run["baseline"]["same_checksum"], true);

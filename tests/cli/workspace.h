@@ -26,6 +26,7 @@ class Workspace {
 public:
     Path path(const Path& name) const { return folder_ / name; }
     void save(const Path& name, const Image& image) const { folder_.save({image}, name); }
+    void save(const Path& name, const Picture& picture) const { folder_.save(picture, name); }
     void write(const Path& name, const QByteArray& content) const { folder_.write(content, name); }
     QByteArray read(const Path& name) const { return contentOf(path(name)); }
     std::vector<double> samples(const Path& name) const { return samplesOf(ImageFile(path(name)).read().image); }

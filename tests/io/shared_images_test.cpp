@@ -1,3 +1,4 @@
+#include "core/jobs/batch.h"
 #include "tests/io/opening.h"
 
 #include <QCryptographicHash>
@@ -10,6 +11,17 @@ class SharedImagesTest : public QObject {
     Q_OBJECT
 
     const Path folder_ = Path(PIXELSCOPE_SOURCE_DIR) / ".." / "shared" / "images";
+
+    QJsonDocument rightFor(const Path& name) const {
+        return QJsonDocument::fromJson(contentOf(folder_ / "cases" / name / "right.json"));
+    }
+
+    static QJsonValue resultOf(const BatchRequest& request) {
+        QJsonObject json;
+        Device device;
+        Batch(request).run(device, [&](const Record& record) { json = toJson(request.operation, record); });
+        return json;
+    }
 
 private Q_SLOTS:
     void initTestCase() {
@@ -49,6 +61,28 @@ private Q_SLOTS:
         QCOMPARE(nameOf(file.image.type()), expected["type"].toString());
         const QByteArrayView samples(file.image.bytes().data(), std::ssize(file.image.bytes()));
         QCOMPARE(QCryptographicHash::hash(samples, QCryptographicHash::Sha256).toHex(), expected["sha256"].toString());
+    }
+
+    void leavesNodataOut() {
+        const QJsonValue grey =
+            resultOf({*findOperation("histogram"), {folder_ / "cases/nodata/heights.tif"}})["channels"][0];
+        for (const char* field : {"count", "min", "max", "mean"}) {
+            QCOMPARE(grey[field], rightFor("nodata")[field]);
+        }
+    }
+
+    void measuresAgainstTheGivenRange() {
+        const Path cases = folder_ / "cases/data_range";
+        for (const auto& [name, fine, coarse, range] :
+             {std::tuple("12", "a12.tif", "b12.tif", 4095.0), std::tuple("float", "af.tif", "bf.tif", 255.0)}) {
+            const QJsonValue metrics = resultOf({.operation = *findOperation("subtract"),
+                                                 .inputs = {cases / fine, cases / coarse},
+                                                 .arguments = {{"range", range}, {"ssim", true}}})["metrics"];
+            for (const char* field : {"psnr", "ssim"}) {
+                QCOMPARE_LT(std::abs(metrics[field].toDouble() - rightFor("data_range")[name][field].toDouble(-1)),
+                            1e-9);
+            }
+        }
     }
 
     void readsTheAwkwardCases() {
