@@ -40,5 +40,6 @@ if(PIXELSCOPE_WINDOW)
     add_subdirectory(window)
 endif()
 
+add_test(NAME scripts/check-includes COMMAND ${PROJECT_SOURCE_DIR}/tests/check_includes.sh ${CMAKE_COMMAND})
 add_test(NAME scripts/set-up COMMAND ${PROJECT_SOURCE_DIR}/tests/set_up.sh)
 set_tests_properties(scripts/set-up PROPERTIES LABELS unsanitized)
