@@ -1,21 +1,85 @@
-#include "core/cpu/native_backend.h"
 #include "core/io/save.h"
-#include "core/report/comparison_file.h"
-#include "core/report/comparison_tables.h"
-#include "core/report/json.h"
-#include "tests/support/faulty_backend.h"
+#include "core/jobs/comparison_report.h"
+#include "core/operations/histogram/operation.h"
+#include "core/operations/subtract/operation.h"
+#include "tests/support/devices.h"
 #include "tests/support/folder.h"
+#include "tests/support/images.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStringEncoder>
+#include <QThread>
+
+#include <set>
 
 namespace pixelscope::test {
+namespace {
+
+DeviceInfo nativeCalled(const QString& id) {
+    DeviceInfo device = nativeDevice();
+    device.id = device.name = id;
+    return device;
+}
+
+using Honest = std::function<Result(Device&)>;
+
+/// On any device but the reference, `instead` computes.
+Operation tampered(Operation operation, const std::function<Result(Device&, const Request&, const Honest&)>& instead) {
+    operation.compute = [real = operation.compute, instead](Device& device, const Request& request,
+                                                            const Progress& progress) {
+        const Honest honest = [&](Device& on) { return real(on, request, progress); };
+        return device.info().type == DeviceType::Reference ? honest(device) : instead(device, request, honest);
+    };
+    return operation;
+}
+
+Result withFirstChannel(const Result& result, const std::function<void(ChannelHistogram&)>& change) {
+    Histogram histogram = dynamic_cast<const HistogramFigures&>(*result.figures).histogram();
+    change(histogram.channels.front());
+    return {.figures = std::make_shared<HistogramFigures>(histogram)};
+}
+
+/// The id says what is amiss with a built-in device, and an OpenCL device is slow.
+Result misbehave(Device& device, const Request&, const Honest& honest) {
+    if (device.info().id == "failing") {
+        throw DeviceError(Message("<b>CL_OUT_OF_RESOURCES</b>"));
+    }
+    QThread::msleep(device.info().isOpenCl() ? 150 : 0);
+    Device native;
+    Result result = honest(native);
+    if (device.info().id != "wrong") {
+        return result;
+    }
+    if (!result.picture) {
+        return withFirstChannel(result, [](ChannelHistogram& channel) { channel.bins.counts[5] += 3; });
+    }
+    Canvas spoilt(result.picture->image.layout());
+    std::ranges::copy(result.picture->image.bytes(), spoilt.bytes().begin());
+    spoilt.row<std::uint8_t>(2)[3] ^= 16U;
+    result.picture->image = spoilt.image();
+    return result;
+}
+
+/// With the kernels and the memory of a GPU, where the device is OpenCL's.
+DeviceRun runOn(const DeviceInfo& device, const Operation& operation, SampleType type = SampleType::U8) {
+    std::mt19937 random(1);
+    return compareDevices({.devices = {device},
+                           .operations = {operation},
+                           .picture = Picture{noiseImage({1100, 8, 3, type}, random)},
+                           .repeats = 2,
+                           .timeLimit = std::chrono::hours(1),
+                           .tuning = {KernelShape::Gpu}})
+        .runs.back();
+}
+
+} // namespace
 
 class ComparisonTest : public QObject {
     Q_OBJECT
 
+    DeviceInfo openCl_;
     Comparison comparison_;
     std::vector<std::size_t> sizesSeen_;
 
@@ -26,11 +90,12 @@ class ComparisonTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        openCl_ = openClDevices().front();
         const ComparisonPlan plan{
-            .devices = {faultyDevice("wrong"), faultyDevice("failing"), faultyDevice("slow"), nativeDevice()},
+            .devices = {nativeCalled("wrong"), nativeCalled("failing"), openCl_, nativeDevice()},
+            .operations = {tampered(histogramOperation(), misbehave), tampered(subtractOperation(), misbehave)},
             .sizes = {{640, 480}},
-            .repeats = 2,
-            .open = openMaybeFaulty};
+            .repeats = 2};
         comparison_ = compareDevices(plan, [&](const Comparison& sofar) { sizesSeen_.push_back(sofar.runs.size()); });
     }
 
@@ -60,7 +125,61 @@ private Q_SLOTS:
     void othersAreRowsWithTheirReasons() {
         QCOMPARE(runOf("histogram", "failing").status, RunStatus::Failed);
         QVERIFY(verdictText(runOf("histogram", "failing")).contains("CL_OUT_OF_RESOURCES"));
-        QCOMPARE(runOf("histogram", "slow").status, RunStatus::Skipped);
+        QCOMPARE(runOf("histogram", openCl_.id).status, RunStatus::Skipped);
+    }
+
+    void catchesWrongStatisticsBesideRightCounts() {
+        const DeviceRun right = runOn(nativeDevice(), histogramOperation(), SampleType::F32);
+        QCOMPARE(right.status, RunStatus::Identical);
+        for (const auto figure : {&Statistics::min, &Statistics::mean}) {
+            const auto offByOneBit = [&](Device& device, const Request&, const Honest& honest) {
+                return withFirstChannel(honest(device), [&](ChannelHistogram& channel) {
+                    channel.statistics.*figure = std::nextafter(channel.statistics.*figure, 9);
+                });
+            };
+            const DeviceRun run = runOn(nativeDevice(), tampered(histogramOperation(), offByOneBit), SampleType::F32);
+            QCOMPARE(run.status, RunStatus::Different);
+            QCOMPARE(run.mismatch->values, 1U);
+        }
+    }
+
+    void catchesADeviceThatIsWrongOnlyWhenResident() {
+        QCOMPARE(runOn(openCl_, histogramOperation()).status, RunStatus::Identical);
+        int residentRuns = 0;
+        const auto wrongWithoutUpload = [&](Device& device, const Request&, const Honest& honest) {
+            const Result result = honest(device);
+            const bool resident = device.takeTimes().upload.count() == 0;
+            residentRuns += resident ? 1 : 0;
+            return withFirstChannel(result, [&](auto& channel) { channel.bins.counts[5] += resident ? 1 : 0; });
+        };
+        QCOMPARE(runOn(openCl_, tampered(histogramOperation(), wrongWithoutUpload)).status, RunStatus::Different);
+        QCOMPARE(residentRuns, 2);
+    }
+
+    void catchesADeviceThatWritesOnlyOnce() {
+        for (const DeviceInfo& info : {nativeDevice(), openCl_}) {
+            QCOMPARE(runOn(info, subtractOperation()).status, RunStatus::Identical);
+            std::set<int> widthsWritten;
+            const auto lazy = [&](Device& device, const Request& request, const Honest& honest) {
+                const Layout layout = request.inputs[0]->image.layout();
+                if (widthsWritten.insert(layout.width).second) {
+                    return honest(device);
+                }
+                const Output output = device.output(layout);
+                device.run({.inputs = {},
+                            .area = layout.bounds(),
+                            .pixelBytes = layout.pixelBytes(),
+                            .reference = [](auto&&...) {},
+                            .launch = [&](Launcher& launcher, const Region& band) { launcher.output(output, band); }},
+                           {});
+                return Result{.picture = Picture{output.image}};
+            };
+            const DeviceRun run = runOn(info, tampered(subtractOperation(), lazy));
+            QCOMPARE(run.status, RunStatus::Different);
+            // The pattern, and not whatever fresh memory held.
+            QCOMPARE(run.evidence->histogram.channels[0].statistics.levelsUsed, 1U);
+            QCOMPARE(run.evidence->histogram.channels[0].statistics.min, 0x5A);
+        }
     }
 
     void aReportOpensWhole() {
@@ -82,7 +201,10 @@ private Q_SLOTS:
         QCOMPARE(QJsonDocument::fromJson(toJsonText(toJson(report))), QJsonDocument::fromJson(contentOf(stored)));
 
         // As a baseline, it must not cry wolf.
-        const Comparison today = compareDevices({.devices = {nativeDevice()}, .sizes = {{40, 30}}, .repeats = 1});
+        const Comparison today = compareDevices({.devices = {nativeDevice()},
+                                                 .operations = {histogramOperation(), subtractOperation()},
+                                                 .sizes = {{40, 30}},
+                                                 .repeats = 1});
         for (const DeviceRun& run : today.runs) {
             QVERIFY(report.counterpartOf(run) != nullptr);
             QCOMPARE(report.counterpartOf(run)->checksum, run.checksum);

@@ -27,12 +27,21 @@ class ChoiceTest : public QObject {
 
 private Q_SLOTS:
     void ranksInAnyOrder() {
-        // 2048³ is 0 in 32 bits.
+        // Discrete memory, then speed, then the limits. 2048³ is 0 in 32 bits.
         std::vector devices{madeUp("A", DeviceType::Gpu, true, 8192, 99), madeUp("B", DeviceType::Gpu, false, 1024, 99),
-                            madeUp("C", DeviceType::Gpu, false, 2048, 1), madeUp("D", DeviceType::Gpu, false, 2048, 2)};
+                            madeUp("C", DeviceType::Gpu, false, 4096, 1),
+                            madeUp("D", DeviceType::Gpu, false, 2048, 99)};
         do {
             QCOMPARE(chooseAmong("GPU", devices).device.name, "D");
         } while (std::ranges::next_permutation(devices, {}, &DeviceInfo::name).found);
+    }
+
+    void knowsThatComputeUnitsDifferByMaker() {
+        DeviceInfo intel = madeUp("Arc", DeviceType::Gpu, false, 1024, 128);
+        intel.vendor = "Intel(R) Corporation";
+        DeviceInfo nvidia = madeUp("GeForce", DeviceType::Gpu, false, 64, 20);
+        nvidia.vendor = "NVIDIA Corporation";
+        QCOMPARE(chooseAmong("gpu", {intel, nvidia}).device.name, "GeForce");
     }
 
     void fallsBackToAGpuThenToAnything() {

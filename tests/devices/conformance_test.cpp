@@ -1,16 +1,14 @@
-// Every back end against the reference. PoCL takes a second to compile each variant of a kernel, so an ordinary run
+// Every device against the reference. PoCL takes a second to compile each variant of a kernel, so an ordinary run
 // gives OpenCL devices a selection in which every sample type meets every method and mode. PIXELSCOPE_TEST_ALL=1 gives
 // them all.
-#include "core/cpu/native_backend.h"
-#include "core/devices/device_list.h"
-#include "core/opencl/opencl.h"
-#include "core/ops/reference_backend.h"
-#include "core/ops/subtraction.h"
+#include "core/operations/agreement.h"
+#include "core/operations/histogram/counting.h"
+#include "core/operations/subtract/passes.h"
+#include "tests/support/devices.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
 #include <cmath>
-#include <cstring>
 
 namespace pixelscope::test {
 namespace {
@@ -49,11 +47,52 @@ Region regionIn(const Layout& layout, std::mt19937& random) {
     return {x, y, between(random, 1, layout.width - x), between(random, 1, layout.height - y)};
 }
 
-/// Filled with a pattern that would show where a device wrote nothing.
-Canvas poisoned(const Layout& layout) {
-    Canvas canvas(layout);
-    std::ranges::fill(canvas.bytes(), std::byte{0x5A});
-    return canvas;
+/// Into memory filled with a pattern that would show where a device wrote nothing.
+Image subtractedIntoPoison(Device& device, const Difference& difference, Mode mode) {
+    const Layout layout = outputLayout(difference.fine.layout(), difference.effectiveUpsample(), mode);
+    std::ranges::fill(device.output(layout).canvas.bytes(), std::byte{0x5A});
+    return subtractImages(device, difference, mode);
+}
+
+/// Choices, which select a kernel's variant, have a generator of their own.
+Arguments drawnArguments(const Operation& operation, const Layout& layout, std::mt19937& random, std::mt19937 choices) {
+    Arguments arguments;
+    for (const Parameter& parameter : operation.parameters) {
+        if (const auto* choice = std::get_if<Parameter::Choice>(&parameter.type)) {
+            arguments.set(parameter.name, between(choices, 0, static_cast<int>(choice->names.size()) - 1));
+        } else if (between(random, 0, 2) == 0) {
+            continue;
+        } else if (const auto* range = std::get_if<Parameter::WholeNumber>(&parameter.type)) {
+            const int most = std::min(range->most, range->least + (1 << between(random, 2, 10)));
+            arguments.set(parameter.name, between(random, range->least, most));
+        } else if (std::holds_alternative<Parameter::Number>(parameter.type)) {
+            arguments.set(parameter.name, between(random, 1, 1000) / 4.0);
+        } else if (std::holds_alternative<Parameter::Rectangle>(parameter.type)) {
+            arguments.set(parameter.name, regionIn(layout, random));
+        } else {
+            arguments.set(parameter.name, true);
+        }
+    }
+    return arguments;
+}
+
+/// The operation's example with its first `inputs` inputs. Where they do not go with the arguments, its own prevail.
+Request requestFor(const Operation& operation, const Image& image, std::size_t inputs, const Arguments& arguments) {
+    Request request = operation.example(image);
+    request.inputs.resize(inputs);
+    const bool refused = !inputErrorOf([&] { operation.planFor(request.layouts(), arguments); }).isEmpty();
+    for (const Parameter& parameter : operation.parameters) {
+        if (!refused || !request.arguments.value(parameter.name)) {
+            request.arguments.set(parameter.name, arguments.value(parameter.name));
+        }
+    }
+    return request;
+}
+
+bool agree(const Result& result, const Result& right) {
+    return result.picture.has_value() == right.picture.has_value() && !result.figures == !right.figures &&
+           !findMismatch(result, right) && english(result.notices) == english(right.notices) &&
+           result.failedCheck.value_or(Message()).english() == right.failedCheck.value_or(Message()).english();
 }
 
 QByteArray caseName(const Layout& layout, int round) {
@@ -73,25 +112,25 @@ class ConformanceTest : public QObject {
 
     struct Subject {
         QString name;
-        std::unique_ptr<Backend> backend;
+        std::unique_ptr<Device> device;
     };
     std::vector<Subject> subjects_;
-    ReferenceBackend reference_;
+    Device reference_{referenceDevice()};
     bool exhaustive_ = qEnvironmentVariableIsSet("PIXELSCOPE_TEST_ALL");
 
-    Backend& subject() {
+    Device& subject() {
         QFETCH_GLOBAL(std::size_t, index);
-        return *subjects_[index].backend;
+        return *subjects_[index].device;
     }
 
-    int rounds() { return subject().device().simulator ? 4 : 24; }
+    int rounds() { return subject().info().simulator ? 4 : 24; }
 
     /// One pixel, then odd sizes; some wider than a CPU kernel's tile, some tall.
     Layout layoutFor(int round, int channels, SampleType type, std::mt19937& random) {
         if (round == 0) {
             return {1, 1, channels, type};
         }
-        if (subject().device().simulator) {
+        if (subject().info().simulator) {
             return {between(random, 17, 37), between(random, 9, 19), channels, type};
         }
         if (round % 8 == 7) {
@@ -114,7 +153,7 @@ class ConformanceTest : public QObject {
     /// Calls `body(type, channels, upsample, unitScale, mode)` for the variants that this subject gets.
     template <class Body>
     void forEachVariant(bool withModes, Body body) {
-        const bool all = exhaustive_ || !subject().device().isOpenCl();
+        const bool all = exhaustive_ || !subject().info().isOpenCl();
         for (int type = 0; type < (withModes ? 3 : 2); ++type) {
             for (int method = 0; method < 4; ++method) {
                 for (int mode = 0; mode < (withModes ? 4 : 1); ++mode) {
@@ -134,19 +173,21 @@ class ConformanceTest : public QObject {
 private Q_SLOTS:
     void initTestCase_data() {
         constexpr std::size_t tinyBand = 3000;
-        subjects_.push_back({"native", std::make_unique<NativeBackend>()});
-        subjects_.push_back({"native, tiny bands", std::make_unique<NativeBackend>(tinyBand)});
-        for (const DeviceInfo& device : opencl::listDevices()) {
-            for (const auto shape : {opencl::KernelShape::Gpu, opencl::KernelShape::Cpu}) {
-                const bool gpuShape = shape == opencl::KernelShape::Gpu;
+        subjects_.push_back({"native", std::make_unique<Device>()});
+        subjects_.push_back(
+            {"native, tiny bands", std::make_unique<Device>(nativeDevice(), Tuning{.bandBytes = tinyBand})});
+        for (const DeviceInfo& device : openClDevices()) {
+            for (const auto shape : {KernelShape::Gpu, KernelShape::Cpu}) {
+                const bool gpuShape = shape == KernelShape::Gpu;
                 // The CPU shape needs more private memory than a GPU has.
                 if (!gpuShape && device.type != DeviceType::Cpu && !device.simulator) {
                     continue;
                 }
                 const QString name = device.id + (gpuShape ? ", GPU shape" : ", CPU shape");
-                subjects_.push_back({name + ", tiny bands", opencl::open(device, {shape, tinyBand, 4 * tinyBand})});
+                subjects_.push_back(
+                    {name + ", tiny bands", std::make_unique<Device>(device, Tuning{shape, tinyBand, 4 * tinyBand})});
                 if (!device.simulator) {
-                    subjects_.push_back({name, opencl::open(device, {shape})});
+                    subjects_.push_back({name, std::make_unique<Device>(device, Tuning{shape})});
                 }
             }
         }
@@ -157,16 +198,47 @@ private Q_SLOTS:
     }
 
     void initTestCase() {
-        QVERIFY2(subjects_.back().backend->device().isOpenCl(), "These tests need an OpenCL device");
+        QVERIFY2(subjects_.back().device->info().simulator || !qEnvironmentVariableIsSet("OCLGRIND_DATA_RACES"),
+                 "The drivers' process has escaped Oclgrind");
     }
     void cleanupTestCase() { subjects_.clear(); }
+
+    /// Knows nothing of an operation but its declaration.
+    void everyOperation() {
+        const bool simulator = subject().info().simulator;
+        const bool all = exhaustive_ || !subject().info().isOpenCl();
+        for (const Operation& operation : operations()) {
+            for (unsigned variant = 0; variant < (simulator ? 1 : all ? 12 : 3); ++variant) {
+                std::mt19937 random(variant);
+                for (const int round : simulator ? std::vector{3} : std::vector{0, 1, 2, 3, 4, 7}) {
+                    Layout layout = layoutFor(round, variant % 2 == 0 ? 3 : 1, allTypes.at(variant % 3), random);
+                    layout.height = std::min(layout.height, round == 7 ? 2 : 19);
+                    const Image image = contentFor(round, layout, random);
+                    for (std::size_t inputs = operation.inputs.size();; --inputs) {
+                        Request request = requestFor(operation, image, inputs,
+                                                     drawnArguments(operation, layout, random, std::mt19937(variant)));
+                        for (std::optional<Picture>& input : request.inputs) {
+                            if (input && round > 0 && round % 2 == 0) {
+                                input->nodata = input->image.sample(0, 0, 0);
+                            }
+                        }
+                        QVERIFY2(agree(operation.run(subject(), request), operation.run(reference_, request)),
+                                 operation.name.toUtf8() + ' ' + caseName(layout, round));
+                        if (operation.inputs[inputs - 1].isRequired()) {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+    }
 
     void countsLevels() {
         std::mt19937 random(1);
         for (const SampleType type : {SampleType::U8, SampleType::U16}) {
             for (const int channels : {1, 3}) {
                 // A simulator needs seconds to clear the tables of 16-bit levels.
-                const bool slow = subject().device().simulator && type == SampleType::U16;
+                const bool slow = subject().info().simulator && type == SampleType::U16;
                 for (int round = slow ? rounds() - 1 : 0; round < rounds(); ++round) {
                     Layout layout = layoutFor(round, channels, type, random);
                     layout.maxValue = round % 8 == 4 ? std::min(4095, layout.maxValue) : layout.maxValue;
@@ -175,8 +247,8 @@ private Q_SLOTS:
                     const bool luma = channels == 3 && round % 3 != 1;
                     // The region first, so that the whole image finds only some of its rows on the device.
                     for (const Region& region : {regionIn(layout, random), layout.bounds()}) {
-                        QVERIFY2(subject().countLevels(image, region, luma, {}) ==
-                                     reference_.countLevels(image, region, luma, {}),
+                        QVERIFY2(countLevels(subject(), {image, region, luma}) ==
+                                     countLevels(reference_, {image, region, luma}),
                                  caseName(layout, round));
                     }
                 }
@@ -188,7 +260,7 @@ private Q_SLOTS:
     /// other: among many other levels, and among too few for a sample of the image to show them.
     void countsCrowdedLevels() {
         std::mt19937 random(7);
-        const bool simulator = subject().device().simulator;
+        const bool simulator = subject().info().simulator;
         const Layout layout{simulator ? 40 : 300, simulator ? 6 : 200, simulator ? 1 : 3, SampleType::U16};
         for (const int oneIn : {1, 400}) {
             std::vector<double> samples(layout.bytes() / 2);
@@ -197,8 +269,47 @@ private Q_SLOTS:
                 return high << 12 | (between(random, 0, 1) == 0 ? high : between(random, 0, 1));
             });
             const Image image = imageOf(layout, samples);
-            QVERIFY(subject().countLevels(image, image.bounds(), !simulator, {}) ==
-                    reference_.countLevels(image, image.bounds(), !simulator, {}));
+            QVERIFY(countLevels(subject(), {image, image.bounds(), !simulator}) ==
+                    countLevels(reference_, {image, image.bounds(), !simulator}));
+        }
+    }
+
+    /// The native engine counts fewer 16-bit pixels plainly.
+    void countsManyDeepPixels() {
+        if (subject().info().isOpenCl()) {
+            QSKIP("Kernels count all sizes alike");
+        }
+        std::mt19937 random(9);
+        for (int round = 0; round < 8; ++round) {
+            const Layout layout{between(random, 401, 440), 263, round < 4 ? 3 : 1, SampleType::U16};
+            const Image image = contentFor(round, layout, random);
+            for (const Region& region : {layout.bounds(), Region{3, 5, 391, 257}}) {
+                const Samples samples{image, region, round < 3};
+                QVERIFY2(countLevels(subject(), samples) == countLevels(reference_, samples), caseName(layout, round));
+            }
+        }
+    }
+
+    void countsCells() {
+        std::mt19937 random(10);
+        for (int round = 0; round < rounds(); ++round) {
+            const Layout layout = layoutFor(round, round % 3 == 1 ? 1 : 3, SampleType::F32, random);
+            const bool whole = round % 2 == 1;
+            std::vector<double> values = samplesOf(noiseImage(layout, random));
+            for (double& value : values) {
+                const int dice = between(random, 0, 40);
+                value = dice == 0 ? NAN : dice == 1 ? -0.0 : dice == 2 ? 0x1p-140 : dice == 3 ? 1 : value;
+                value = whole ? std::round(value * 20) : value;
+            }
+            const Samples samples{imageOf(layout, values), round % 4 < 2 ? layout.bounds() : regionIn(layout, random),
+                                  layout.channels == 3 && !whole, round % 3 == 0 ? std::optional(1.0) : std::nullopt};
+            std::vector cells(samples.channels(), whole ? Cells{orderKey(-30), orderKey(35), Cells::wholeNumbers}
+                                                        : Cells{orderKey(-1.5F), orderKey(1.75F), 24});
+            if (layout.channels == 3) {
+                cells[1] = whole ? Cells() : Cells{orderKey(0.5F), orderKey(1), 17};
+            }
+            QVERIFY2(countCells(subject(), samples, cells) == countCells(reference_, samples, cells),
+                     caseName(layout, round));
         }
     }
 
@@ -214,24 +325,16 @@ private Q_SLOTS:
             }
             const Image image = imageOf(layout, samples);
             const Region region = round % 2 == 0 ? layout.bounds() : regionIn(layout, random);
-            const auto ranges = subject().findRanges(image, region, layout.channels == 3, {});
-            const auto rightRanges = reference_.findRanges(image, region, layout.channels == 3, {});
-            QVERIFY2(std::ranges::equal(ranges, rightRanges,
-                                        [](const FloatRange& a, const FloatRange& b) {
-                                            return a.least == b.least && a.greatest == b.greatest &&
-                                                   a.nonFinite == b.nonFinite;
-                                        }),
-                     caseName(layout, round));
+            const std::array<std::optional<double>, 3> nodata{std::nullopt, NAN, image.sample(0, 0, 0)};
+            const Samples part{image, region, layout.channels == 3, nodata.at(static_cast<std::size_t>(round / 2 % 3))};
+            const auto ranges = findRanges(subject(), part);
+            QVERIFY2(ranges == findRanges(reference_, part), caseName(layout, round));
 
             const int bins = between(random, 1, 300);
             std::vector<FloatBinning> binnings;
             std::ranges::transform(ranges, std::back_inserter(binnings),
                                    [&](const auto& range) { return FloatBinning(range, bins); });
-            const auto counts = subject().countFloats(image, region, binnings, {});
-            QVERIFY2(std::ranges::equal(counts, reference_.countFloats(image, region, binnings, {}),
-                                        [](const FloatCounts& a, const FloatCounts& b) {
-                                            return a.counts == b.counts && a.sum == b.sum && a.squares == b.squares;
-                                        }),
+            QVERIFY2(countFloats(subject(), part, binnings) == countFloats(reference_, part, binnings),
                      caseName(layout, round));
         }
     }
@@ -255,9 +358,8 @@ private Q_SLOTS:
             for (int round = 0; round < rounds(); ++round) {
                 const Layout layout = layoutFor(round, channels, type, random);
                 const Difference difference = differenceFor(round, layout, upsample, unitScale, random);
-                Canvas output = poisoned(outputLayout(difference, mode));
-                subject().subtract(difference, mode, output, {});
-                QVERIFY2(output.image() == subtractImages(reference_, difference, mode),
+                QVERIFY2(subtractedIntoPoison(subject(), difference, mode) ==
+                             subtractImages(reference_, difference, mode),
                          caseName(layout, round) + ' ' + nameOf(upsample) + ' ' + nameOf(mode));
             }
         });
@@ -266,7 +368,7 @@ private Q_SLOTS:
     void tallies() {
         std::mt19937 random(5);
         forEachVariant(false, [&](SampleType type, int channels, Upsample upsample, bool unitScale, Mode) {
-            const bool slow = subject().device().simulator && type == SampleType::U16;
+            const bool slow = subject().info().simulator && type == SampleType::U16;
             for (int round = slow ? rounds() - 1 : 0; round < rounds(); ++round) {
                 Layout layout = layoutFor(round, channels, type, random);
                 layout.height = slow ? 3 : layout.height;
@@ -277,7 +379,8 @@ private Q_SLOTS:
                     difference.coarse = perturbed(difference.fine, random);
                 }
                 const Region region = round % 2 == 0 ? layout.bounds() : regionIn(layout, random);
-                QVERIFY2(subject().tally(difference, region, {}) == reference_.tally(difference, region, {}),
+                QVERIFY2(tallyDifference(subject(), difference, region) ==
+                             tallyDifference(reference_, difference, region),
                          caseName(layout, round) + ' ' + nameOf(upsample));
             }
         });
@@ -285,34 +388,47 @@ private Q_SLOTS:
 
     void stopsWhenCancelled() {
         const Image image = flatImage({9, 9, 3, SampleType::U8}, 7);
-        const Run refused{Progress([](double) { return false; })};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, subject().countLevels(image, image.bounds(), false, refused));
-        QCOMPARE(subject().countLevels(image, image.bounds(), false, {})[2][7], 81U);
+        const Progress refused([](double) { return false; });
+        QVERIFY_THROWS_EXCEPTION(Cancelled, countLevels(subject(), {image, image.bounds()}, refused));
+        QCOMPARE(countLevels(subject(), {image, image.bounds(), false})[2][7], 81U);
     }
 
     void sendsAnImageOnce() {
         const Image image = flatImage({16, 8, 3, SampleType::U8}, 7);
-        StageTimes first;
-        subject().countLevels(image, image.bounds(), false, {.times = &first});
+        subject().takeTimes();
+        countLevels(subject(), {image, image.bounds()});
         QFETCH_GLOBAL(std::size_t, index);
-        QCOMPARE(first.upload.count() > 0, subjects_[index].name.contains("GPU shape"));
+        QCOMPARE(subject().takeTimes().upload.count() > 0, subjects_[index].name.contains("GPU shape"));
 
-        StageTimes times;
-        subject().countLevels(image, {3, 2, 5, 5}, false, {.times = &times});
-        QCOMPARE(times.upload.count(), 0.0);
+        countLevels(subject(), {image, {3, 2, 5, 5}});
+        QCOMPARE(subject().takeTimes().upload.count(), 0.0);
     }
 
     /// Several pieces for each of the threads that copy to a GPU, ending in the middle of padded rows.
     void movesRowsInPieces() {
-        if (subject().device().simulator) {
+        if (subject().info().simulator) {
             QSKIP("It takes megabytes");
         }
         std::mt19937 random(8);
         const Image fine = noiseImage({2001, 800, 3, SampleType::U8}, random);
         const Difference difference{fine, shrinkImage(reference_, fine, 4), 4};
-        Canvas output = poisoned(fine.layout());
-        subject().subtract(difference, Mode::Clamp, output, {});
-        QVERIFY(output.image() == subtractImages(reference_, difference, Mode::Clamp));
+        QVERIFY(subtractedIntoPoison(subject(), difference, Mode::Clamp) ==
+                subtractImages(reference_, difference, Mode::Clamp));
+    }
+
+    /// Shows that oclgrind.sh hears of a fault in a driver's process that is not the last.
+    void readsOutOfBounds() {
+        if (!subject().info().simulator || !qEnvironmentVariableIsSet("PIXELSCOPE_TEST_FAULT")) {
+            QSKIP("It is for Oclgrind, with PIXELSCOPE_TEST_FAULT=1");
+        }
+        const auto launch = [](Launcher& launcher, const Region&) {
+            const KernelSource source{
+                "stray", {}, {}, "kernel void stray(global uint* words) { words[0] = words[9]; }"};
+            launcher.launch(launcher.kernel(source), {}, launcher.zeroedCounts(1));
+        };
+        Device(subject().info())
+            .run({.inputs = {}, .area = {0, 0, 1, 1}, .pixelBytes = 1, .reference = {}, .launch = launch}, {});
+        subject().open({});
     }
 
     void largeImage() {
@@ -325,10 +441,10 @@ private Q_SLOTS:
             std::mt19937_64 random(6);
             std::generate(fine.row<std::uint64_t>(0), fine.row<std::uint64_t>(8640), random);
             const Difference made{fine.image(), shrinkImage(reference_, fine.image(), 4), 4};
-            return std::tuple(made, reference_.countLevels(made.fine, made.fine.bounds(), false, {}),
+            return std::tuple(made, countLevels(reference_, {made.fine, made.fine.bounds(), false}),
                               subtractImages(reference_, made, Mode::Clamp));
         }();
-        QVERIFY(subject().countLevels(difference.fine, difference.fine.bounds(), false, {}) == counts);
+        QVERIFY(countLevels(subject(), {difference.fine, difference.fine.bounds(), false}) == counts);
         QVERIFY(shrinkImage(subject(), difference.fine, 4) == difference.coarse);
         QVERIFY(subtractImages(subject(), difference, Mode::Clamp) == output);
     }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the conformance tests on the Oclgrind simulator. It exits with 0 whatever it finds, so its logs are the verdict.
+# Runs the conformance tests on the Oclgrind simulator. It exits with 0 whatever it finds, so its log is the verdict.
 # Usage: oclgrind.sh DEVICES-TESTS [FUNCTION...]
 set -euo pipefail
 if ! command -v oclgrind >/dev/null; then
@@ -9,19 +9,25 @@ fi
 program=$1
 shift
 functions=${*:-$("$program" conformance -functions | tr -d '()')}
-logs=$(mktemp -d)
-trap 'rm -rf "$logs"' EXIT
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+
+# Every driver's process opens the log anew, which would empty a file. The reader lasts until the last writer has gone.
+mkfifo "$folder/pipe"
+cat "$folder/pipe" >"$folder/log" &
+exec 3>"$folder/pipe"
 
 # Oclgrind looks for races on one thread, so each function gets a process. It runs without --uninitialized, which takes
 # a buffer for unwritten when the host has filled it, or written it in several steps.
 status=0
 tr ' ' '\n' <<<"${functions:?}" |
-    xargs -P "$(nproc)" -I {} oclgrind --data-races --check-api --compute-units 2 --max-wgsize 64 --log "$logs/{}" \
+    xargs -P "$(nproc)" -I {} oclgrind --data-races --check-api --compute-units 2 --max-wgsize 64 --log "$folder/pipe" \
         "$program" conformance {} || status=1
-for log in "$logs"/*; do
-    if [ -s "$log" ]; then
-        head -n 30 "$log"
-        status=1
-    fi
-done
+exec 3>&-
+wait
+if [ -s "$folder/log" ]; then
+    head -n 60 "$folder/log"
+    echo "Oclgrind has found a fault."
+    status=1
+fi
 exit "$status"
