@@ -157,7 +157,7 @@ private:
     void carryOut(Read command) {
         const Stopwatch stopwatch;
         cl::Event done;
-        queue_.enqueueReadBuffer(buffers_.at(command.buffer), CL_FALSE, 0, command.bytes, addressOf(command.host),
+        queue_.enqueueReadBuffer(buffers_.at(command.buffer), CL_TRUE, 0, command.bytes, addressOf(command.host),
                                  nullptr, &done);
         await(done);
         reply_.times.download += stopwatch.elapsed();

@@ -148,7 +148,10 @@ void takeOutNodata(Device& device, const Samples& samples, std::vector<Counts>& 
 std::vector<Counts> countLevels(Device& device, const Samples& samples, const Progress& progress) {
     const Image& image = samples.image;
     const std::size_t levels = levelCount(image.type());
-    std::vector counts(samples.channels(), Counts(levels));
+    std::vector<Counts> counts(samples.channels());
+    for (Counts& channel : counts) {
+        channel.resize(levels);
+    }
     std::vector<native::Tables> tables(static_cast<std::size_t>(workerCount()));
 
     const auto reference = [&, channels = image.channels()](const Region& band, std::size_t /*only worker*/) {
