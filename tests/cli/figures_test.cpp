@@ -131,6 +131,11 @@ private Q_SLOTS:
         QCOMPARE(here_.run("subtract full.tif gap.tif --fail-above 100").status, 1);
         QCOMPARE(here_.run("subtract gap.tif full.tif --fail-above 100 --nodata none").status, 0);
         QCOMPARE(here_.run("subtract gap.tif gap.tif --fail-above 0").status, 0);
+
+        here_.save("large.png", flatImage({4, 4}, 5));
+        here_.save("void.png", flatImage({2, 2}, 9));
+        QCOMPARE(here_.run("subtract large.png void.png --fail-above 100").status, 0);
+        QCOMPARE(here_.run("subtract large.png void.png --fail-above 100 --nodata 9").status, 1);
     }
 
     void thePeakCanBeGiven() {

@@ -145,14 +145,16 @@ Metrics floatMetrics(Device& device, const Difference& difference, const Region&
 }
 
 void countMissing(const Difference& difference, Metrics& metrics) {
-    const bool twoOfOneSize = difference.scale == 1 && !difference.coarseIsDerived;
+    std::uint64_t inOne = 0;
     for (int y = metrics.region.y; y < metrics.region.bottom(); ++y) {
         for (const std::uint8_t missing : reference::missingIn(difference, metrics.region, y)) {
             metrics.nodata += missing != 0 ? 1 : 0;
-            metrics.nodataInOne +=
-                twoOfOneSize && (missing == reference::missingInFine || missing == reference::missingInCoarse) ? 1 : 0;
+            inOne += missing == reference::missingInFine || missing == reference::missingInCoarse ? 1 : 0;
         }
     }
+    // Across scales, the edges of a gap never match.
+    const bool nothingLeft = std::cmp_equal(metrics.nodata, metrics.region.pixels() * difference.fine.channels());
+    metrics.gapsDiffer = inOne > 0 && !difference.coarseIsDerived && (difference.scale == 1 || nothingLeft);
 }
 
 /// Whether the magnitude of some finite sample that is not missing exceeds the limit.

@@ -21,7 +21,7 @@ struct Metrics {
     double negativeShare = 0; ///< of the samples: those that `clamp` clips
     std::uint64_t nonFinite = 0;
     std::uint64_t nodata = 0;
-    std::uint64_t nodataInOne = 0; ///< of two images of one size: missing in one, but not in the other
+    bool gapsDiffer = false; ///< a sample is missing in one input only; across scales, only if none is left
     std::optional<double> ssim;    ///< if asked for; NaN where no 11×11 window fits, or a sample is missing
     Bins distribution;             ///< of d, symmetric about zero
 

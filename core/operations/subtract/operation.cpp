@@ -120,7 +120,7 @@ Message checkLimit(const Metrics& metrics, double limit) {
     if (metrics.nonFinite > 0) {
         return Tr::bilingual("A difference is NaN or infinite.");
     }
-    if (metrics.nodataInOne > 0) {
+    if (metrics.gapsDiffer) {
         return Tr::bilingual("A sample is nodata in only one of the images.");
     }
     return metrics.exceeds(limit) ? Tr::bilingual("A difference is greater than %1.").arg(numberText(limit))
