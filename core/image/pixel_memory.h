@@ -34,9 +34,4 @@ private:
     SystemHandle shared_ = -1;
 };
 
-inline std::shared_ptr<std::byte> allocatePixels(std::size_t bytes) {
-    const auto memory = std::make_shared<PixelMemory>(bytes);
-    return {memory, memory->data()};
-}
-
 } // namespace pixelscope

@@ -3,7 +3,6 @@
 #include "core/support/parallel.h"
 
 #include <array>
-#include <atomic>
 #include <cmath>
 #include <vector>
 
@@ -63,9 +62,8 @@ using Crests = std::array<float, ridges.size()>;
 Crests crestsAt(float u) {
     Crests crests{};
     for (std::size_t index = 0; index < ridges.size(); ++index) {
-        const Ridge& ridge = ridges[index];
-        crests[index] =
-            ridge.base + ridge.height * fractalNoise(u * ridge.peaks, 11.F * static_cast<float>(index) + 2, 9);
+        const auto& [base, height, peaks, colour] = ridges[index];
+        crests[index] = base + height * fractalNoise(u * peaks, 11.F * static_cast<float>(index) + 2, 9);
     }
     // Conifers along the nearest.
     const float tree = u * 170;

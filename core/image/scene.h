@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/image/image.h"
-#include "core/support/progress.h"
 
 namespace pixelscope {
 

@@ -9,8 +9,8 @@ namespace {
 /// The bits of a pixel that hold one channel.
 class BitField {
 public:
-    BitField() = default;
-    explicit BitField(std::uint64_t mask) : shift_(mask != 0 ? std::countr_zero(mask) : 0), greatest_(mask >> shift_) {}
+    explicit BitField(std::uint64_t mask = 0)
+        : shift_(mask != 0 ? std::countr_zero(mask) : 0), greatest_(mask >> shift_) {}
 
     int bits() const { return static_cast<int>(std::bit_width(greatest_)); }
 
@@ -66,10 +66,8 @@ public:
             if (bits_ <= 8) {
                 unpackBits(row.data(), bits_, indices.data(), indices.size());
                 palette_.lookUp(indices.data(), 1, page.layout.width, page.layout.channels, block.at(0, y));
-            } else if (page.layout.type == SampleType::U8) {
-                splitFields<std::uint8_t>(row.data(), block.at(0, y));
             } else {
-                splitFields<std::uint16_t>(row.data(), block.at(0, y));
+                withSampleType(page.layout.type, [&]<class T>(T) { splitFields<T>(row.data(), block.at(0, y)); });
             }
         }
     }

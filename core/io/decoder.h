@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/io/byte_source.h"
 #include "core/io/rows.h"
-#include "core/support/progress.h"
 
 #include <mutex>
-#include <optional>
 
 namespace pixelscope::io {
 

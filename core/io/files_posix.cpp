@@ -1,15 +1,14 @@
 #include "core/io/files.h"
 
 #include <QDeadlineTimer>
-#include <QDir>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 #include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <tuple>
-#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -18,6 +17,7 @@
 #include <unistd.h>
 
 namespace pixelscope::io {
+namespace {
 
 /// The result of a system call, repeated while signals interrupt it. Throws FileFault where it fails.
 template <class Call>
@@ -32,36 +32,9 @@ auto systemCall(const Call& call) {
     }
 }
 
-/// Owns a file descriptor.
-class Descriptor {
-public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor() {
-        if (isOpen()) {
-            close(number_);
-        }
-    }
-
-    int number() const { return number_; }
-    bool isOpen() const { return number_ >= 0; }
-
-    void writeAll(const void* bytes, std::size_t count) const {
-        for (std::size_t done = 0; done < count;) {
-            done += static_cast<std::size_t>(
-                systemCall([&] { return write(number_, static_cast<const char*>(bytes) + done, count - done); }));
-        }
-    }
-
-private:
-    int number_;
-};
-
-namespace {
+[[nodiscard]] auto closerOf(int descriptor) {
+    return qScopeGuard([descriptor] { close(descriptor); });
+}
 
 /// Reading where the file has been cut off raises SIGBUS. Zeros then take its place, until the reader can be stopped.
 class FileMapping : public Mapping {
@@ -117,14 +90,14 @@ private:
 
 class RegularFile : public ByteSource {
 public:
-    explicit RegularFile(Descriptor file)
-        : file_(std::move(file)),
-          size_(static_cast<std::uint64_t>(systemCall([&] { return lseek(file_.number(), 0, SEEK_END); }))) {}
-
-    std::uint64_t size() const override { return size_; }
+    explicit RegularFile(int file)
+        : ByteSource(static_cast<std::uint64_t>(systemCall([&] { return lseek(file, 0, SEEK_END); }))),
+          file_(systemCall([&] { return fcntl(file, F_DUPFD_CLOEXEC, 0); })) {}
+    RegularFile(const RegularFile&) = delete;
+    ~RegularFile() override { close(file_); }
 
     std::unique_ptr<Mapping> map() const override {
-        void* start = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, file_.number(), 0);
+        void* start = mmap(nullptr, size(), PROT_READ, MAP_PRIVATE, file_, 0);
         return start == MAP_FAILED ? nullptr : std::make_unique<FileMapping>(*this, start);
     }
 
@@ -132,8 +105,7 @@ private:
     void fetch(std::uint64_t offset, void* to, std::size_t count) const override {
         for (std::size_t done = 0; done < count;) {
             const ssize_t got = systemCall([&] {
-                return pread(file_.number(), static_cast<char*>(to) + done, count - done,
-                             static_cast<off_t>(offset + done));
+                return pread(file_, static_cast<char*>(to) + done, count - done, static_cast<off_t>(offset + done));
             });
             if (got == 0) {
                 throw truncatedFault();
@@ -142,14 +114,24 @@ private:
         }
     }
 
-    Descriptor file_;
-    std::uint64_t size_;
+    int file_;
 };
 
 /// Decoders seek, so what a pipe delivers goes to a temporary file without a name.
-Descriptor spooled(const Descriptor& pipe, const Progress& waiting) {
-    std::string name = (pathFromText(QDir::tempPath()) / "pixelscope-XXXXXX").string();
-    Descriptor copy(systemCall([&] { return mkostemp(name.data(), O_CLOEXEC); }));
+std::unique_ptr<ByteSource> spooled(int pipe, const Progress& waiting) {
+    // Qt gives an empty path for a folder that is missing.
+    const Path folder = qEnvironmentVariableIsEmpty("TMPDIR") ? "/tmp" : pathFromBytes(qgetenv("TMPDIR"));
+    const auto inTempFolder = [&](const auto& step) {
+        try {
+            return step();
+        } catch (const FileFault& cause) {
+            throw FileFault(Tr::bilingual("It cannot be copied to the temporary folder “%1”. %2")
+                                .arg(displayText(folder), cause.message()));
+        }
+    };
+    std::string name = (folder / "pixelscope-XXXXXX").string();
+    const int copy = inTempFolder([&] { return systemCall([&] { return mkostemp(name.data(), O_CLOEXEC); }); });
+    const auto closer = closerOf(copy);
     unlink(name.c_str());
     std::vector<char> buffer(1 << 16);
     // A writer gets a moment to open its end. Without one, a read finds the pipe empty.
@@ -157,39 +139,21 @@ Descriptor spooled(const Descriptor& pipe, const Progress& waiting) {
     for (;;) {
         waiting.reach(0);
         constexpr int pollMs = 50;
-        pollfd request{pipe.number(), POLLIN, 0};
+        pollfd request{pipe, POLLIN, 0};
         if (systemCall([&] { return poll(&request, 1, pollMs); }) == 0 && !patience.hasExpired()) {
             continue;
         }
-        const ssize_t got = read(pipe.number(), buffer.data(), buffer.size());
+        const ssize_t got = read(pipe, buffer.data(), buffer.size());
         if (got == 0) {
-            return copy;
+            return std::make_unique<RegularFile>(copy);
         }
         if (got > 0) {
-            copy.writeAll(buffer.data(), static_cast<std::size_t>(got));
+            inTempFolder([&] { OutputFile{copy}.write({buffer.data(), got}); });
         } else if (errno != EAGAIN && errno != EINTR) {
             throw systemFault(errno);
         }
     }
 }
-
-} // namespace
-
-std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& waiting) {
-    Descriptor file(systemCall([&] { return open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY); }));
-    struct stat status{};
-    systemCall([&] { return fstat(file.number(), &status); });
-    if (S_ISFIFO(status.st_mode)) {
-        return std::make_unique<RegularFile>(spooled(file, waiting));
-    }
-    if (!S_ISREG(status.st_mode)) {
-        throw FileFault(S_ISDIR(status.st_mode) ? Tr::bilingual("It is a folder, not a file.")
-                                                : Tr::bilingual("It is a device, not a file."));
-    }
-    return std::make_unique<RegularFile>(std::move(file));
-}
-
-namespace {
 
 constexpr mode_t newFileMode = 0666;
 
@@ -207,36 +171,45 @@ Path linkTarget(Path path) {
     throw systemFault(ELOOP);
 }
 
-Path scratchNameBeside(const Path& target) {
-    return target.parent_path() / (".pixelscope-" + std::to_string(QRandomGenerator::system()->generate64()));
-}
-
-/// A file without a name, which not even a killed process leaves behind. Not every file system has them.
-Descriptor openUnnamedBeside([[maybe_unused]] const Path& target) {
+/// A file without a name, which not even a killed process leaves behind. -1 where the system has none.
+int openUnnamedBeside([[maybe_unused]] const Path& target) {
 #ifdef O_TMPFILE
     if (access("/proc/self/fd", X_OK) == 0) {
-        return Descriptor(open((target.parent_path() / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, newFileMode));
+        return open((target.parent_path() / ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, newFileMode);
     }
 #endif
-    return Descriptor();
+    return -1;
 }
 
 } // namespace
 
-struct OutputFile::State {
-    Descriptor file;
-    Path target;  ///< empty where the file is written directly
-    Path scratch; ///< the file's name until it is complete, if it has one
-
-    ~State() {
-        if (!scratch.empty()) {
-            unlink(scratch.c_str());
-        }
+std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& waiting) {
+    const int file = systemCall([&] { return open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY); });
+    const auto closer = closerOf(file);
+    struct stat status{};
+    systemCall([&] { return fstat(file, &status); });
+    if (S_ISFIFO(status.st_mode)) {
+        return spooled(file, waiting);
     }
-};
+    if (!S_ISREG(status.st_mode)) {
+        throw FileFault(S_ISDIR(status.st_mode) ? Tr::bilingual("It is a folder, not a file.")
+                                                : Tr::bilingual("It is a device, not a file."));
+    }
+    return std::make_unique<RegularFile>(file);
+}
 
-OutputFile::OutputFile(const Path& path) : state_(std::make_unique<State>()) {
-    Descriptor& file = state_->file;
+void OutputFile::write(QByteArrayView bytes) const {
+    while (!bytes.isEmpty()) {
+        const auto count = static_cast<std::size_t>(bytes.size());
+        bytes = bytes.sliced(systemCall([&] { return ::write(descriptor, bytes.data(), count); }));
+    }
+}
+
+void OutputFile::seek(std::uint64_t offset) const {
+    systemCall([&] { return lseek(descriptor, static_cast<off_t>(offset), SEEK_SET); });
+}
+
+void writeFile(const Path& path, const std::function<void(const OutputFile&)>& fill) {
     struct stat old{};
     const bool exists = stat(path.c_str(), &old) == 0;
     if (!exists && (errno != ENOENT || !path.has_filename())) {
@@ -246,57 +219,41 @@ OutputFile::OutputFile(const Path& path) : state_(std::make_unique<State>()) {
         throw FileFault(Tr::bilingual("It is a folder, not a file."));
     }
     if (exists && !S_ISREG(old.st_mode)) {
-        file = Descriptor(systemCall([&] { return open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY); }));
-        return;
+        const int file = systemCall([&] { return open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY); });
+        const auto closer = closerOf(file);
+        return fill({file});
     }
     if (exists) {
         // Renaming would replace even a file that is protected against writing.
         systemCall([&] { return access(path.c_str(), W_OK); });
     }
 
-    state_->target = linkTarget(path);
-    file = openUnnamedBeside(state_->target);
-    if (!file.isOpen()) {
-        const Path name = scratchNameBeside(state_->target);
-        file = Descriptor(
-            systemCall([&] { return open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, newFileMode); }));
-        state_->scratch = name;
-    }
+    const Path target = linkTarget(path);
+    const Path scratch =
+        target.parent_path() / (".pixelscope-" + std::to_string(QRandomGenerator::system()->generate64()));
+    const auto openScratch = [&] {
+        return open(scratch.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, newFileMode);
+    };
+    const int unnamed = openUnnamedBeside(target);
+    const int file = unnamed >= 0 ? unnamed : systemCall(openScratch);
+    const auto closer = closerOf(file);
+    const auto remover = qScopeGuard([&] { unlink(scratch.c_str()); });
     if (exists) {
         // As far as this user and this file system allow.
-        std::ignore = fchown(file.number(), static_cast<uid_t>(-1), old.st_gid);
-        std::ignore = fchown(file.number(), old.st_uid, static_cast<gid_t>(-1));
-        fchmod(file.number(), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+        std::ignore = fchown(file, static_cast<uid_t>(-1), old.st_gid);
+        std::ignore = fchown(file, old.st_uid, static_cast<gid_t>(-1));
+        fchmod(file, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-}
-
-OutputFile::~OutputFile() = default;
-
-void OutputFile::write(const void* bytes, std::size_t count) {
-    state_->file.writeAll(bytes, count);
-}
-
-void OutputFile::seek(std::uint64_t offset) {
-    systemCall([&] { return lseek(state_->file.number(), static_cast<off_t>(offset), SEEK_SET); });
-}
-
-void OutputFile::commit() {
-    State& state = *state_;
-    if (state.target.empty()) {
-        return;
-    }
+    fill({file});
     // Some file systems report a full disk only now.
-    if (fsync(state.file.number()) != 0 && errno != EINVAL && errno != ENOTSUP) {
+    if (fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP) {
         throw systemFault(errno);
     }
-    if (state.scratch.empty()) {
-        const std::string unnamed = "/proc/self/fd/" + std::to_string(state.file.number());
-        const Path name = scratchNameBeside(state.target);
-        systemCall([&] { return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW); });
-        state.scratch = name;
+    if (unnamed >= 0) {
+        const std::string link = "/proc/self/fd/" + std::to_string(file);
+        systemCall([&] { return linkat(AT_FDCWD, link.c_str(), AT_FDCWD, scratch.c_str(), AT_SYMLINK_FOLLOW); });
     }
-    systemCall([&] { return rename(state.scratch.c_str(), state.target.c_str()); });
-    state.scratch.clear();
+    systemCall([&] { return rename(scratch.c_str(), target.c_str()); });
 }
 
 } // namespace pixelscope::io

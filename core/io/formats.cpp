@@ -99,11 +99,22 @@ void WriteJob::copyRow(int y, std::byte* to) const {
     withSampleType(layout().type, [&]<class T>(T) {
         for (int x = 0; x < width; ++x) {
             const double share = alpha.sample(x, y, 0) / opaque;
-            const double value = share > 0 ? std::min(share, 1.0) * maxValue : 0;
             reinterpret_cast<T*>(to)[x * bands() + layout().channels] =
-                static_cast<T>(std::is_integral_v<T> ? value + 0.5 : value);
+                sampleNearest<T>(share > 0 ? std::min(share, 1.0) * maxValue : 0);
         }
     });
+}
+
+void WriteJob::forEachBand(int rows, const std::function<void(int, std::span<std::byte>)>& write) const {
+    std::vector<std::byte> buffer(rowBytes() * static_cast<std::size_t>(std::min(rows, layout().height)));
+    for (int top = 0; top < layout().height; top += rows) {
+        reachRow(top);
+        std::byte* end = buffer.data();
+        for (int y = top; y < std::min(layout().height, top + rows); ++y, end += rowBytes()) {
+            copyRow(y, end);
+        }
+        write(top / rows, {buffer.data(), end});
+    }
 }
 
 } // namespace pixelscope::io

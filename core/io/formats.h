@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/io/decoder.h"
-#include "core/io/files.h"
 #include "core/io/save.h"
 
 namespace pixelscope::io {
@@ -21,13 +20,13 @@ struct WriteJob {
     /// Copies a row, with each pixel's alpha after its colour.
     void copyRow(int y, std::byte* to) const;
 
-    /// The same, with 16-bit samples in big-endian order.
-    void copyBigEndianRow(int y, std::byte* to) const {
-        copyRow(y, to);
-        if (layout().type == SampleType::U16) {
-            swapBigEndian16(to, to, rowBytes() / 2);
-        }
+    /// Puts copied samples of 16 bits in big-endian order.
+    void toBigEndian(std::span<std::byte> samples) const {
+        swapBigEndian16(samples.data(), samples.data(), layout().type == SampleType::U16 ? samples.size() / 2 : 0);
     }
+
+    /// Copies the rows in bands of `rows`, and hands each band over with its index.
+    void forEachBand(int rows, const std::function<void(int index, std::span<std::byte> band)>& write) const;
 
     void reachRow(int y) const { progress.reach(static_cast<double>(y) / layout().height); }
 };
@@ -38,7 +37,7 @@ struct Saving {
 
     bool holds(Part part) const { return (parts & part) != 0; }
 
-    void (*write)(const WriteJob&, OutputFile&) = nullptr;
+    void (*write)(const WriteJob&, const OutputFile&) = nullptr;
     const char* extensions = ""; ///< the usual one first
     SampleType widestType = SampleType::U8;
     int mostChannels = 3;
@@ -71,9 +70,9 @@ std::unique_ptr<Decoder> openPnm(const ByteSource& source, int page);
 std::unique_ptr<Decoder> openTiff(const ByteSource& source, int page);
 std::unique_ptr<Decoder> openWebp(const ByteSource& source, int page);
 
-void writeJpeg(const WriteJob& job, OutputFile& file);
-void writePng(const WriteJob& job, OutputFile& file);
-void writePnm(const WriteJob& job, OutputFile& file);
-void writeTiff(const WriteJob& job, OutputFile& file);
+void writeJpeg(const WriteJob& job, const OutputFile& file);
+void writePng(const WriteJob& job, const OutputFile& file);
+void writePnm(const WriteJob& job, const OutputFile& file);
+void writeTiff(const WriteJob& job, const OutputFile& file);
 
 } // namespace pixelscope::io

@@ -6,7 +6,6 @@
 #include <QScopeGuard>
 
 #include <condition_variable>
-#include <mutex>
 
 namespace pixelscope {
 namespace {
@@ -53,89 +52,68 @@ struct Canvases {
     std::optional<Canvas> alpha;
 };
 
-/// One run of a decoder over its blocks, on as many threads as pays.
-class DecodingPass {
-public:
-    using Target = std::function<io::Block(const Region& region, int worker)>;
-    using Consumer = std::function<void(const io::Block& block)>;
-
-    explicit DecodingPass(io::Decoder& decoder)
-        : decoder_(decoder), blockLayout_(decoder.header().layout), buffers_(io::Decoder::mostWorkers) {
-        blockLayout_.width = std::min(blockLayout_.width, decoder.plan().width);
-        blockLayout_.height = std::min(blockLayout_.height, decoder.plan().height);
-    }
-
-    /// Decodes into a buffer for each worker.
-    Target intoBuffers(bool withAlpha) {
-        return [this, withAlpha](const Region& region, int worker) {
-            std::optional<Canvases>& buffer = buffers_[static_cast<std::size_t>(worker)];
-            if (!buffer) {
-                buffer.emplace(blockLayout_, withAlpha);
-            }
-            return buffer->block(region, {region.x, region.y});
-        };
-    }
-
-    /// Decodes at least the stored region `wanted`. Several workers may be in `consume` at once.
-    void run(const Region& wanted, const Target& target, const Consumer& consume, const Progress& progress) {
-        const std::vector<Region> regions = regionsFor(wanted);
-        const auto count = static_cast<double>(regions.size());
-        const double preparation = decoder_.plan().preparation;
-        const Progress afterPreparation = progress.part(preparation, 1);
-        SerialStep decoding;
-        SerialStep completing;
-        SerialStep reporting;
-        double done = 0;
-        const auto work = [&](int index, int worker) {
-            io::Block block{};
-            const auto decode = [&] {
-                block = target(regions[static_cast<std::size_t>(index)], worker);
-                if (index == 0 && !decoder_.plan().independent) {
-                    block.progress = progress.part(0, preparation > 0 ? preparation : 1 / count);
-                }
-                decoder_.decode(block, worker);
-            };
-            if (decoder_.plan().independent) {
-                decode();
-            } else if (!decoding.run(decode, index) ||
-                       !completing.run([&] { decoder_.complete(block, worker); }, index)) {
-                return;
-            }
-            consume(block);
-            reporting.run([&] { afterPreparation.reach(++done / count); });
-        };
-        progress.reach(0);
-        parallelFor(static_cast<int>(regions.size()), work, workers());
-    }
-
-private:
-    std::vector<Region> regionsFor(const Region& wanted) const {
-        const Region all = decoder_.header().layout.bounds();
-        std::vector<Region> regions;
-        for (int y = 0; y < all.height; y += blockLayout_.height) {
-            for (int x = 0; x < all.width; x += blockLayout_.width) {
-                const Region region = Region{x, y, blockLayout_.width, blockLayout_.height}.intersected(all);
-                // A stream is decoded to its end, because damage may show only there.
-                if (!decoder_.plan().independent || !region.intersected(wanted).empty()) {
-                    regions.push_back(region);
-                }
+/// The blocks that it takes to decode the stored region `wanted`.
+std::vector<Region> blocksFor(const Region& wanted, const Region& all, const io::BlockPlan& plan) {
+    std::vector<Region> regions;
+    for (int y = 0; y < all.height; y += plan.height) {
+        for (int x = 0; x < all.width; x += plan.width) {
+            const Region region = Region{x, y, plan.width, plan.height}.intersected(all);
+            // A stream is decoded to its end, because damage may show only there.
+            if (!plan.independent || !region.intersected(wanted).empty()) {
+                regions.push_back(region);
             }
         }
-        return regions;
     }
+    return regions;
+}
 
-    int workers() const {
-        constexpr std::size_t memoryBudget = std::size_t{128} << 20;
-        constexpr std::size_t stagesOfAStream = 3;
-        const std::size_t affordable = memoryBudget / (blockLayout_.bytes() + decoder_.plan().scratchBytes);
-        const std::size_t useful = decoder_.plan().independent ? io::Decoder::mostWorkers : stagesOfAStream;
-        return std::min(workerCount(), static_cast<int>(std::clamp<std::size_t>(affordable, 1, useful)));
-    }
+int workersFor(const io::BlockPlan& plan, std::size_t blockBytes) {
+    constexpr std::size_t memoryBudget = std::size_t{128} << 20;
+    constexpr std::size_t stagesOfAStream = 3;
+    const std::size_t useful = plan.independent ? io::Decoder::mostWorkers : stagesOfAStream;
+    return static_cast<int>(std::clamp<std::size_t>(memoryBudget / (blockBytes + plan.scratchBytes), 1, useful));
+}
 
-    io::Decoder& decoder_;
-    Layout blockLayout_;
-    std::vector<std::optional<Canvases>> buffers_;
-};
+/// Decodes at least the stored region `wanted`, on as many threads as pays: into `whole`, or without it into a buffer
+/// for each worker. Several workers may be in `consume` at once.
+void decodeBlocks(io::Decoder& decoder, const Region& wanted, Canvases* whole, bool withAlpha,
+                  const std::function<void(const io::Block&)>& consume, const Progress& progress) {
+    const io::BlockPlan& plan = decoder.plan();
+    const Layout& stored = decoder.header().layout;
+    const Layout largest = stored.resized(std::min(stored.width, plan.width), std::min(stored.height, plan.height));
+    const std::vector<Region> regions = blocksFor(wanted, stored.bounds(), plan);
+    const auto count = static_cast<double>(regions.size());
+    const Progress afterPreparation = progress.part(plan.preparation, 1);
+    std::vector<std::optional<Canvases>> buffers(io::Decoder::mostWorkers);
+    SerialStep decoding;
+    SerialStep completing;
+    SerialStep reporting;
+    double done = 0;
+    const auto work = [&](int index, int worker) {
+        io::Block block{};
+        const auto decode = [&] {
+            const Region& region = regions[static_cast<std::size_t>(index)];
+            std::optional<Canvases>& buffer = buffers[static_cast<std::size_t>(worker)];
+            if (whole == nullptr && !buffer) {
+                buffer.emplace(largest, withAlpha);
+            }
+            block = buffer ? buffer->block(region, {region.x, region.y}) : whole->block(region, {});
+            if (index == 0 && !plan.independent) {
+                block.progress = progress.part(0, plan.preparation > 0 ? plan.preparation : 1 / count);
+            }
+            decoder.decode(block, worker);
+        };
+        if (plan.independent) {
+            decode();
+        } else if (!decoding.run(decode, index) || !completing.run([&] { decoder.complete(block, worker); }, index)) {
+            return;
+        }
+        consume(block);
+        reporting.run([&] { afterPreparation.reach(++done / count); });
+    };
+    progress.reach(0);
+    parallelFor(static_cast<int>(regions.size()), work, workersFor(plan, largest.bytes()));
+}
 
 template <class Body>
 auto reading(const Path& path, const Body& body) {
@@ -144,70 +122,45 @@ auto reading(const Path& path, const Body& body) {
 
 } // namespace
 
-struct ImageFile::State {
-    State(Path filePath, int pageNumber, const Progress& waiting)
-        : path(std::move(filePath)), page(pageNumber), source(io::openInputFile(path, waiting)),
-          unused(io::openDecoder(*source, page)), header(unused->header()) {}
-
-    /// Runs `body` on a decoder that has not been used yet, and adds its notices.
-    template <class Body>
-    void decode(Messages& notices, const Body& body) {
-        const std::unique_ptr<io::Decoder> decoder = unused ? std::move(unused) : io::openDecoder(*source, page);
-        if (decoder->header().layout != header.layout || decoder->header().hasAlpha != header.hasAlpha) {
-            throw io::FileFault(Tr::bilingual("The file changed while it was being read."));
-        }
-        DecodingPass pass(*decoder);
-        body(pass);
-        for (const Message& notice : decoder->notices()) {
-            if (!notices.contains(notice)) {
-                notices << notice;
-            }
-        }
-    }
-
-    Path path;
-    int page;
-    std::unique_ptr<io::ByteSource> source;
-    std::unique_ptr<io::Decoder> unused;
-    io::PageHeader header;
-};
-
 ImageFile::ImageFile(const Path& path, int page, const Progress& waiting)
-    : state_(reading(path, [&] { return std::make_unique<State>(path, page, waiting); })),
-      layout_(state_->header.orientation.upright(state_->header.layout)), pageCount_(state_->header.pageCount),
-      nodata_(state_->header.nodata), notices_(state_->unused->notices()) {
+    : path_(path), page_(page), source_(reading(path, [&] { return io::openInputFile(path, waiting); })),
+      unused_(reading(path, [&] { return io::openDecoder(*source_, page); })), header_(unused_->header()),
+      layout_(header_.orientation.upright(header_.layout)), notices_(unused_->notices()) {
     if (pageCount() > 1) {
         notices_.prepend(Tr::bilingual("Page %1 of %2 is read; the other pages are left out.").arg(page, pageCount()));
     }
 }
 
-ImageFile::ImageFile(ImageFile&&) noexcept = default;
-ImageFile& ImageFile::operator=(ImageFile&&) noexcept = default;
-ImageFile::~ImageFile() = default;
+void ImageFile::decode(const std::function<void(io::Decoder&)>& body) {
+    const std::unique_ptr<io::Decoder> decoder = unused_ ? std::move(unused_) : io::openDecoder(*source_, page_);
+    if (decoder->header().layout != header_.layout || decoder->header().hasAlpha != header_.hasAlpha) {
+        throw io::FileFault(Tr::bilingual("The file changed while it was being read."));
+    }
+    body(*decoder);
+    std::ranges::copy_if(decoder->notices(), std::back_inserter(notices_),
+                         [&](const Message& notice) { return !notices_.contains(notice); });
+}
 
 Picture ImageFile::read(const Progress& progress) {
-    return reading(state_->path, [&] {
-        const io::PageHeader& header = state_->header;
-        Canvases whole(layout(), header.hasAlpha);
-        const auto inPlace = [&](const Region& region, int) { return whole.block(region, {}); };
+    return reading(path_, [&] {
+        Canvases whole(layout(), header_.hasAlpha);
+        Canvases* const inPlace = header_.orientation == io::Orientation() ? &whole : nullptr;
         const auto turnUpright = [&](const io::Block& block) {
-            header.orientation.place(block.colour->image(), block.region, whole.colour);
-            if (whole.alpha) {
-                header.orientation.place(block.alpha->image(), block.region, *whole.alpha);
+            if (inPlace == nullptr) {
+                header_.orientation.place(block.colour->image(), block.region, whole.colour);
+                if (whole.alpha) {
+                    header_.orientation.place(block.alpha->image(), block.region, *whole.alpha);
+                }
             }
         };
-        state_->decode(notices_, [&](DecodingPass& pass) {
-            if (header.orientation == io::Orientation()) {
-                pass.run(header.layout.bounds(), inPlace, [](const io::Block&) {}, progress);
-            } else {
-                pass.run(header.layout.bounds(), pass.intoBuffers(header.hasAlpha), turnUpright, progress);
-            }
+        decode([&](io::Decoder& decoder) {
+            decodeBlocks(decoder, header_.layout.bounds(), inPlace, header_.hasAlpha, turnUpright, progress);
         });
 
-        Picture picture{whole.colour.image(), std::nullopt,    header.colourProfile,
-                        header.premultiplied, header.metadata, header.nodata};
+        Picture picture{whole.colour.image(),  std::nullopt,     header_.colourProfile,
+                        header_.premultiplied, header_.metadata, header_.nodata};
         const auto isSet = [](std::byte value) { return value != std::byte{0}; };
-        if (whole.alpha && (!header.blankAlphaIsPadding || std::ranges::any_of(whole.alpha->bytes(), isSet))) {
+        if (whole.alpha && (!header_.blankAlphaIsPadding || std::ranges::any_of(whole.alpha->bytes(), isSet))) {
             picture.alpha = whole.alpha->image();
         }
         return picture;
@@ -215,8 +168,7 @@ Picture ImageFile::read(const Progress& progress) {
 }
 
 void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progress& progress) {
-    const io::PageHeader& header = state_->header;
-    const Region wanted = header.orientation.storedRegion(region.intersected(layout().bounds()), header.layout);
+    const Region wanted = header_.orientation.storedRegion(region.intersected(layout().bounds()), header_.layout);
     SerialStep visiting;
     const auto handOver = [&](const io::Block& block) {
         if (const Region part = block.region.intersected(wanted); !part.empty()) {
@@ -226,9 +178,8 @@ void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progr
             });
         }
     };
-    reading(state_->path, [&] {
-        state_->decode(notices_,
-                       [&](DecodingPass& pass) { pass.run(wanted, pass.intoBuffers(false), handOver, progress); });
+    reading(path_, [&] {
+        decode([&](io::Decoder& decoder) { decodeBlocks(decoder, wanted, nullptr, false, handOver, progress); });
     });
 }
 

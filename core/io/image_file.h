@@ -1,13 +1,6 @@
 #pragma once
 
-#include "core/image/image.h"
-#include "core/support/path_text.h"
-#include "core/support/progress.h"
-
-#include <QStringList>
-
-#include <functional>
-#include <memory>
+#include "core/io/decoder.h"
 
 namespace pixelscope {
 
@@ -19,16 +12,13 @@ public:
 
     /// Reads the header only. Pages count from 1. `waiting` can cancel the wait for a pipe, and stays at 0.
     explicit ImageFile(const Path& path, int page = 1, const Progress& waiting = {});
-    ImageFile(ImageFile&&) noexcept;
-    ImageFile& operator=(ImageFile&&) noexcept;
-    ~ImageFile();
 
     /// Of the upright image.
     const Layout& layout() const { return layout_; }
-    int pageCount() const { return pageCount_; }
+    int pageCount() const { return header_.pageCount; }
 
     /// The file's GDAL_NODATA, as such a sample is decoded. Empty also where no sample can have that value.
-    std::optional<double> nodata() const { return nodata_; }
+    std::optional<double> nodata() const { return header_.nodata; }
 
     /// What is changed or left out, without the file's name. Complete after read() or scan().
     Messages notices() const { return notices_; }
@@ -41,11 +31,15 @@ public:
     void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {});
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    /// Runs `body` on a decoder that has not been used yet, and adds its notices.
+    void decode(const std::function<void(io::Decoder&)>& body);
+
+    Path path_;
+    int page_;
+    std::unique_ptr<io::ByteSource> source_;
+    std::unique_ptr<io::Decoder> unused_;
+    io::PageHeader header_;
     Layout layout_;
-    int pageCount_;
-    std::optional<double> nodata_;
     Messages notices_;
 };
 

@@ -10,6 +10,12 @@
 namespace pixelscope::io {
 namespace {
 
+QString lastMessageOf(j_common_ptr jpeg) {
+    std::array<char, JMSG_LENGTH_MAX> message{};
+    jpeg->err->format_message(jpeg, message.data());
+    return message.data();
+}
+
 class JpegDecoder : public Decoder {
 public:
     explicit JpegDecoder(const ByteSource& source) : source_(source) {
@@ -124,12 +130,10 @@ private:
         if (ranOut_) {
             throw truncatedFault();
         }
-        std::array<char, JMSG_LENGTH_MAX> message{};
-        errors_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), message.data());
+        const QString message = lastMessageOf(reinterpret_cast<j_common_ptr>(&jpeg_));
         const int code = errors_.msg_code;
-        throw code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED || code == JERR_IMAGE_TOO_BIG
-            ? variantFault(message.data())
-            : damagedFault(message.data());
+        const bool isSound = code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED || code == JERR_IMAGE_TOO_BIG;
+        throw isSound ? variantFault(message) : damagedFault(message);
     }
 
     /// libjpeg only warns where it makes up pixels, so a warning is a failure unless it is known to be harmless.
@@ -161,7 +165,7 @@ private:
         JOCTET* profile = nullptr;
         unsigned length = 0;
         if (jpeg_read_icc_profile(&jpeg_, &profile, &length) != FALSE) {
-            const std::unique_ptr<JOCTET, void (*)(void*)> owner(profile, std::free);
+            const auto owner = owned(profile, std::free);
             page.colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
         }
     }
@@ -219,81 +223,39 @@ private:
     Decompressor jpeg_{};
 };
 
-class JpegWriter {
-public:
-    explicit JpegWriter(OutputFile& file) : file_(file) {
-        jpeg_.client_data = this;
-        jpeg_.err = jpeg_std_error(&errors_);
-        errors_.error_exit = [](j_common_ptr jpeg) {
-            std::array<char, JMSG_LENGTH_MAX> message{};
-            jpeg->err->format_message(jpeg, message.data());
-            of(jpeg->client_data).guard_.callback([&] { throw FileFault(Message(message.data())); });
+/// libjpeg's compressor, connected to our file.
+struct JpegCompressor : jpeg_compress_struct {
+    static constexpr std::size_t bufferBytes = std::size_t{256} << 10;
+
+    explicit JpegCompressor(const OutputFile& target) : jpeg_compress_struct{}, file(target) {
+        client_data = this;
+        err = jpeg_std_error(&errors);
+        errors.error_exit = [](j_common_ptr jpeg) {
+            of(jpeg->client_data).guard.callback([&] { throw FileFault(Message(lastMessageOf(jpeg))); });
         };
-        output_.init_destination = [](j_compress_ptr jpeg) { of(jpeg->client_data).flush(0); };
-        output_.empty_output_buffer = [](j_compress_ptr jpeg) -> boolean {
-            of(jpeg->client_data).flush(bufferBytes);
-            return TRUE;
-        };
-        output_.term_destination = [](j_compress_ptr jpeg) {
+        output.init_destination = [](j_compress_ptr jpeg) { of(jpeg->client_data).flush(0); };
+        output.empty_output_buffer = [](j_compress_ptr jpeg) { return of(jpeg->client_data).flush(bufferBytes); };
+        output.term_destination = [](j_compress_ptr jpeg) {
             of(jpeg->client_data).flush(bufferBytes - jpeg->dest->free_in_buffer);
         };
     }
-    JpegWriter(const JpegWriter&) = delete;
-    ~JpegWriter() { jpeg_destroy_compress(&jpeg_); }
+    JpegCompressor(const JpegCompressor&) = delete;
+    ~JpegCompressor() { jpeg_destroy_compress(this); }
 
-    void write(const WriteJob& job) {
-        guard_.run([&] {
-            start(job);
-            for (int y = 0; y < job.layout().height; ++y) {
-                constexpr int rowsPerReport = 64;
-                if (y % rowsPerReport == 0) {
-                    job.reachRow(y);
-                }
-                auto* row = const_cast<JSAMPLE*>(job.picture.image.row<JSAMPLE>(y));
-                jpeg_write_scanlines(&jpeg_, &row, 1);
-            }
-            jpeg_finish_compress(&jpeg_);
-        });
+    static JpegCompressor& of(void* client) { return *static_cast<JpegCompressor*>(client); }
+
+    boolean flush(std::size_t count) {
+        guard.callback([&] { file.write(std::span(buffer).first(count)); });
+        output.next_output_byte = buffer.data();
+        output.free_in_buffer = buffer.size();
+        return TRUE;
     }
 
-private:
-    static constexpr std::size_t bufferBytes = std::size_t{256} << 10;
-
-    static JpegWriter& of(void* client) { return *static_cast<JpegWriter*>(client); }
-
-    void flush(std::size_t count) {
-        guard_.callback([&] { file_.write(buffer_.data(), count); });
-        output_.next_output_byte = buffer_.data();
-        output_.free_in_buffer = buffer_.size();
-    }
-
-    void start(const WriteJob& job) {
-        jpeg_create_compress(&jpeg_);
-        jpeg_.dest = &output_;
-        jpeg_.image_width = static_cast<JDIMENSION>(job.layout().width);
-        jpeg_.image_height = static_cast<JDIMENSION>(job.layout().height);
-        jpeg_.input_components = job.layout().channels;
-        jpeg_.in_color_space = job.layout().channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
-        jpeg_set_defaults(&jpeg_);
-        jpeg_set_quality(&jpeg_, job.options.jpegQuality, TRUE);
-        // From here on, halving the colour resolution would cost more than the quality setting does.
-        constexpr int fullColourQuality = 90;
-        if (job.options.jpegQuality >= fullColourQuality) {
-            jpeg_.comp_info[0].h_samp_factor = jpeg_.comp_info[0].v_samp_factor = 1;
-        }
-        jpeg_start_compress(&jpeg_, TRUE);
-        if (const QByteArray& profile = job.picture.colourProfile; !profile.isEmpty()) {
-            jpeg_write_icc_profile(&jpeg_, reinterpret_cast<const JOCTET*>(profile.constData()),
-                                   static_cast<unsigned>(profile.size()));
-        }
-    }
-
-    OutputFile& file_;
-    std::vector<JOCTET> buffer_ = std::vector<JOCTET>(bufferBytes);
-    CodecGuard guard_;
-    jpeg_error_mgr errors_{};
-    jpeg_destination_mgr output_{};
-    jpeg_compress_struct jpeg_{};
+    const OutputFile& file;
+    std::vector<JOCTET> buffer = std::vector<JOCTET>(bufferBytes);
+    CodecGuard guard;
+    jpeg_error_mgr errors{};
+    jpeg_destination_mgr output{};
 };
 
 } // namespace
@@ -302,8 +264,37 @@ std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int) {
     return std::make_unique<JpegDecoder>(source);
 }
 
-void writeJpeg(const WriteJob& job, OutputFile& file) {
-    JpegWriter(file).write(job);
+void writeJpeg(const WriteJob& job, const OutputFile& file) {
+    JpegCompressor jpeg(file);
+    jpeg.guard.run([&] {
+        jpeg_create_compress(&jpeg);
+        jpeg.dest = &jpeg.output;
+        jpeg.image_width = static_cast<JDIMENSION>(job.layout().width);
+        jpeg.image_height = static_cast<JDIMENSION>(job.layout().height);
+        jpeg.input_components = job.layout().channels;
+        jpeg.in_color_space = job.layout().channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
+        jpeg_set_defaults(&jpeg);
+        jpeg_set_quality(&jpeg, job.options.jpegQuality, TRUE);
+        // From here on, halving the colour resolution would cost more than the quality setting does.
+        constexpr int fullColourQuality = 90;
+        if (job.options.jpegQuality >= fullColourQuality) {
+            jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
+        }
+        jpeg_start_compress(&jpeg, TRUE);
+        if (const QByteArray& profile = job.picture.colourProfile; !profile.isEmpty()) {
+            jpeg_write_icc_profile(&jpeg, reinterpret_cast<const JOCTET*>(profile.constData()),
+                                   static_cast<unsigned>(profile.size()));
+        }
+        for (int y = 0; y < job.layout().height; ++y) {
+            constexpr int rowsPerReport = 64;
+            if (y % rowsPerReport == 0) {
+                job.reachRow(y);
+            }
+            auto* row = const_cast<JSAMPLE*>(job.picture.image.row<JSAMPLE>(y));
+            jpeg_write_scanlines(&jpeg, &row, 1);
+        }
+        jpeg_finish_compress(&jpeg);
+    });
 }
 
 } // namespace pixelscope::io

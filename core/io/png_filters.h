@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/io/file_fault.h"
+#include "core/io/files.h"
 
 #include <cstring>
-#include <vector>
 
 #include <png.h>
 
@@ -22,24 +21,22 @@ public:
     /// Takes a filter byte and a row. Returns the plain row, which lasts until the next call. Throws FileFault.
     const std::byte* undo(const std::byte* filtered) {
         std::byte* const row = nextRow();
-        const auto add = [&](std::size_t step, const auto& predict) {
-            addPredictions(filtered + 1, &above_[slack], row, rowBytes_, step, predict);
-        };
         switch (const int filter = std::to_integer<int>(*filtered)) {
         case PNG_FILTER_VALUE_NONE:
             std::memcpy(row, filtered + 1, rowBytes_);
             break;
         case PNG_FILTER_VALUE_SUB:
-            add(pixelBytes_, [](WideLanes left, WideLanes, WideLanes) { return left; });
+            add(filtered + 1, row, pixelBytes_, [](WideLanes left, WideLanes, WideLanes) { return left; });
             break;
         case PNG_FILTER_VALUE_UP:
-            add(slack, [](WideLanes, WideLanes above, WideLanes) { return above; });
+            add(filtered + 1, row, slack, [](WideLanes, WideLanes above, WideLanes) { return above; });
             break;
         case PNG_FILTER_VALUE_AVG:
-            add(pixelBytes_, [](WideLanes left, WideLanes above, WideLanes) { return (left + above) >> 1; });
+            add(filtered + 1, row, pixelBytes_,
+                [](WideLanes left, WideLanes above, WideLanes) { return (left + above) >> 1; });
             break;
         case PNG_FILTER_VALUE_PAETH:
-            add(pixelBytes_, [](auto... neighbours) { return paethPrediction(neighbours...); });
+            add(filtered + 1, row, pixelBytes_, [](auto... neighbours) { return paethPrediction(neighbours...); });
             break;
         default:
             throw damagedFault(QStringLiteral("IDAT, filter %1").arg(filter));
@@ -92,11 +89,11 @@ private:
 
     /// Steps a pixel at a time where the prediction needs the pixel to the left, and otherwise by all lanes.
     template <class Predict>
-    static void addPredictions(const std::byte* filtered, const std::byte* above, std::byte* row, std::size_t rowBytes,
-                               std::size_t step, const Predict& predict) {
+    void add(const std::byte* filtered, std::byte* row, std::size_t step, const Predict& predict) const {
+        const std::byte* const above = &above_[slack];
         WideLanes left{};
         WideLanes corner{};
-        for (std::size_t at = 0; at < rowBytes; at += step) {
+        for (std::size_t at = 0, end = rowBytes_; at < end; at += step) {
             const WideLanes up = loadLanes(above + at);
             left = (loadLanes(filtered + at) + predict(left, up, corner)) & 0xFF;
             corner = up;

@@ -4,9 +4,10 @@
 #include "core/io/png_filters.h"
 #include "core/io/tags.h"
 
+#include <QScopeGuard>
+
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
-#include <png.h>
 
 namespace pixelscope::io {
 namespace {
@@ -69,10 +70,7 @@ private:
     bool inflateInto(std::byte* to, std::size_t count) {
         stream_->next_out = reinterpret_cast<std::uint8_t*>(to);
         stream_->avail_out = static_cast<std::uint32_t>(count);
-        for (;;) {
-            if (isal_inflate(stream_.get()) != ISAL_DECOMP_OK) {
-                throw damagedFault("IDAT, Deflate");
-            }
+        while (isal_inflate(stream_.get()) == ISAL_DECOMP_OK) {
             if (stream_->block_state == ISAL_BLOCK_FINISH || stream_->avail_out == 0) {
                 return stream_->block_state != ISAL_BLOCK_FINISH;
             }
@@ -80,6 +78,7 @@ private:
                 refill();
             }
         }
+        throw damagedFault("IDAT, Deflate");
     }
 
     void refill() {
@@ -111,38 +110,7 @@ private:
 };
 
 /// What libpng reads and checks in the chunks before the pixels.
-class PngInfo {
-public:
-    PngInfo() = default;
-    PngInfo(const PngInfo&) = delete;
-    ~PngInfo() { png_destroy_read_struct(&png_, &info_, nullptr); }
-
-    /// `start` ends where the pixels begin.
-    void read(QByteArray start) {
-        const auto fail = [](png_structp png, png_const_charp message) {
-            static_cast<CodecGuard*>(png_get_error_ptr(png))->callback([&] { throw damagedFault(message); });
-        };
-        guard_.run([&] {
-            png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, &guard_, fail, [](png_structp, png_const_charp) {});
-            info_ = png_create_info_struct(png_);
-            if (info_ == nullptr) {
-                throw std::bad_alloc();
-            }
-            png_set_user_limits(png_, maxSide, maxSide);
-            png_set_progressive_read_fn(png_, nullptr, nullptr, nullptr, nullptr);
-            png_process_data(png_, info_, reinterpret_cast<png_bytep>(start.data()), static_cast<size_t>(start.size()));
-            png_get_IHDR(png_, info_, &width, &height, &depth, nullptr, &interlacing, nullptr, nullptr);
-        });
-        bands = png_get_channels(png_, info_);
-        addColours();
-
-        png_charp name = nullptr;
-        png_bytep profile = nullptr;
-        png_uint_32 length = 0;
-        png_get_iCCP(png_, info_, &name, nullptr, &profile, &length);
-        colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
-    }
-
+struct PngInfo {
     std::uint32_t width = 0;
     std::uint32_t height = 0;
     int depth = 0;
@@ -150,39 +118,60 @@ public:
     int interlacing = PNG_INTERLACE_NONE;
     Palette palette;                ///< also for grey of fewer than 8 bits; empty otherwise
     std::vector<std::uint16_t> key; ///< the samples of the one transparent colour, where there is no palette
-    bool hasAlpha = false;
-    QByteArray colourProfile;
-
-private:
-    void addColours() {
-        png_bytep alphas = nullptr;
-        int alphaCount = 0;
-        png_color_16p clear = nullptr;
-        const bool keyed = png_get_tRNS(png_, info_, &alphas, &alphaCount, &clear) != 0 && alphaCount > 0;
-        hasAlpha = keyed || bands % 2 == 0;
-        constexpr png_byte opaque = 255;
-        if (png_get_color_type(png_, info_) == PNG_COLOR_TYPE_PALETTE) {
-            png_colorp colours = nullptr;
-            int count = 0;
-            png_get_PLTE(png_, info_, &colours, &count);
-            for (int index = 0; index < count; ++index) {
-                const auto [red, green, blue] = colours[index];
-                palette.entries.push_back({red, green, blue, index < alphaCount ? alphas[index] : opaque});
-            }
-        } else if (depth < 8) {
-            palette = Palette::greys(depth);
-            if (keyed && clear->gray < palette.entries.size()) {
-                palette.entries[clear->gray][3] = 0;
-            }
-        } else if (keyed) {
-            key = bands == 1 ? std::vector{clear->gray} : std::vector{clear->red, clear->green, clear->blue};
-        }
-    }
-
-    CodecGuard guard_;
-    png_structp png_ = nullptr;
-    png_infop info_ = nullptr;
 };
+
+/// `start` ends where the pixels begin. Tells `page` of alpha and the profile.
+PngInfo readPngInfo(QByteArray start, PageHeader& page) {
+    PngInfo info;
+    CodecGuard guard;
+    png_structp png = nullptr;
+    png_infop chunks = nullptr;
+    const auto destroy = qScopeGuard([&] { png_destroy_read_struct(&png, &chunks, nullptr); });
+    const auto fail = [](png_structp failed, png_const_charp message) {
+        static_cast<CodecGuard*>(png_get_error_ptr(failed))->callback([&] { throw damagedFault(message); });
+    };
+    guard.run([&] {
+        png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &guard, fail, [](png_structp, png_const_charp) {});
+        chunks = png_create_info_struct(png);
+        if (chunks == nullptr) {
+            throw std::bad_alloc();
+        }
+        png_set_user_limits(png, maxSide, maxSide);
+        png_set_progressive_read_fn(png, nullptr, nullptr, nullptr, nullptr);
+        png_process_data(png, chunks, reinterpret_cast<png_bytep>(start.data()), static_cast<size_t>(start.size()));
+        png_get_IHDR(png, chunks, &info.width, &info.height, &info.depth, nullptr, &info.interlacing, nullptr, nullptr);
+    });
+    info.bands = png_get_channels(png, chunks);
+
+    png_charp name = nullptr;
+    png_bytep profile = nullptr;
+    png_uint_32 length = 0;
+    png_get_iCCP(png, chunks, &name, nullptr, &profile, &length);
+    page.colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
+
+    png_bytep alphas = nullptr;
+    int alphaCount = 0;
+    png_color_16p clear = nullptr;
+    const bool keyed = png_get_tRNS(png, chunks, &alphas, &alphaCount, &clear) != 0 && alphaCount > 0;
+    page.hasAlpha = keyed || info.bands % 2 == 0;
+    if (png_get_color_type(png, chunks) == PNG_COLOR_TYPE_PALETTE) {
+        png_colorp colours = nullptr;
+        int count = 0;
+        png_get_PLTE(png, chunks, &colours, &count);
+        for (int index = 0; index < count; ++index) {
+            const auto [red, green, blue] = colours[index];
+            info.palette.entries.push_back({red, green, blue, index < alphaCount ? alphas[index] : png_byte{255}});
+        }
+    } else if (info.depth < 8) {
+        info.palette = Palette::greys(info.depth);
+        if (keyed && clear->gray < info.palette.entries.size()) {
+            info.palette.entries[clear->gray][3] = 0;
+        }
+    } else if (keyed) {
+        info.key = info.bands == 1 ? std::vector{clear->gray} : std::vector{clear->red, clear->green, clear->blue};
+    }
+    return info;
+}
 
 class PngDecoder : public Decoder {
 public:
@@ -190,8 +179,6 @@ public:
         const std::uint64_t compressedBytes = surveyChunks(source);
         const int channels = hasPalette() ? info_.palette.channels() : info_.bands >= 3 ? 3 : 1;
         setLayout(info_.width, info_.height, channels, info_.depth == 16 ? SampleType::U16 : SampleType::U8);
-        page.hasAlpha = info_.hasAlpha;
-        page.colourProfile = info_.colourProfile;
         if (info_.interlacing != PNG_INTERLACE_NONE) {
             blocks.height = page.layout.height;
         }
@@ -254,7 +241,7 @@ private:
             }
         }
         noticeFurtherImages(laterFrames);
-        info_.read(forLibpng.append(4, 0).append("IDAT"));
+        info_ = readPngInfo(forLibpng.append(4, 0).append("IDAT"), page);
         return compressedBytes;
     }
 

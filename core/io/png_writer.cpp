@@ -5,7 +5,6 @@
 #include "core/support/parallel.h"
 
 #include <isa-l/igzip_lib.h>
-#include <png.h>
 #include <zlib.h>
 
 namespace pixelscope::io {
@@ -40,14 +39,16 @@ QByteArray pngHeader(const WriteJob& job) {
 
 std::vector<std::byte> filteredPngRows(const WriteJob& job, const Region& band) {
     PngFilters filters(job.rowBytes(), job.pixelBytes());
-    if (band.y > 0) {
-        job.copyBigEndianRow(band.y - 1, filters.nextRow());
-    }
     const std::size_t stride = 1 + job.rowBytes();
     std::vector<std::byte> filtered(stride * static_cast<std::size_t>(band.height) + PngFilters::slack);
-    for (int y = 0; y < band.height; ++y) {
-        job.copyBigEndianRow(band.y + y, filters.nextRow());
-        filters.apply(&filtered[stride * static_cast<std::size_t>(y)]);
+    // The filter looks at the row above the band, too.
+    for (int y = std::max(0, band.y - 1); y < band.bottom(); ++y) {
+        std::byte* const row = filters.nextRow();
+        job.copyRow(y, row);
+        job.toBigEndian({row, job.rowBytes()});
+        if (y >= band.y) {
+            filters.apply(&filtered[stride * static_cast<std::size_t>(y - band.y)]);
+        }
     }
     filtered.resize(filtered.size() - PngFilters::slack);
     return filtered;
@@ -89,11 +90,8 @@ DeflatedBand deflatedPngBand(const WriteJob& job, const Region& band) {
 
 } // namespace
 
-void writePng(const WriteJob& job, OutputFile& file) {
-    const auto write = [&](const QByteArray& bytes) {
-        file.write(bytes.constData(), static_cast<std::size_t>(bytes.size()));
-    };
-    write(pngHeader(job));
+void writePng(const WriteJob& job, const OutputFile& file) {
+    file.write(pngHeader(job));
     const int bandRows = rowsPerBand(job.rowBytes());
     const int bandCount = ceilDiv(job.layout().height, bandRows);
     const int bandsAtOnce = 2 * workerCount();
@@ -106,11 +104,11 @@ void writePng(const WriteJob& job, OutputFile& file) {
                 deflatedPngBand(job, job.layout().bounds().band(first + index, bandRows));
         });
         for (const DeflatedBand& band : bands) {
-            write(band.chunk);
+            file.write(band.chunk);
             checksum = adler32_combine(checksum, band.checksum, band.length);
         }
     }
-    write(pngChunk("IDAT", pngNumber(checksum)) + pngChunk("IEND", {}));
+    file.write(pngChunk("IDAT", pngNumber(checksum)) + pngChunk("IEND", {}));
 }
 
 } // namespace pixelscope::io

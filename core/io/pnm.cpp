@@ -4,8 +4,7 @@ namespace pixelscope::io {
 namespace {
 
 /// The text of a PNM file: numbers between white space and comments.
-class PnmText : public ByteCursor {
-public:
+struct PnmText : ByteCursor {
     using ByteCursor::ByteCursor;
 
     static bool isSpace(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
@@ -22,7 +21,7 @@ public:
     void skipSpace() {
         for (skipComment(); isSpace(peek()); skipComment()) {
             const bool carriageReturn = take() == '\r';
-            usesCrLf_ |= carriageReturn && peek() == '\n';
+            usesCrLf |= carriageReturn && peek() == '\n';
         }
     }
 
@@ -54,10 +53,7 @@ public:
         return found;
     }
 
-    bool usesCrLf() const { return usesCrLf_; }
-
-private:
-    bool usesCrLf_ = false;
+    bool usesCrLf = false; ///< in the white space so far
 };
 
 struct PnmHeader {
@@ -91,7 +87,7 @@ std::uint64_t startOfPnmSamples(PnmText& text, std::uint64_t dataBytes, std::uin
         text.skip(1);
     }
     const std::uint64_t nextLine = text.position() + 1;
-    return text.peek() == '\n' && (text.usesCrLf() || nextLine + dataBytes == fileBytes) ? nextLine : start;
+    return text.peek() == '\n' && (text.usesCrLf || nextLine + dataBytes == fileBytes) ? nextLine : start;
 }
 
 PnmHeader readPnmHeader(PnmText& text, const ByteSource& source) {
@@ -180,9 +176,8 @@ private:
             const std::span row(reinterpret_cast<std::uint8_t*>(block.at(0, block.region.y + y).colour),
                                 page.layout.rowSamples());
             unpackBits(&bits[header_.rowBytes() * static_cast<std::size_t>(y)], 1, row.data(), row.size());
-            for (std::uint8_t& sample : row) {
-                sample = sample == 0 ? 255 : 0;
-            }
+            std::ranges::transform(row, row.begin(),
+                                   [](std::uint8_t bit) -> std::uint8_t { return bit == 0 ? 255 : 0; });
         }
     }
 
@@ -197,24 +192,17 @@ std::unique_ptr<Decoder> openPnm(const ByteSource& source, int page) {
     return std::make_unique<PnmDecoder>(source, page);
 }
 
-void writePnm(const WriteJob& job, OutputFile& file) {
+void writePnm(const WriteJob& job, const OutputFile& file) {
     const Layout& layout = job.layout();
     // The maxval also tells how wide the samples are.
     const int maxValue = layout.type == SampleType::U16 ? std::max(job.maxValue, 256) : job.maxValue;
-    const std::string header = (layout.channels == 1 ? "P5\n" : "P6\n") + std::to_string(layout.width) + ' ' +
-                               std::to_string(layout.height) + '\n' + std::to_string(maxValue) + '\n';
-    file.write(header.data(), header.size());
-
-    const int bandRows = std::min(layout.height, rowsPerBand(layout.rowBytes()));
-    Canvas band(layout.resized(layout.width, bandRows));
-    for (int top = 0; top < layout.height; top += bandRows) {
-        job.reachRow(top);
-        const int rows = std::min(bandRows, layout.height - top);
-        for (int y = 0; y < rows; ++y) {
-            job.copyBigEndianRow(top + y, band.row<std::byte>(y));
-        }
-        file.write(band.bytes().data(), layout.resized(layout.width, rows).bytes());
-    }
+    file.write(
+        QString::asprintf("P%d\n%d %d\n%d\n", layout.channels == 1 ? 5 : 6, layout.width, layout.height, maxValue)
+            .toLatin1());
+    job.forEachBand(rowsPerBand(layout.rowBytes()), [&](int, std::span<std::byte> band) {
+        job.toBigEndian(band);
+        file.write(band);
+    });
 }
 
 } // namespace pixelscope::io

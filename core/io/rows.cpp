@@ -3,10 +3,17 @@
 namespace pixelscope::io {
 namespace {
 
-template <std::size_t ItemBytes>
-void copyItems(Strided<const std::byte> from, Strided<std::byte> to, int count) {
-    for (int index = 0; index < count; ++index) {
-        std::memcpy(to.first + index * to.step, from.first + index * from.step, ItemBytes);
+/// Has a loop for each of the sizes, in which the copy of an item is no call.
+template <std::size_t Size, std::size_t... Others>
+void copyItems(Strided<const std::byte> from, Strided<std::byte> to, std::size_t itemBytes, int count) {
+    if (itemBytes == Size) {
+        for (int index = 0; index < count; ++index) {
+            std::memcpy(to.first + index * to.step, from.first + index * from.step, Size);
+        }
+    } else if constexpr (sizeof...(Others) > 0) {
+        copyItems<Others...>(from, to, itemBytes, count);
+    } else {
+        qFatal("No sample or pixel has %zu bytes.", itemBytes);
     }
 }
 
@@ -15,22 +22,8 @@ void copyItems(Strided<const std::byte> from, Strided<std::byte> to, int count) 
 void copyStrided(Strided<const std::byte> from, Strided<std::byte> to, std::size_t itemBytes, int count) {
     if (from.step == to.step && from.step == static_cast<std::ptrdiff_t>(itemBytes)) {
         std::memcpy(to.first, from.first, itemBytes * static_cast<std::size_t>(count));
-        return;
-    }
-    switch (itemBytes) {
-    case 1:
-        return copyItems<1>(from, to, count);
-    case 2:
-        return copyItems<2>(from, to, count);
-    case 3:
-        return copyItems<3>(from, to, count);
-    case 4:
-        return copyItems<4>(from, to, count);
-    case 6:
-        return copyItems<6>(from, to, count);
-    default:
-        Q_ASSERT(itemBytes == 12);
-        return copyItems<12>(from, to, count);
+    } else {
+        copyItems<1, 2, 3, 4, 6, 12>(from, to, itemBytes, count);
     }
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/image/image.h"
-#include "core/io/file_fault.h"
+#include "core/io/files.h"
 
 #include <QtEndian>
 
-#include <algorithm>
 #include <array>
 #include <cstring>
-#include <vector>
 
 namespace pixelscope::io {
 
@@ -49,6 +47,11 @@ void unpackBits(const std::byte* from, int bits, T* to, std::size_t count) {
 /// Turns 16-bit samples from big-endian to this machine's order, or back. `from` and `to` may be the same.
 inline void swapBigEndian16(const std::byte* from, std::byte* to, std::size_t count) {
     qFromBigEndian<quint16>(from, static_cast<qsizetype>(count), to);
+}
+
+template <class T>
+T sampleNearest(double value) {
+    return static_cast<T>(std::is_integral_v<T> ? value + 0.5 : value);
 }
 
 /// The greatest of `count` integer samples.

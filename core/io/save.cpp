@@ -114,10 +114,10 @@ Messages savePicture(const Picture& picture, const Path& path, const SaveOptions
         const io::Format& format = writeFormatFor(picture.image.layout(), path);
         io::WriteJob job{picture, picture.image.layout().maxValue, options, progress};
         Messages notices = fitToFormat(job, format);
-        io::OutputFile file(path);
-        format.saving.write(job, file);
-        progress.reach(1);
-        file.commit();
+        io::writeFile(path, [&](const io::OutputFile& file) {
+            format.saving.write(job, file);
+            progress.reach(1);
+        });
         return notices;
     });
 }
@@ -160,11 +160,7 @@ Messages lossesOfReplacing(const Path& existing, const Picture& replacement) {
 }
 
 void saveBytes(QByteArrayView bytes, const Path& path) {
-    writing(path, [&] {
-        io::OutputFile file(path);
-        file.write(bytes.data(), static_cast<std::size_t>(bytes.size()));
-        file.commit();
-    });
+    writing(path, [&] { io::writeFile(path, [&](const io::OutputFile& file) { file.write(bytes); }); });
 }
 
 } // namespace pixelscope

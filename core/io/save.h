@@ -1,11 +1,6 @@
 #pragma once
 
 #include "core/image/image.h"
-#include "core/support/path_text.h"
-#include "core/support/progress.h"
-
-#include <QByteArrayView>
-#include <QStringList>
 
 #include <vector>
 

@@ -30,7 +30,7 @@ class TiffHandle {
 public:
     /// A `mapping` lets libtiff decode a huge strip without a copy of it in memory.
     TiffHandle(const ByteSource& source, const TiffPage& page, const Mapping* mapping = nullptr);
-    TiffHandle(OutputFile& output, bool bigTiff);
+    TiffHandle(const OutputFile& output, bool bigTiff);
     TiffHandle(const TiffHandle&) = delete;
 
     TIFF* get() const { return tiff_.get(); }
@@ -47,11 +47,13 @@ public:
 
 private:
     void open(const char* mode);
-    tmsize_t transfer(void* bytes, tmsize_t count) noexcept;
-    void complain(const char* format, va_list arguments, bool isError) noexcept;
+    template <bool Writes>
+    static tmsize_t transfer(void* handle, void* bytes, tmsize_t count) noexcept;
+    template <bool IsError>
+    static int complain(TIFF*, void* handle, const char*, const char* format, va_list arguments) noexcept;
 
     const ByteSource* source_ = nullptr;
-    OutputFile* output_ = nullptr;
+    const OutputFile* output_ = nullptr;
     std::uint64_t position_ = 0;
     std::uint64_t size_ = 0;
     std::uint64_t shift_ = 0;

@@ -25,72 +25,50 @@ void refuseCameraRaw(const TiffDirectory& directory) {
     }
 }
 
-/// The directories of a file, by what they hold.
-class TiffSurvey {
-public:
-    explicit TiffSurvey(const TiffDirectory& first) {
-        for (TiffDirectory directory = first; seen_.insert(directory.offset()).second;) {
-            const bool isPage = sort(directory);
-            constexpr std::uint64_t mostChildren = 64;
-            for (std::uint64_t index = 0; index < std::min(directory.count(TIFFTAG_SUBIFD), mostChildren); ++index) {
-                const std::uint64_t offset = directory.numberAt(TIFFTAG_SUBIFD, index).value_or(0);
-                // Editors keep the pointers to children that they drop, so a child may well be nonsense.
-                if (const auto child = tryAt(first, offset); child && isPage) {
-                    refuseCameraRaw(*child);
-                    hasReducedCopies |= isReduced(*child);
-                } else if (child && seen_.insert(offset).second) {
-                    sort(*child);
-                }
-            }
-            const std::optional<TiffDirectory> next = tryAt(first, directory.nextOffset());
-            if (!next) {
-                breaksOff = directory.nextOffset() != 0;
-                break;
-            }
-            directory = *next;
-        }
+std::optional<TiffDirectory> directoryAt(const TiffDirectory& any, std::uint64_t offset) {
+    try {
+        return any.at(offset);
+    } catch (const FileFault&) {
+        return std::nullopt;
     }
+}
 
+/// The offsets of the directories that are pages. Tells `found` what else the file holds.
+std::vector<std::uint64_t> surveyTiff(const TiffDirectory& first, TiffPage& found) {
     std::vector<std::uint64_t> pages;
-    bool hasReducedCopies = false;
-    bool breaksOff = false;
-
-private:
-    static std::optional<TiffDirectory> tryAt(const TiffDirectory& any, std::uint64_t offset) {
-        try {
-            return any.at(offset);
-        } catch (const FileFault&) {
-            return std::nullopt;
-        }
-    }
-
-    static bool isReduced(const TiffDirectory& directory) {
-        return (directory.number(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE) != 0 ||
-               directory.number(TIFFTAG_OSUBFILETYPE) == OFILETYPE_REDUCEDIMAGE;
-    }
-
-    /// Returns whether it is a page.
-    bool sort(const TiffDirectory& directory) {
+    const auto holdsPage = [&](const TiffDirectory& directory) {
         refuseCameraRaw(directory);
-        hasReducedCopies |= isReduced(directory);
-        const bool isPage = directory.has(TIFFTAG_IMAGEWIDTH) && !isReduced(directory) &&
-                            (directory.number(TIFFTAG_SUBFILETYPE) & FILETYPE_MASK) == 0;
+        const std::uint64_t kind = directory.number(TIFFTAG_SUBFILETYPE);
+        const bool isReduced =
+            (kind & FILETYPE_REDUCEDIMAGE) != 0 || directory.number(TIFFTAG_OSUBFILETYPE) == OFILETYPE_REDUCEDIMAGE;
+        found.besideReducedCopies |= isReduced;
+        return directory.has(TIFFTAG_IMAGEWIDTH) && !isReduced && (kind & FILETYPE_MASK) == 0;
+    };
+    std::unordered_set<std::uint64_t> seen;
+    for (std::optional directory = first; directory && seen.insert(directory->offset()).second;) {
+        const bool isPage = holdsPage(*directory);
         if (isPage) {
-            pages.push_back(directory.offset());
+            pages.push_back(directory->offset());
         }
-        return isPage;
+        constexpr std::uint64_t mostChildren = 64;
+        for (std::uint64_t index = 0; index < std::min(directory->count(TIFFTAG_SUBIFD), mostChildren); ++index) {
+            // Editors keep the pointers to children that they drop, so a child may well be nonsense.
+            const auto child = directoryAt(first, directory->numberAt(TIFFTAG_SUBIFD, index).value_or(0));
+            if (child && holdsPage(*child) && !isPage && seen.insert(child->offset()).second) {
+                pages.push_back(child->offset());
+            }
+        }
+        const std::uint64_t next = directory->nextOffset();
+        directory = directoryAt(first, next);
+        found.listBreaksOff = !directory && next != 0;
     }
-
-    std::unordered_set<std::uint64_t> seen_;
-};
+    return pages;
+}
 
 /// ImageJ gives a stack of over 4 GB one directory, whose description counts the planes that follow one another.
-int imageJPlanes(const TiffDirectory& directory) {
-    static const QRegularExpression count(QStringLiteral(R"((?s)\AImageJ=.*\nimages=(\d+))"));
-    if (directory.number(TIFFTAG_COMPRESSION) > COMPRESSION_NONE) {
-        return 1;
-    }
-    return count.match(descriptionOf(directory)).captured(1).toInt();
+int imageJPlanes(const TiffDirectory& directory, const QString& imageJ) {
+    static const QRegularExpression count(QStringLiteral(R"((?s)\A.*\nimages=(\d+))"));
+    return directory.number(TIFFTAG_COMPRESSION) > COMPRESSION_NONE ? 1 : count.match(imageJ).captured(1).toInt();
 }
 
 TiffHandle& tiffHandleOf(void* client) {
@@ -143,37 +121,31 @@ void describeTiff(TiffHandle& tiff, const WriteJob& job, int stripRows) {
 
 TiffPage findTiffPage(const ByteSource& source, int page) {
     const TiffDirectory first = TiffDirectory::first(source);
-    TiffSurvey survey(first);
-    if (survey.pages.empty()) {
+    TiffPage found;
+    std::vector<std::uint64_t> pages = surveyTiff(first, found);
+    if (pages.empty()) {
         // A level that was cut out of a pyramid still calls itself reduced.
-        survey.pages.push_back(first.offset());
-        survey.hasReducedCopies = false;
-        if (survey.breaksOff) {
+        pages.push_back(first.offset());
+        found.besideReducedCopies = false;
+        if (found.listBreaksOff) {
             throw truncatedFault();
         }
     }
-    TiffPage found{survey.pages[0], 0, static_cast<int>(survey.pages.size()), survey.hasReducedCopies,
-                   survey.breaksOff};
+    const QString description = descriptionOf(first);
+    found.imageJ = description.startsWith("ImageJ=") ? description : QString();
 
-    if (const QString description = descriptionOf(first); description.startsWith("ImageJ=")) {
-        found.imageJ = description;
-    }
-
-    const auto planes = static_cast<std::uint64_t>(found.pageCount == 1 ? imageJPlanes(first) : 1);
+    const auto planes = static_cast<std::uint64_t>(pages.size() == 1 ? imageJPlanes(first, found.imageJ) : 1);
     const std::uint64_t planeBytes = first.number(TIFFTAG_IMAGEWIDTH) * first.number(TIFFTAG_IMAGELENGTH) *
                                      std::max<std::uint64_t>(1, first.number(TIFFTAG_SAMPLESPERPIXEL)) *
                                      first.number(TIFFTAG_BITSPERSAMPLE) / 8;
-    if (planes > 1 && planeBytes <= source.size() / planes &&
-        source.holds(first.number(TIFFTAG_STRIPOFFSETS), planes * planeBytes)) {
-        found.pageCount = static_cast<int>(planes);
-        found.listBreaksOff = false;
-        requirePage(page, found.pageCount);
-        found.pixelShift = static_cast<std::uint64_t>(page - 1) * planeBytes;
-        return found;
-    }
-    found.listBreaksOff |= planes > 1;
+    const bool isStack = planes > 1 && planeBytes <= source.size() / planes &&
+                         source.holds(first.number(TIFFTAG_STRIPOFFSETS), planes * planeBytes);
+    found.listBreaksOff = planes > 1 ? !isStack : found.listBreaksOff;
+    found.pageCount = static_cast<int>(isStack ? planes : pages.size());
     requirePage(page, found.pageCount);
-    found.directory = survey.pages[static_cast<std::size_t>(page - 1)];
+    const auto index = static_cast<std::size_t>(page - 1);
+    found.directory = pages[isStack ? 0 : index];
+    found.pixelShift = isStack ? index * planeBytes : 0;
     return found;
 }
 
@@ -196,38 +168,18 @@ TiffHandle::TiffHandle(const ByteSource& source, const TiffPage& page, const Map
     complaint_.clear();
 }
 
-TiffHandle::TiffHandle(OutputFile& output, bool bigTiff) : output_(&output) {
+TiffHandle::TiffHandle(const OutputFile& output, bool bigTiff) : output_(&output) {
     open(bigTiff ? "w8" : "w");
 }
 
 void TiffHandle::open(const char* mode) {
-    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
-                                                                                   TIFFOpenOptionsFree);
-    if (!options) {
-        throw std::bad_alloc();
-    }
-    const auto onError = [](TIFF*, void* self, const char*, const char* format, va_list arguments) {
-        tiffHandleOf(self).complain(format, arguments, true);
-        return 1;
-    };
-    const auto onWarning = [](TIFF*, void* self, const char*, const char* format, va_list arguments) {
-        tiffHandleOf(self).complain(format, arguments, false);
-        return 1;
-    };
-    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), onError, this);
-    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), onWarning, this);
-
-    const auto onRead = [](thandle_t self, void* to, tmsize_t count) {
-        return tiffHandleOf(self).source_ != nullptr ? tiffHandleOf(self).transfer(to, count) : 0;
-    };
-    const auto onWrite = [](thandle_t self, void* from, tmsize_t count) {
-        return tiffHandleOf(self).output_ != nullptr ? tiffHandleOf(self).transfer(from, count) : 0;
-    };
+    const auto options = owned(TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), complain<true>, this);
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), complain<false>, this);
     const auto onSeek = [](thandle_t self, toff_t offset, int whence) {
         TiffHandle& handle = tiffHandleOf(self);
-        return handle.position_ = offset + (whence == SEEK_CUR   ? handle.position_
-                                            : whence == SEEK_END ? handle.size_
-                                                                 : 0);
+        const toff_t base = whence == SEEK_CUR ? handle.position_ : whence == SEEK_END ? handle.size_ : 0;
+        return handle.position_ = base + offset;
     };
     const auto onSize = [](thandle_t self) -> toff_t { return tiffHandleOf(self).size_; };
     const auto onMap = [](thandle_t self, void** start, toff_t* size) {
@@ -239,38 +191,43 @@ void TiffHandle::open(const char* mode) {
         return handle.mapping_ != nullptr ? 1 : 0;
     };
     tiff_.reset(TIFFClientOpenExt(
-        "TIFF", mode, this, onRead, onWrite, onSeek, [](thandle_t) { return 0; }, onSize, onMap,
+        "TIFF", mode, this, transfer<false>, transfer<true>, onSeek, [](thandle_t) { return 0; }, onSize, onMap,
         [](thandle_t, void*, toff_t) {}, options.get()));
     check(tiff_ != nullptr);
 }
 
-tmsize_t TiffHandle::transfer(void* bytes, tmsize_t count) noexcept {
-    auto done = static_cast<std::size_t>(count);
+template <bool Writes>
+tmsize_t TiffHandle::transfer(void* handle, void* bytes, tmsize_t count) noexcept {
+    TiffHandle& self = tiffHandleOf(handle);
+    std::size_t done = 0;
     try {
-        if (output_ != nullptr) {
-            output_->seek(position_);
-            output_->write(bytes, done);
-            size_ = std::max(size_, position_ + done);
-        } else {
-            done = source_->readSome(position_ + shift_, bytes, done);
+        if (Writes && self.output_ != nullptr) {
+            self.output_->seek(self.position_);
+            self.output_->write({static_cast<const char*>(bytes), count});
+            done = static_cast<std::size_t>(count);
+            self.size_ = std::max(self.size_, self.position_ + done);
+        } else if (!Writes && self.source_ != nullptr) {
+            done = self.source_->readSome(self.position_ + self.shift_, bytes, static_cast<std::size_t>(count));
         }
     } catch (...) {
-        failure_ = std::current_exception();
-        return 0;
+        self.failure_ = std::current_exception();
     }
-    position_ += done;
+    self.position_ += done;
     return static_cast<tmsize_t>(done);
 }
 
-void TiffHandle::complain(const char* format, va_list arguments, bool isError) noexcept {
+template <bool IsError>
+int TiffHandle::complain(TIFF*, void* handle, const char*, const char* format, va_list arguments) noexcept {
     std::array<char, 256> text{};
     std::vsnprintf(text.data(), text.size(), format, arguments);
     const QString message = QString::fromUtf8(text.data()).simplified();
     // The warnings with which the fax, JPEG and PackBits codecs pass over damage.
-    if (complaint_.isEmpty() && (isError || mentionsAny(message, {"Premature", "Line length mismatch", "Corrupt JPEG",
-                                                                  "Improper JPEG strip", "Discarding"}))) {
-        complaint_ = message;
+    if (QString& first = tiffHandleOf(handle).complaint_;
+        first.isEmpty() && (IsError || mentionsAny(message, {"Premature", "Line length mismatch", "Corrupt JPEG",
+                                                             "Improper JPEG strip", "Discarding"}))) {
+        first = message;
     }
+    return 1;
 }
 
 void TiffHandle::check(bool succeeded) {
@@ -292,7 +249,7 @@ void TiffHandle::check(bool succeeded) {
     throw damagedFault(complaint_.isEmpty() ? "TIFF" : complaint_);
 }
 
-void writeTiff(const WriteJob& job, OutputFile& file) {
+void writeTiff(const WriteJob& job, const OutputFile& file) {
     // Leaves room under 4 GiB for the tags, and for noise that compression enlarges.
     constexpr std::size_t mostClassicBytes = 4'000'000'000;
     constexpr std::size_t stripBytes = std::size_t{512} << 10;
@@ -300,17 +257,10 @@ void writeTiff(const WriteJob& job, OutputFile& file) {
     const int stripRows = std::clamp(static_cast<int>(stripBytes / job.rowBytes()), 1, height);
     TiffHandle tiff(file, job.rowBytes() * static_cast<std::size_t>(height) > mostClassicBytes);
     describeTiff(tiff, job, stripRows);
-
-    std::vector<std::byte> strip(job.rowBytes() * static_cast<std::size_t>(stripRows));
-    for (int top = 0; top < height; top += stripRows) {
-        job.reachRow(top);
-        std::byte* end = strip.data();
-        for (int y = top; y < std::min(height, top + stripRows); ++y, end += job.rowBytes()) {
-            job.copyRow(y, end);
-        }
-        const auto index = static_cast<std::uint32_t>(top / stripRows);
-        tiff.check(TIFFWriteEncodedStrip(tiff.get(), index, strip.data(), end - strip.data()) >= 0);
-    }
+    job.forEachBand(stripRows, [&](int index, std::span<std::byte> strip) {
+        tiff.check(
+            TIFFWriteEncodedStrip(tiff.get(), static_cast<std::uint32_t>(index), strip.data(), std::ssize(strip)) >= 0);
+    });
     tiff.check(TIFFWriteDirectory(tiff.get()) != 0);
 }
 

@@ -1,4 +1,3 @@
-#include "core/image/pixel_memory.h"
 #include "core/io/tiff.h"
 
 #include <QMap>
@@ -62,13 +61,8 @@ std::uint32_t cellIndex(const TiffHandle& tiff, Point pixel, std::uint16_t plane
 /// unwritten.
 void readDeflatedCell(const ByteSource& source, TiffHandle& tiff, std::uint32_t cell, std::byte* to, std::size_t count,
                       std::size_t mostBytes) {
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> wrapper(
-        libdeflate_alloc_compressor(0), libdeflate_free_compressor);
-    if (!inflater || !wrapper) {
-        throw std::bad_alloc();
-    }
+    const auto inflater = owned(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    const auto wrapper = owned(libdeflate_alloc_compressor(0), libdeflate_free_compressor);
     const std::size_t stored = TIFFGetStrileByteCount(tiff.get(), cell);
     const std::size_t room = std::max(stored, libdeflate_zlib_compress_bound(wrapper.get(), count));
     const auto stream = std::make_unique_for_overwrite<std::uint8_t[]>(room);
@@ -163,7 +157,7 @@ public:
 private:
     struct Worker {
         std::vector<std::unique_ptr<TiffHandle>> handles;
-        std::shared_ptr<std::byte> stored;
+        std::optional<PixelMemory> stored;
         std::vector<std::byte> scratch;
     };
 
@@ -332,9 +326,9 @@ private:
     std::byte* storedRows(Worker& own, std::size_t plane, int rows) const {
         const std::size_t planeBytes = cells_.rowBytes * static_cast<std::size_t>(rows);
         if (!own.stored) {
-            own.stored = allocatePixels(planeBytes * planes_.size());
+            own.stored.emplace(planeBytes * planes_.size());
         }
-        return own.stored.get() + plane * planeBytes;
+        return own.stored->data() + plane * planeBytes;
     }
 
     void convertRow(std::span<const std::byte* const> rows, int width, RowTarget to, Worker& own) {

@@ -62,12 +62,12 @@ private:
 
     /// Shows the decoder its input piece by piece, for the sake of progress and cancel.
     void decodeFrame(WEBP_CSP_MODE mode, std::byte* to, std::size_t stride, const Progress& progress) const {
-        const std::unique_ptr<WebPIDecoder, decltype(&WebPIDelete)> decoder(
-            WebPINewRGB(mode, reinterpret_cast<std::uint8_t*>(to), stride * static_cast<std::size_t>(frame_.height),
-                        static_cast<int>(stride)),
-            WebPIDelete);
+        const auto decoder =
+            owned(WebPINewRGB(mode, reinterpret_cast<std::uint8_t*>(to),
+                              stride * static_cast<std::size_t>(frame_.height), static_cast<int>(stride)),
+                  WebPIDelete);
         constexpr std::size_t piece = std::size_t{1} << 20;
-        VP8StatusCode status = decoder ? VP8_STATUS_SUSPENDED : VP8_STATUS_OUT_OF_MEMORY;
+        VP8StatusCode status = VP8_STATUS_SUSPENDED;
         for (std::size_t shown = 0; status == VP8_STATUS_SUSPENDED && shown < frame_.fragment.size;) {
             progress.reach(static_cast<double>(shown) / static_cast<double>(frame_.fragment.size));
             shown = std::min(shown + piece, frame_.fragment.size);

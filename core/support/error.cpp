@@ -1,9 +1,5 @@
 #include "core/support/error.h"
 
-#include "core/support/message.h"
-
-#include <new>
-
 namespace pixelscope {
 
 Message describe(const std::exception& error) {

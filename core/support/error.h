@@ -3,7 +3,6 @@
 #include "core/support/message.h"
 #include "core/support/path_text.h"
 
-#include <exception>
 #include <functional>
 #include <optional>
 #include <stdexcept>

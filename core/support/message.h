@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QList>
 #include <QStringList>
 
 #include <concepts>

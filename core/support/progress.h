@@ -3,8 +3,6 @@
 #include "core/support/error.h"
 
 #include <chrono>
-#include <functional>
-#include <utility>
 
 namespace pixelscope {
 

@@ -2,8 +2,6 @@
 
 #include "core/image/image.h"
 
-#include <QStringList>
-
 #include <array>
 
 namespace pixelscope {

@@ -3,8 +3,19 @@
 #include "core/operations/subtract/passes.h"
 #include "core/support/parallel.h"
 
+#include <bit>
+#include <cmath>
+
 namespace pixelscope {
 namespace {
+
+/// Of two samples, the one further from `zero`. NaN is furthest.
+template <class T>
+T furthest(T a, T b, float zero) {
+    // Distances are compared by their bits, where NaN is greatest, and which leaves a loop no branch to mispredict.
+    const auto from = [zero](T value) { return std::bit_cast<int>(std::abs(static_cast<float>(value) - zero)); };
+    return from(b) > from(a) ? b : a;
+}
 
 Image halvedToPeaks(const Image& image, float zero, const Progress& progress) {
     Canvas half(image.layout().resized(ceilDiv(image.width(), 2), ceilDiv(image.height(), 2)));
@@ -99,50 +110,37 @@ private:
     std::vector<float> right_;
 };
 
-class Colouring {
-public:
-    Colouring(const Display& display, float zero)
-        : display_(display), palette_(paletteOf(display.map)), low_(static_cast<float>(display.range.low)),
-          high_(static_cast<float>(display.range.high)), gain_(255 / (high_ - low_)), zero_(zero) {}
-
-    /// The three planes are one and the same for grey.
-    void apply(std::array<const float*, 3> planes, std::span<std::uint32_t> out) const {
-        if (display_.channel) {
-            planes.fill(planes.at(static_cast<std::size_t>(*display_.channel)));
-        }
-        const auto [red, green, blue] = planes;
-        if (display_.map == ColourMap::None) {
-            for (std::size_t x = 0; x < out.size(); ++x) {
-                out[x] = 0xFF000000 | level(red[x]) << 16U | level(green[x]) << 8U | level(blue[x]);
-            }
-        } else {
-            for (std::size_t x = 0; x < out.size(); ++x) {
-                out[x] = palette_[level(furthest(furthest(red[x], green[x], zero_), blue[x], zero_))];
-            }
-        }
-        for (std::size_t x = 0; display_.markClipped && x < out.size(); ++x) {
-            const float brightest = std::max({red[x], green[x], blue[x]});
-            out[x] = brightest >= high_ ? aboveColour : brightest <= low_ ? belowColour : out[x];
-        }
-        for (std::size_t x = 0; x < out.size(); ++x) {
-            out[x] = std::isnan(red[x] + green[x] + blue[x]) ? notANumberColour : out[x];
-        }
-    }
-
-private:
-    std::uint32_t level(float value) const {
-        const float scaled = (value - low_) * gain_ + 0.5F;
+/// The three planes are one and the same for grey.
+void colourRow(std::array<const float*, 3> planes, const Display& display, const Palette& palette, float zero,
+               std::span<std::uint32_t> out) {
+    const auto low = static_cast<float>(display.range.low);
+    const auto high = static_cast<float>(display.range.high);
+    const auto level = [low, gain = 255 / (high - low)](float value) {
+        const float scaled = (value - low) * gain + 0.5F;
         const float atLeastZero = scaled > 0 ? scaled : 0;
         return static_cast<std::uint32_t>(static_cast<int>(atLeastZero < 255 ? atLeastZero : 255));
+    };
+    if (display.channel) {
+        planes.fill(planes.at(static_cast<std::size_t>(*display.channel)));
     }
-
-    Display display_;
-    Palette palette_;
-    float low_;
-    float high_;
-    float gain_;
-    float zero_;
-};
+    const auto [red, green, blue] = planes;
+    if (display.map == ColourMap::None) {
+        for (std::size_t x = 0; x < out.size(); ++x) {
+            out[x] = 0xFF000000 | level(red[x]) << 16U | level(green[x]) << 8U | level(blue[x]);
+        }
+    } else {
+        for (std::size_t x = 0; x < out.size(); ++x) {
+            out[x] = palette[level(furthest(furthest(red[x], green[x], zero), blue[x], zero))];
+        }
+    }
+    for (std::size_t x = 0; display.markClipped && x < out.size(); ++x) {
+        const float brightest = std::max({red[x], green[x], blue[x]});
+        out[x] = brightest >= high ? aboveColour : brightest <= low ? belowColour : out[x];
+    }
+    for (std::size_t x = 0; x < out.size(); ++x) {
+        out[x] = std::isnan(red[x] + green[x] + blue[x]) ? notANumberColour : out[x];
+    }
+}
 
 } // namespace
 
@@ -179,20 +177,17 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
     const Image& image = level->image;
     const auto columns = footprints(tile.x, tile.width, zoom, image.width());
     const auto rows = footprints(tile.y, tile.height, zoom, image.height());
-    const Colouring colouring(display, pyramid.zero.value_or(0));
+    const Palette palette = paletteOf(display.map);
     const std::size_t width = columns.size();
     RowSampler colours(image, columns, pyramid.zero);
-    std::optional<RowSampler> alpha;
-    if (level->alpha) {
-        alpha.emplace(*level->alpha, columns, std::nullopt);
-    }
+    auto alpha = level->alpha ? std::make_optional<RowSampler>(*level->alpha, columns, std::nullopt) : std::nullopt;
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const auto line = out.subspan(y * width, width);
         if (y > 0 && rows[y] == rows[y - 1]) {
             std::ranges::copy(out.subspan((y - 1) * width, width), line.begin());
             continue;
         }
-        colouring.apply(colours.planesOf(rows[y]), line);
+        colourRow(colours.planesOf(rows[y]), display, palette, pyramid.zero.value_or(0), line);
         if (alpha) {
             const float* values = alpha->planesOf(rows[y])[0];
             for (std::size_t x = 0; x < width; ++x) {

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/image/image.h"
-#include "core/support/progress.h"
 #include "core/view/display.h"
 
-#include <bit>
-#include <cmath>
 #include <vector>
 
 namespace pixelscope {
@@ -20,14 +16,6 @@ struct Pyramid {
 };
 
 Pyramid buildPyramid(const Picture& picture, std::optional<float> zero, const Progress& progress = {});
-
-/// Of two samples, the one further from `zero`. NaN is furthest.
-template <class T>
-T furthest(T a, T b, float zero) {
-    // Distances are compared by their bits, where NaN is greatest, and which leaves a loop no branch to mispredict.
-    const auto from = [zero](T value) { return std::bit_cast<int>(std::abs(static_cast<float>(value) - zero)); };
-    return from(b) > from(a) ? b : a;
-}
 
 /// The pixels that an image covers at `zoom` screen pixels to one of its own; never none.
 Region zoomedBounds(const Layout& layout, double zoom);

@@ -2,10 +2,14 @@
 #include "tests/io/opening.h"
 #include "tests/io/tiff_maker.h"
 
+#include <QDir>
+
 #include <atomic>
+#include <csignal>
 #include <fstream>
 #include <thread>
 
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 namespace pixelscope::test {
@@ -130,6 +134,32 @@ private Q_SLOTS:
         QCOMPARE(mkfifo((folder / "pipe").c_str(), 0600), 0);
         const std::jthread writer([&] { folder.write(tiny_, "pipe"); });
         QCOMPARE(opened(folder / "pipe").samples(), Samples{65});
+    }
+
+    void namesTheTemporaryFolderThatCannotTakeAPipe() {
+        const Folder folder;
+        const Path pipe = folder / "pipe";
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        std::fstream writer(pipe, std::ios::in | std::ios::out);
+        QVERIFY(writer << "P5 1 1 255 A" << std::flush);
+        const auto refusalWith = [&](const Path& temporary) {
+            rlimit original{};
+            getrlimit(RLIMIT_FSIZE, &original);
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            const auto restore = qScopeGuard([&, usual = QDir::tempPath()] {
+                setrlimit(RLIMIT_FSIZE, &original);
+                std::signal(SIGXFSZ, handler);
+                qputenv("TMPDIR", usual.toUtf8());
+            });
+            const rlimit cap{4, original.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &cap);
+            qputenv("TMPDIR", bytesOf(temporary));
+            return inputErrorOf([&] { ImageFile(pipe).read(); });
+        };
+        const Path temporary = folder / "temporary";
+        VERIFY_MENTIONS(refusalWith(temporary), displayText(temporary) + "”. " + qt_error_string(ENOENT));
+        std::filesystem::create_directory(temporary);
+        VERIFY_MENTIONS(refusalWith(temporary), displayText(temporary) + "”. " + qt_error_string(EFBIG));
     }
 
     void stopsWaitingForAPipeWhenAsked() {

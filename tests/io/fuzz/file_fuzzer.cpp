@@ -1,6 +1,5 @@
 // Decodes the first and the last page of any file. The seeds decide which formats are explored.
 
-#include "core/io/file_fault.h"
 #include "core/io/formats.h"
 
 namespace {
