@@ -125,7 +125,7 @@ std::unique_ptr<ByteSource> spooled(int pipe, const Progress& waiting) {
         try {
             return step();
         } catch (const FileFault& cause) {
-            throw FileFault(Tr::bilingual("It cannot be copied to the temporary folder “%1”. %2")
+            throw FileFault(Tr::bilingual("The temporary folder %1 cannot be written: %2")
                                 .arg(displayText(folder), cause.message()));
         }
     };

@@ -157,9 +157,11 @@ private Q_SLOTS:
             return inputErrorOf([&] { ImageFile(pipe).read(); });
         };
         const Path temporary = folder / "temporary";
-        VERIFY_MENTIONS(refusalWith(temporary), displayText(temporary) + "”. " + qt_error_string(ENOENT));
+        VERIFY_MENTIONS(refusalWith(temporary),
+                        displayText(temporary) + " cannot be written: " + qt_error_string(ENOENT));
         std::filesystem::create_directory(temporary);
-        VERIFY_MENTIONS(refusalWith(temporary), displayText(temporary) + "”. " + qt_error_string(EFBIG));
+        VERIFY_MENTIONS(refusalWith(temporary),
+                        displayText(temporary) + " cannot be written: " + qt_error_string(EFBIG));
     }
 
     void stopsWaitingForAPipeWhenAsked() {
