@@ -63,7 +63,7 @@ std::optional<cl::Kernel> Programs::load(const QString& path, const QString& nam
     try {
         const cl::Program program(context_, {device_}, {{binary.begin(), binary.end()}});
         program.build({device_}, qPrintable(options));
-        const cl::Kernel kernel(program, qPrintable(name));
+        cl::Kernel kernel(program, qPrintable(name));
         file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
         QDir().rename(aside, path);
         return kernel;

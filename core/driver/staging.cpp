@@ -59,7 +59,7 @@ public:
     }
     Copier(const Copier&) = delete;
     Copier& operator=(const Copier&) = delete;
-    ~Copier() {
+    ~Copier() { // NOLINT(bugprone-exception-escape): only for a loader that lacks these functions
         // The C calls, because a destructor must not throw.
         clEnqueueUnmapMemObject(queue(), pinned_(), slots[0].memory, 0, nullptr, nullptr);
         clFinish(queue());

@@ -120,7 +120,7 @@ std::span<const unsigned> launchCounting(Launcher& launcher, const Samples& samp
 /// The kernels count every sample, which keeps them as fast as the memory.
 void takeOutNodata(Device& device, const Samples& samples, std::vector<Counts>& counts, const Progress& progress) {
     const double nodata = *samples.nodata;
-    if (!(nodata >= 0 && nodata <= fullScale(samples.image.type()) && nodata == std::trunc(nodata))) {
+    if (nodata < 0 || nodata > fullScale(samples.image.type()) || nodata != std::trunc(nodata)) {
         return;
     }
     const auto level = static_cast<std::size_t>(nodata);
