@@ -1,7 +1,7 @@
 // How the window feels with a 15360×8640 photograph: stalls, frames, the live region, and memory.
 // Usage: window-benchmark PHOTOGRAPH [DEVICE]. The photograph is tiled to size.
 #include "core/devices/choice.h"
-#include "core/doctor/probe.h"
+#include "core/doctor/diagnosis.h"
 #include "core/support/number_text.h"
 #include "tests/benchmarks/inputs.h"
 #include "tests/window/bench.h"
@@ -87,7 +87,7 @@ void reportRegions(Bench& bench) {
 }
 
 void measure(const Path& photograph, const QString& wanted) {
-    Bench bench{DeviceSource()};
+    Bench bench(doctor::discoverDevices);
     Session& session = bench.window().session();
     session.devices.choose(chooseDevice(wanted, [&] { return session.devices.list(); }).device.id);
     report("device", session.devices.current().label());
@@ -128,9 +128,6 @@ void measure(const Path& photograph, const QString& wanted) {
 } // namespace pixelscope::test
 
 int main(int argc, char** argv) {
-    if (const std::optional<int> status = pixelscope::runProbeIfAsked(argc, argv)) {
-        return *status;
-    }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("pixelscope-benchmark");
     QApplication::setStyle("Fusion");

@@ -87,7 +87,7 @@ private Q_SLOTS:
         machine.write("a.so.loads", "");
         DoctorPage page;
         page.check();
-        QTRY_VERIFY_WITH_TIMEOUT(!machine.read("a.so.loads").isEmpty(), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return !machine.read("a.so.loads").isEmpty(); }, 60'000));
     }
 };
 

@@ -1,7 +1,5 @@
 #include "tests/window/bench.h"
 
-#include "tests/support/faulty_backend.h"
-
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -13,14 +11,17 @@
 
 namespace pixelscope::test {
 
-DeviceSource faultyDevices() {
-    const auto discover = [](const Progress&) {
-        DeviceList list{{faultyDevice("slow"), faultyDevice("failing"), faultyDevice("wrong")}, {}};
-        list.devices.back().computeUnits = 0;
-        std::ranges::copy(builtInDevices().devices, std::back_inserter(list.devices));
-        return list;
-    };
-    return {discover, openMaybeFaulty};
+DeviceList withMissingDevices(const Progress& /*progress*/) {
+    DeviceList list{builtInDevices().devices, {}};
+    for (int units = 1; const char* name : {"lost", "gone"}) {
+        DeviceInfo device;
+        device.id = device.name = name;
+        device.platform = "Missing";
+        device.type = DeviceType::Gpu;
+        device.computeUnits = units++;
+        list.devices.insert(list.devices.begin(), device);
+    }
+    return list;
 }
 
 Image rampImage(int width, int height) {
@@ -45,11 +46,11 @@ QByteArray twoPages() {
     return tiff;
 }
 
-Bench::Bench(DeviceSource source, Settings settings) {
+Bench::Bench(Discover discover, Settings settings) {
     if (settings == Settings::Fresh) {
         QSettings().clear();
     }
-    window_ = std::make_unique<MainWindow>(std::move(source));
+    window_ = std::make_unique<MainWindow>(std::move(discover));
     window_->resize(1366, 768);
     window_->show();
     if (!QTest::qWaitForWindowActive(window_.get())) {
@@ -83,7 +84,10 @@ void Bench::drop(const std::vector<Path>& paths) {
 }
 
 void Bench::press(const QKeySequence& keys) {
-    QApplication::setActiveWindow(window_.get());
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        qFatal("The window does not become active");
+    }
     QTest::keySequence(window_->focusWidget() != nullptr ? window_->focusWidget() : window_.get(), keys);
     settle();
 }

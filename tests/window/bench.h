@@ -15,8 +15,8 @@
 
 namespace pixelscope::test {
 
-/// Native, reference, and the made-up devices "failing", "slow" and "wrong".
-DeviceSource faultyDevices();
+/// Native, reference, and two GPUs that no driver offers: "gone", and the weaker "lost".
+DeviceList withMissingDevices(const Progress& progress);
 
 /// Grey; each pixel is (x + 2y) mod 256.
 Image rampImage(int width, int height);
@@ -28,7 +28,7 @@ QByteArray twoPages();
 class Bench {
 public:
     enum class Settings { Fresh, Kept };
-    explicit Bench(DeviceSource source = withoutOpenCl(), Settings settings = Settings::Fresh);
+    explicit Bench(Discover discover = withoutOpenCl, Settings settings = Settings::Fresh);
 
     MainWindow& window() { return *window_; }
     Library& library() { return window_->session().library; }

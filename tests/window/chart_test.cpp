@@ -99,7 +99,7 @@ private Q_SLOTS:
         auto* chart = bench.find<HistogramChart>("histogram/chart");
         for (const bool dark : {true, false}) {
             bench.trigger(dark ? "Dark" : "Light");
-            QTRY_COMPARE(qGray(chart->grab().toImage().pixel(1, 1)) < 128, dark);
+            QVERIFY(QTest::qWaitFor([&] { return (qGray(chart->grab().toImage().pixel(1, 1)) < 128) == dark; }));
         }
     }
 };

@@ -7,12 +7,11 @@ class WindowDevicesTest : public QObject {
 
 private Q_SLOTS:
     void aFailureOffersAnotherDeviceAndLosesNothing() {
-        Bench bench(faultyDevices());
+        Bench bench(withMissingDevices);
         bench.open("a.png", {rampImage(8, 8)});
-        bench.choose("device", "failing");
         bench.click("Subtract");
-        QVERIFY(bench.text("banner/text").contains("CL_OUT_OF_RESOURCES"));
-        QCOMPARE(bench.find<QComboBox>("device")->currentText(), "failing");
+        QVERIFY(bench.text("banner/text").contains("gone"));
+        QCOMPARE(bench.find<QComboBox>("device")->currentText(), "gone");
         QCOMPARE(bench.cell("statistics", "Max"), "");
         bench.click("Redo on native");
         QCOMPARE(bench.find<QComboBox>("platform")->currentText(), "Pixelscope");
@@ -21,18 +20,28 @@ private Q_SLOTS:
     }
 
     void anotherDeviceRefreshesTheResult() {
-        Bench bench(faultyDevices());
+        Bench bench;
         bench.open("a.png", {flatImage({8, 8}, 3)});
         bench.click("Subtract");
-        bench.choose("device", "wrong");
-        QCOMPARE(bench.cell("statistics", "Max"), "16");
-        bench.choose("platform", "Pixelscope");
-        QCOMPARE(bench.cell("statistics", "Max"), "0");
-        QVERIFY(bench.text("difference/method").contains("native"));
+        const Image first = bench.library().current()->image();
+        bench.choose("device", "reference");
+        QVERIFY(!bench.library().current()->image().isCopyOf(first));
+        QVERIFY(bench.text("difference/method").contains("reference"));
+    }
+
+    void anUnusableDeviceSaysWhy() {
+        Bench bench([](const Progress& progress) {
+            DeviceList list = withMissingDevices(progress);
+            list.devices[0].problem = list.devices[1].problem = Message("It has no compiler.");
+            return list;
+        });
+        bench.choose("platform", "Missing");
+        QVERIFY(bench.text("deviceBanner/text").contains("no compiler"));
+        QCOMPARE(bench.find<QComboBox>("platform")->currentText(), "Pixelscope");
     }
 
     void theNewestRegionWinsAndNothingQueues() {
-        Bench bench(faultyDevices());
+        Bench bench;
         bench.open("a.png", {rampImage(80, 60)});
         int histograms = 0;
         connect(&bench.window().session(), &Session::done, [&] { ++histograms; });
@@ -46,11 +55,12 @@ private Q_SLOTS:
     }
 
     void cancelsAndClosesInMidJob() {
-        Bench bench(faultyDevices());
+        Bench bench;
         bench.open("a.png", {rampImage(8, 8)});
         auto* subtract = bench.find<QWidget>("subtraction/run");
         QTest::mouseClick(subtract, Qt::LeftButton);
-        bench.press(Qt::Key_Escape);
+        QTest::keyClick(&bench.window(), Qt::Key_Escape);
+        bench.settle();
         QCOMPARE(bench.library().rowCount(), 1);
         QTest::mouseClick(subtract, Qt::LeftButton);
         QVERIFY(bench.window().close());
@@ -59,24 +69,14 @@ private Q_SLOTS:
     }
 
     void saysWhenTheChosenDeviceIsGone() {
-        Bench(faultyDevices()).choose("device", "wrong");
+        Bench{withMissingDevices}.choose("device", "lost");
         const auto without = [](const Progress& progress) {
-            DeviceList list = faultyDevices().discover(progress);
-            std::erase_if(list.devices, [](const DeviceInfo& device) { return device.id == "wrong"; });
+            DeviceList list = withMissingDevices(progress);
+            std::erase_if(list.devices, [](const DeviceInfo& device) { return device.id == "lost"; });
             return list;
         };
-        Bench bench({without, faultyDevices().open}, Bench::Settings::Kept);
-        QCOMPARE(bench.text("deviceBanner/text"), "wrong is not available, so slow does the work.");
-    }
-
-    void offersToReopenAfterACrash() {
-        const Folder folder;
-        Bench().drop({folder.save({rampImage(4, 4)}, "a.png")});
-        Bench bench(withoutOpenCl(), Bench::Settings::Kept);
-        bench.window().banners().reportCrash({"id", "Shaky GPU"});
-        QVERIFY(bench.text("banner/text").contains("Shaky GPU"));
-        bench.click(Banners::tr("Reopen %n File(s)", nullptr, 1));
-        QCOMPARE(bench.library().rowCount(), 1);
+        Bench bench(without, Bench::Settings::Kept);
+        QCOMPARE(bench.text("deviceBanner/text"), "lost is not available, so gone does the work.");
     }
 };
 

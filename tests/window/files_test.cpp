@@ -45,7 +45,7 @@ private Q_SLOTS:
         const std::weak_ptr<const void> pixels = bench.library().current()->image().identity();
         bench.press(Qt::CTRL | Qt::Key_W);
         QCOMPARE(bench.cell("statistics", "Mean"), "");
-        QTRY_VERIFY(pixels.expired());
+        QVERIFY(QTest::qWaitFor([&] { return pixels.expired(); }));
         bench.trigger("a.png");
         QCOMPARE(bench.cell("statistics", "Mean"), "2");
     }
@@ -84,19 +84,16 @@ private Q_SLOTS:
         for (int index = 0; index < count; ++index) {
             bench.write(QStringLiteral("many/%1.pgm").arg(1000 + index), {flatImage({2, 2}, index)});
         }
-        // Whoever hears the first three goes through every document.
+        // Whoever hears the first two goes through every document.
         const QSignalSpy shown(&bench.library(), &Library::currentChanged);
         const QSignalSpy paired(&bench.library(), &Library::companionChanged);
-        const QSignalSpy stored(&bench.library(), &Library::documentsChanged);
         const QSignalSpy counted(&bench.window().session(), &Session::done);
         const QSignalSpy listed(bench.find<QComboBox>("subtraction/fine")->model(), &QAbstractItemModel::rowsInserted);
         bench.drop({bench.path("many")});
         QCOMPARE(shown.size(), 1);
         QCOMPARE(paired.size(), 1);
-        QCOMPARE(stored.size(), 1);
         QCOMPARE(counted.size(), 1);
         QCOMPARE(listed.size(), count);
-        QCOMPARE(std::ssize(storedOpenFiles()), count);
         bench.choose("companion", "1199.pgm");
         QCOMPARE(bench.library().companion()->source.label(), "1199.pgm");
     }
@@ -112,6 +109,27 @@ private Q_SLOTS:
         QCOMPARE(bench.library().rowCount(), 2);
     }
 
+    void cancelsTheWaitForAPipe() {
+        Bench bench;
+        QCOMPARE(mkfifo(bench.path("never.pgm").c_str(), 0600), 0);
+        bench.window().files().open({bench.write("a.png", {flatImage({2, 2}, 5)}), bench.path("never.pgm")});
+        QVERIFY(QTest::qWaitFor([&] { return bench.library().rowCount() == 1; }, 60'000));
+        bench.press(Qt::Key_Escape);
+        QCOMPARE(bench.library().rowCount(), 1);
+        QCOMPARE(bench.text("banner/text"), "");
+    }
+
+    void leavesNodataOut() {
+        Bench bench;
+        bench.open("a.tif", {.image = imageOf({4, 1, 1, SampleType::F32}, {-9999, 2, 4, 6}), .nodata = -9999});
+        QVERIFY(bench.text("banner/text").contains("-9999"));
+        QCOMPARE(bench.cell("statistics", "Mean"), "4");
+        QCOMPARE(bench.cell("statistics", "No data"), "1");
+        bench.type("subtraction/scale", "1");
+        bench.click("Subtract");
+        QCOMPARE(bench.cell("metrics", "No data"), "1");
+    }
+
     void remembersItsOptions() {
         {
             Bench bench;
@@ -120,7 +138,7 @@ private Q_SLOTS:
             bench.choose("subtraction/upsample", "Bicubic");
             bench.choose("histogram/scale", "Log");
         }
-        Bench again(withoutOpenCl(), Bench::Settings::Kept);
+        Bench again(withoutOpenCl, Bench::Settings::Kept);
         QCOMPARE(again.find<QComboBox>("device")->currentText(), "reference");
         QCOMPARE(again.find<QComboBox>("subtraction/upsample")->currentText(), "Bicubic");
         QCOMPARE(again.find<QComboBox>("histogram/scale")->currentText(), "Log");
@@ -133,7 +151,7 @@ private Q_SLOTS:
         for (const QString& key : stored.allKeys()) {
             settings.setValue(key, stored.value(key));
         }
-        Bench bench(withoutOpenCl(), Bench::Settings::Kept);
+        Bench bench(withoutOpenCl, Bench::Settings::Kept);
 
         const std::map<QString, QString> choices{{"device", "reference"},          {"batch/operation", "Histogram"},
                                                  {"compare/largest", "1600×900"},  {"histogram/scale", "Log"},

@@ -134,7 +134,7 @@ private Q_SLOTS:
             list.devices.front().problem = Tr::bilingual("It gives wrong results.");
             return list;
         };
-        Bench bench({discover});
+        Bench bench(discover);
         bench.open("a.png", {rampImage(8, 8)});
         bench.press(Qt::Key_F4);
         bench.click("compare/run");

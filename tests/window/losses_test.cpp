@@ -6,6 +6,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 namespace pixelscope::test {
 
@@ -93,12 +94,12 @@ private Q_SLOTS:
         const QString next = Bench::answerDuring(
             [&] {
                 bench.answerDialog("out.png");
-                QTRY_VERIFY(QApplication::activeModalWidget() != nullptr);
+                QVERIFY(QTest::qWaitFor([&] { return QApplication::activeModalWidget() != nullptr; }));
             },
             "Save");
         QVERIFY(next.contains("1 unsaved") && next.contains("Batch"));
         bench.answerDialog("rows.csv");
-        QTRY_VERIFY(!bench.window().isVisible());
+        QVERIFY(QTest::qWaitFor([&] { return !bench.window().isVisible(); }));
         QVERIFY(!bench.contents("out.png").isEmpty() && !bench.contents("rows.csv").isEmpty());
     }
 
@@ -112,19 +113,14 @@ private Q_SLOTS:
         QTest::qWait(200);
         QVERIFY(bench.window().isVisible());
         disk.release();
-        QTRY_VERIFY(!bench.window().isVisible());
+        QVERIFY(QTest::qWaitFor([&] { return !bench.window().isVisible(); }));
     }
 
     void quittingAsksInMidBatch() {
-        QSemaphore driver;
-        DeviceSource source = withoutOpenCl();
-        source.open = [&](const DeviceInfo& device) {
-            driver.acquire();
-            return openBackend(device);
-        };
-        Bench bench(source);
-        auto unblock = qScopeGuard([&] { driver.release(); });
+        Bench bench;
+        QCOMPARE(mkfifo(bench.path("never.pgm").c_str(), 0600), 0);
         bench.write("frames/a.png", {rampImage(8, 8)});
+        bench.type("batch/coarse", displayText(bench.path("never.pgm")));
         bench.type("batch/fine", displayText(bench.path("frames")));
         bench.find<QAbstractButton>("batch/run")->click();
         QVERIFY(quit(bench, "Stop").contains("Batch"));

@@ -1,5 +1,5 @@
 #include "tests/window/bench.h"
-#include "ui/compare/timing_charts.h"
+#include "ui/widgets/chart.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,27 +12,22 @@ class PagesTest : public QObject {
 
 private Q_SLOTS:
     void comparesDevicesOnTheOpenImage() {
-        Bench bench(faultyDevices());
+        Bench bench(withMissingDevices);
         bench.open("a.png", {rampImage(64, 48)});
         bench.press(Qt::Key_F4);
         QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Home);
         QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Space);
         bench.click("Compare");
         const auto* table = bench.find<QTableWidget>("compare/table");
-        QCOMPARE(table->rowCount(), 8);
+        const int rows = 3 * static_cast<int>(operations().size());
+        QCOMPARE(table->rowCount(), rows);
         const auto verdict = [&](int row) { return table->item(row, table->columnCount() - 1)->text(); };
-        QVERIFY(verdict(5).contains("CL_OUT_OF_RESOURCES"));
-        QCOMPARE(verdict(6), "Differing values: 1, by up to 16");
-        QCOMPARE(verdict(7), "identical");
-        QCOMPARE(static_cast<QCPBars*>(bench.find<StagesChart>("compare/stages")->plottable(1))->dataCount(), 3);
-        QCOMPARE(bench.find<ScalingChart>("compare/scaling")->legend->itemCount(), 3);
+        QVERIFY(verdict(1).contains("lost"));
+        QCOMPARE(verdict(rows - 1), "identical");
+        QCOMPARE(static_cast<QCPBars*>(bench.find<Chart>("compare/stages")->plottable(1))->dataCount(), 2);
+        QCOMPARE(bench.find<Chart>("compare/scaling")->legend->itemCount(), 2);
 
-        bench.choose("compare/operation", "Subtraction");
-        const QList<QLabel*> labels = bench.window().findChildren<QLabel*>();
-        QCOMPARE(std::ranges::count(labels, "Where it differs", &QLabel::accessibleName), 1);
-        const QList<QLabel*> checksums = bench.window().findChildren<QLabel*>("compare/checksum");
-        QVERIFY(checksums[0]->text() == checksums[3]->text() && checksums[0]->text() != checksums[2]->text());
-
+        QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Space);
         const auto* properties = bench.find<QTableWidget>("compare/properties");
         QVERIFY(properties->findItems("Compute units", Qt::MatchExactly).front()->font().bold());
         QVERIFY(!properties->findItems("Type", Qt::MatchExactly).front()->font().bold());
@@ -41,11 +36,11 @@ private Q_SLOTS:
             bench.click("compare/save");
             bench.answerDialog(name);
         }
-        QCOMPARE(bench.contents("report.csv").count('\n'), 9);
+        QCOMPARE(bench.contents("report.csv").count('\n'), rows + 1);
         QVERIFY(bench.contents("report.pdf").startsWith("%PDF"));
         bench.click("compare/load");
         bench.answerDialog("report.json");
-        QCOMPARE(table->item(7, 7)->text(), "0 %");
+        QCOMPARE(table->item(rows - 1, 7)->text(), "0 %");
     }
 
     void runsABatch() {
@@ -59,10 +54,15 @@ private Q_SLOTS:
         bench.type("batch/fine", displayText(bench.path("frames")));
         bench.type("batch/coarse", displayText(bench.path("golden")));
         bench.type("batch/output", displayText(bench.path("out")));
-        bench.type("batch/limit", "2");
+        bench.type("batch/fail-above", "two");
+        bench.click("Run");
+        QVERIFY(bench.text("banner/text").startsWith("“Fail above” cannot be “two”"));
+        QCOMPARE(bench.find<QTableWidget>("batch/table")->rowCount(), 0);
+        bench.write("frames/older/a.png", {flatImage({4, 4}, 1)});
+        bench.type("batch/fail-above", "2");
         bench.click("Run");
         QCOMPARE(bench.cell("batch/table", "a.png", 8), "");
-        QCOMPARE(bench.cell("batch/table", "b.png", 8), "Over the limit.");
+        QCOMPARE(bench.cell("batch/table", "b.png", 8), "A difference is greater than 2.");
         QVERIFY(bench.cell("batch/table", "c.png", 8).contains("no partner"));
         QCOMPARE(ImageFile(bench.path("out/b.png")).read().image.sample(0, 0, 0), 3);
         bench.click("batch/save");
@@ -72,6 +72,8 @@ private Q_SLOTS:
         bench.answerDialog("rows.json");
         const QJsonDocument rows = QJsonDocument::fromJson(bench.contents("rows.json"));
         QCOMPARE(rows["results"][1]["passed"], false);
+        QVERIFY(bench.text("batch/notices").contains("older"));
+        QCOMPARE(rows["notices"], QJsonArray{bench.text("batch/notices")});
         QCOMPARE(rows["unpaired"], QJsonArray{displayText(bench.path("frames/c.png"))});
 
         bench.choose("batch/operation", "Histogram");

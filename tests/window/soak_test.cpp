@@ -1,5 +1,5 @@
-#include "core/ops/metrics.h"
-#include "core/ops/reference_backend.h"
+#include "core/operations/histogram/histogram.h"
+#include "core/operations/subtract/metrics.h"
 #include "core/support/number_text.h"
 #include "tests/window/bench.h"
 
@@ -16,7 +16,7 @@ class SoakTest : public QObject {
             QCOMPARE(bench.cell("statistics", "Mean"), "");
             return;
         }
-        ReferenceBackend reference;
+        Device reference(referenceDevice());
         const Histogram right = computeHistogram(reference, document->image(), {bench.library().region()});
         const auto check = [&](const char* table, const char* row, double value) {
             if (const QString shown = bench.cell(table, row); !cancelled || !shown.isEmpty()) {
@@ -25,8 +25,10 @@ class SoakTest : public QObject {
         };
         check("statistics", "Mean", right.channels[0].statistics.mean);
         if (const auto& made = document->derivation) {
-            QVERIFY(document->image() == subtractImages(reference, made->difference, made->recipe.options.mode));
-            const double mse = computeMetrics(reference, made->difference, {bench.library().region()}).mse;
+            QVERIFY(document->image() == made->recipe.operation.run(reference, made->recipe.request()).picture->image);
+            const double mse =
+                computeMetrics(reference, std::any_cast<Difference>(made->result.details), {bench.library().region()})
+                    .mse;
             check("metrics", "MSE", mse);
         }
     }
@@ -90,7 +92,7 @@ private Q_SLOTS:
         while (library.current() != nullptr) {
             close();
         }
-        QTRY_VERIFY(std::ranges::all_of(everShown, &std::weak_ptr<const void>::expired));
+        QVERIFY(QTest::qWaitFor([&] { return std::ranges::all_of(everShown, &std::weak_ptr<const void>::expired); }));
     }
 };
 

@@ -1,4 +1,7 @@
+#include "core/doctor/diagnosis.h"
 #include "tests/window/bench.h"
+
+#include <QSpinBox>
 
 namespace pixelscope::test {
 
@@ -7,7 +10,7 @@ class SubtractionPanelTest : public QObject {
 
 private Q_SLOTS:
     void fromOpenToSaveOnOpenCl() {
-        Bench bench{DeviceSource()};
+        Bench bench(doctor::discoverDevices);
         const DeviceInfo device = bench.window().session().devices.current();
         QVERIFY2(device.isOpenCl(), "This test needs an OpenCL device");
         bench.write("in.png", {imageOf({2, 1, 3}, {10, 50, 0, 30, 10, 1})});
@@ -55,8 +58,8 @@ private Q_SLOTS:
         QCOMPARE(QGuiApplication::clipboard()->text().remove(displayText(bench.path({}))).remove(u'/'),
                  "pixelscope-cli subtract large.png small.png -o large-difference.tif --scale 4 --upsample nearest "
                  "--mode signed --region 0,0,20,20 --ssim --device native");
-        bench.click("Swap fine and coarse");
-        QVERIFY(bench.text("subtraction/hint").contains("swapped"));
+        bench.click("Swap the images");
+        QVERIFY(bench.text("images/hint").contains("swapped"));
     }
 
     void pairsTwoFromTheListAndSwapsThem() {
@@ -68,7 +71,7 @@ private Q_SLOTS:
         bench.clickInList(2, Qt::ControlModifier);
         bench.click("Subtract");
         QCOMPARE(bench.cell("metrics", "Mean"), "-4");
-        bench.click("Swap fine and coarse");
+        bench.click("Swap the images");
         QCOMPARE(bench.cell("metrics", "Mean"), "4");
 
         // A result as the next input is left as it is.
@@ -80,6 +83,29 @@ private Q_SLOTS:
         QCOMPARE(bench.cell("metrics", "PSNR"), "∞ dB");
         bench.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
         QVERIFY(bench.text("banner/text").contains("in no file"));
+    }
+
+    void takesAPeakAsItIsTyped() {
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+        Bench bench;
+        bench.drop({bench.write("a.png", {flatImage({4, 4, 1, SampleType::U16}, 101)}),
+                    bench.write("b.png", {flatImage({2, 2, 1, SampleType::U16}, 100)})});
+        QCOMPARE(bench.find<QSpinBox>("subtraction/scale")->text(), "Auto (2)");
+        bench.click("Subtract");
+        QVERIFY(bench.text("difference/remark").contains("below 4096. Give the true peak with “Peak”"));
+        bench.type("difference/range", "4095");
+        QCOMPARE(bench.cell("metrics", "PSNR"), "72.2451 dB");
+        QCOMPARE(bench.text("difference/remark"), "");
+        for (const QString bad : {"4,095", "0", "high"}) {
+            bench.type("difference/range", bad);
+            QVERIFY(bench.text("difference/remark").startsWith("“Peak” cannot be “" + bad));
+            QCOMPARE(bench.cell("metrics", "PSNR"), "");
+        }
+        QLocale::setDefault(QLocale(QLocale::German));
+        bench.type("difference/range", "0,001");
+        QCOMPARE(bench.cell("metrics", "PSNR"), "-60 dB");
+        bench.press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QVERIFY(QGuiApplication::clipboard()->text().contains(" --range 0.001 "));
     }
 
     void aLonePixelShowsAtAnyZoom() {

@@ -17,35 +17,9 @@ struct ComparisonView {
 };
 
 /// A bar per device, made of its upload, kernel and download, and what is left of its total.
-class StagesChart : public Chart {
-    Q_OBJECT
-
-public:
-    explicit StagesChart(const ComparisonView& view);
-    using Chart::refresh;
-
-protected:
-    void rebuild() override;
-
-private:
-    const ComparisonView& view_;
-};
+Chart* stagesChart(const ComparisonView& view);
 
 /// Total time against image size, log-log: where two lines cross, one device overtakes the other.
-class ScalingChart : public Chart {
-    Q_OBJECT
-
-public:
-    explicit ScalingChart(const ComparisonView& view);
-    using Chart::refresh;
-
-protected:
-    void rebuild() override;
-
-private:
-    void addLine(const Comparison& comparison, std::size_t device, bool ofBaseline);
-
-    const ComparisonView& view_;
-};
+Chart* scalingChart(const ComparisonView& view);
 
 } // namespace pixelscope

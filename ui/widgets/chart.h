@@ -16,12 +16,13 @@ public:
     QSize sizeHint() const override { return {320, 200}; }
     QSize minimumSizeHint() const override { return {160, 110}; }
 
+    /// Rebuilds, colours the axes, and schedules the drawing.
+    void refresh();
+
 protected:
     /// Sets up the plottables anew, in the current palette.
     virtual void rebuild() = 0;
 
-    /// Rebuilds, colours the axes, and schedules the drawing.
-    void refresh();
     void changeEvent(QEvent* event) override;
 };
 

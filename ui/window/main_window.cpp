@@ -1,31 +1,50 @@
 #include "ui/window/main_window.h"
 
 #include "ui/batch/batch_page.h"
+#include "ui/compare/compare_page.h"
+#include "ui/doctor/doctor_page.h"
 #include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
-#include "ui/window/menus.h"
 #include "ui/window/messages.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
 
 namespace pixelscope {
 
 MainWindow::MainWindow(Discover discover)
     : session_(std::move(discover)), files_(session_), fileActions_(session_, files_, this) {
     auto* workbench = new Workbench(session_, files_, fileActions_);
-    pages_ = new Pages(session_, workbench);
-    auto* status = new StatusBar(session_, workbench->viewPanel()->viewer());
+    auto* doctor = new DoctorPage;
+    batch_ = new BatchPage(session_);
+    auto* stack = new QStackedWidget;
+    auto* group = new QActionGroup(stack);
+    const auto addPage = [=](QWidget* page, const QString& icon, const QString& text, Qt::Key key) {
+        QAction* action = group->addAction(makeAction(stack, text, icon, {key}));
+        action->setCheckable(true);
+        action->setChecked(stack->addWidget(page) == 0);
+        connect(action, &QAction::triggered, stack, [stack, page] { stack->setCurrentWidget(page); });
+        return action;
+    };
+    pages_ = {addPage(workbench, "images", tr("I&mages"), Qt::Key_F2),
+              addPage(batch_, "batch", tr("&Batch"), Qt::Key_F3),
+              addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
+              addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6)};
+    connect(&session_.library, &Library::added, pages_.images, &QAction::trigger);
+    connect(pages_.doctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);
+    connect(doctor, &DoctorPage::checked, &session_.devices, &DeviceHub::discover);
 
-    setCentralWidget(holding(column({banners(session_, pages_->showDoctor), pages_}), 0));
+    QAction* cancel = makeAction(this, tr("Cancel"), "close", {Qt::Key_Escape});
+    setCentralWidget(holding(column({banners(session_, pages_.doctor), stack}), 0));
     centralWidget()->layout()->setSpacing(0);
-    setStatusBar(status);
-    const WindowParts parts{session_, fileActions_, *pages_, *workbench, status->cancelAction()};
-    addMainToolBar(*this, parts);
-    addMenus(*this, parts);
+    setStatusBar(statusBarFor(session_, workbench->viewPanel()->viewer(), cancel));
+    addMenusAndToolBar(*this, session_, fileActions_, *workbench, pages_, cancel);
 
     const auto showTitle = [this] {
         const Document* current = session_.library.current();
@@ -40,7 +59,7 @@ MainWindow::MainWindow(Discover discover)
     // The user must get to read about these.
     connect(&session_.activity, &Activity::failed, &closing_, &QTimer::stop);
     connect(&session_, &Session::notice, &closing_, &QTimer::stop);
-    connect(status->cancelAction(), &QAction::triggered, &closing_, &QTimer::stop);
+    connect(cancel, &QAction::triggered, &closing_, &QTimer::stop);
 
     setWindowIcon(QIcon(":/pixelscope.svg"));
     setAcceptDrops(true);
@@ -83,19 +102,19 @@ bool MainWindow::mayDiscardResults() {
             last = document.id();
         }
     }
-    if (pages_->batch->unsaved()) {
-        names << pages_->showBatch->iconText();
+    if (batch_->unsaved()) {
+        names << pages_.batch->iconText();
     }
     const auto answer = names.isEmpty() ? QMessageBox::Discard : fileActions_.askAboutUnsaved(names);
     if (answer == QMessageBox::Save) {
         // One at a time: closing again asks about the rest.
         const auto closeAgain = [this] { closing_.start(); };
-        (last ? pages_->showImages : pages_->showBatch)->trigger();
+        (last ? pages_.images : pages_.batch)->trigger();
         if (last) {
             session_.library.setCurrent(*last);
             fileActions_.saveCurrent(closeAgain);
         } else {
-            pages_->batch->saveResults(closeAgain);
+            batch_->saveResults(closeAgain);
         }
     }
     return answer == QMessageBox::Discard;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/window/file_actions.h"
+#include "ui/window/menus.h"
 
 #include <QMainWindow>
 #include <QTimer>
 
 namespace pixelscope {
 
-class Pages;
+class BatchPage;
 
 /// Wires the pages, menus and banners together.
 class MainWindow : public QMainWindow {
@@ -34,7 +34,8 @@ private:
     Session session_;
     Files files_;
     FileActions fileActions_;
-    Pages* pages_ = nullptr;
+    BatchPage* batch_ = nullptr;
+    Pages pages_{};
     QTimer closing_; ///< runs while the window waits to close
 };
 

@@ -2,9 +2,6 @@
 
 #include "core/devices/choice.h"
 #include "core/support/language.h"
-#include "ui/batch/batch_page.h"
-#include "ui/compare/compare_page.h"
-#include "ui/doctor/doctor_page.h"
 #include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
@@ -160,74 +157,49 @@ void addPreferenceMenus(QMenu* menu, Session& session) {
 
 } // namespace
 
-Pages::Pages(Session& session, QWidget* workbench) : group_(new QActionGroup(this)) {
-    auto* doctor = new DoctorPage;
-    showImages = addPage(workbench, "images", tr("I&mages"), Qt::Key_F2);
-    batch = new BatchPage(session);
-    showBatch = addPage(batch, "batch", tr("&Batch"), Qt::Key_F3);
-    showCompare = addPage(new ComparePage(session), "compare", tr("&Compare Devices"), Qt::Key_F4);
-    showDoctor = addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6);
-    showImages->setChecked(true);
-
-    connect(&session.library, &Library::added, showImages, &QAction::trigger);
-    connect(showDoctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);
-    connect(doctor, &DoctorPage::checked, &session.devices, &DeviceHub::discover);
-}
-
-QAction* Pages::addPage(QWidget* page, const QString& icon, const QString& text, const QKeySequence& key) {
-    addWidget(page);
-    QAction* action = group_->addAction(makeAction(this, text, icon, {key}));
-    action->setCheckable(true);
-    connect(action, &QAction::triggered, this, [this, page] { setCurrentWidget(page); });
-    return action;
-}
-
 QString chosenLanguage() {
     return QSettings().value("window/language").toString();
 }
 
-void addMenus(QMainWindow& window, const WindowParts& parts) {
+void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions& files, const Workbench& workbench,
+                        const Pages& pages, QAction* cancel) {
     QMenuBar* bar = window.menuBar();
-    const FileActions& files = parts.files;
-    const ViewPanel& viewPanel = *parts.workbench.viewPanel();
+    const ViewPanel& viewPanel = *workbench.viewPanel();
 
     QMenu* file = bar->addMenu(Tr::tr("&File"));
     file->addAction(files.open);
     QMenu* recent = file->addMenu(Tr::tr("Open Recen&t"));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillWithRecent(recent); });
     addEntries(file, {files.sample, files.reload, nullptr, files.save, files.saveCoarse, viewPanel.saveViewAction(),
-                      parts.workbench.exportAction(), files.jpegQuality, nullptr, files.close});
+                      workbench.exportAction(), files.jpegQuality, nullptr, files.close});
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     addEntries(bar->addMenu(Tr::tr("&Edit")), {files.copy, files.paste});
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
-    addEntries(view, QList<QAction*>{parts.pages.showImages, nullptr} + viewPanel.menuActions());
+    addEntries(view, QList<QAction*>{pages.images, nullptr} + viewPanel.menuActions());
     view->addSeparator();
-    addPreferenceMenus(view, parts.session);
+    addPreferenceMenus(view, session);
 
     addEntries(bar->addMenu(Tr::tr("Fi&lter")),
-               parts.workbench.filterActions() + QList<QAction*>{nullptr, parts.pages.showBatch, parts.cancel});
-    addEntries(bar->addMenu(Tr::tr("&Devices")), {parts.pages.showCompare, parts.pages.showDoctor});
+               workbench.filterActions() + QList<QAction*>{nullptr, pages.batch, cancel});
+    addEntries(bar->addMenu(Tr::tr("&Devices")), {pages.compare, pages.doctor});
 
     QMenu* help = bar->addMenu(Tr::tr("&Help"));
     help->addAction(Tr::tr("&Shortcuts"), Qt::Key_F1, &window, [bar, &window] { showShortcuts(bar, &window); });
     help->addAction(Tr::tr("&About Pixelscope"), &window, [&window] { showAbout(&window); });
-}
 
-void addMainToolBar(QMainWindow& window, const WindowParts& parts) {
-    QToolBar* bar = window.addToolBar(QString());
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (QAction* action : {parts.files.open, parts.files.save}) {
+    QToolBar* tools = window.addToolBar(QString());
+    tools->setMovable(false);
+    tools->setIconSize({18, 18});
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {files.open, files.save}) {
         action->setPriority(QAction::LowPriority); // the icon alone
-        bar->addAction(action);
+        tools->addAction(action);
     }
-    bar->addSeparator();
-    const Pages& pages = parts.pages;
-    bar->addActions({pages.showImages, pages.showBatch, pages.showCompare, pages.showDoctor});
-    bar->addWidget(new DevicePicker(parts.session.devices));
+    tools->addSeparator();
+    tools->addActions({pages.images, pages.batch, pages.compare, pages.doctor});
+    tools->addWidget(new DevicePicker(session.devices));
 }
 
 } // namespace pixelscope

@@ -1,13 +1,14 @@
 #include "ui/window/messages.h"
 
 #include "core/support/number_text.h"
-#include "ui/viewer/viewer.h"
 #include "ui/widgets/controls.h"
 
 #include <QAccessible>
 #include <QFrame>
 #include <QPainter>
 #include <QProgressBar>
+#include <QStatusBar>
+#include <QTimer>
 
 namespace pixelscope {
 namespace {
@@ -151,54 +152,53 @@ QWidget* banners(Session& session, QAction* showDoctor) {
     return both;
 }
 
-StatusBar::StatusBar(Session& session, const Viewer* viewer)
-    : activity_(session.activity), progress_(new QProgressBar),
-      cancel_(makeAction(this, tr("Cancel"), "close", {Qt::Key_Escape})) {
+QStatusBar* statusBarFor(Session& session, const Viewer* viewer, QAction* cancel) {
+    auto* bar = new QStatusBar;
     QLabel* readout = plainLabel("readout", false);
     QLabel* zoom = plainLabel("zoom", false);
     QLabel* done = plainLabel("done", false);
-    progress_->setObjectName("progress");
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->setFixedSize(200, fontMetrics().height() + 4);
-    cancel_->setEnabled(false);
-    running_ = holding(row({progress_, toolButton(cancel_)}), 0);
+    auto* progress = new QProgressBar;
+    progress->setObjectName("progress");
+    progress->setAccessibleName(Tr::tr("Progress"));
+    progress->setFixedSize(200, bar->fontMetrics().height() + 4);
+    cancel->setEnabled(false);
+    QWidget* running = holding(row({progress, toolButton(cancel)}), 0);
     readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // The bar keeps its height, or the viewer would jump whenever work starts.
-    readout->setMinimumHeight(running_->sizeHint().height());
-    addWidget(readout, 1);
-    addPermanentWidget(zoom);
-    addPermanentWidget(done);
-    addPermanentWidget(running_);
+    readout->setMinimumHeight(running->sizeHint().height());
+    bar->addWidget(readout, 1);
+    bar->addPermanentWidget(zoom);
+    bar->addPermanentWidget(done);
+    bar->addPermanentWidget(running);
     readout->setIndent(4);
     done->setIndent(12);
-    running_->hide();
+    running->hide();
 
-    connect(cancel_, &QAction::triggered, &activity_, &Activity::cancelAll);
-    connect(viewer, &Viewer::readoutChanged, readout, &QLabel::setText);
-    connect(viewer, &Viewer::zoomChanged, zoom,
-            [zoom](double to) { zoom->setText(to > 0 ? percentText(to) : QString()); });
-    connect(&session, &Session::done, done, &QLabel::setText);
+    Activity& activity = session.activity;
+    QObject::connect(cancel, &QAction::triggered, &activity, &Activity::cancelAll);
+    QObject::connect(viewer, &Viewer::readoutChanged, readout, &QLabel::setText);
+    QObject::connect(viewer, &Viewer::zoomChanged, zoom,
+                     [zoom](double to) { zoom->setText(to > 0 ? percentText(to) : QString()); });
+    QObject::connect(&session, &Session::done, done, &QLabel::setText);
     // Work that ends before the first tick never shows, which keeps a live region from flickering.
-    ticker_.setInterval(150);
-    connect(&ticker_, &QTimer::timeout, this, &StatusBar::showProgress);
-    connect(&activity_, &Activity::changed, this, [this] {
-        const bool busy = activity_.foremost() != nullptr;
-        cancel_->setEnabled(busy);
-        if (!busy) {
-            ticker_.stop();
-            running_->hide();
-        } else if (!ticker_.isActive()) {
-            ticker_.start();
+    auto* ticker = new QTimer(bar);
+    ticker->callOnTimeout([=, &activity] {
+        if (const Job* job = activity.foremost()) {
+            progress->setFormat(job->title());
+            progress->setValue(job->percent());
+            running->show();
         }
     });
-}
-
-void StatusBar::showProgress() {
-    if (const Job* job = activity_.foremost()) {
-        progress_->setFormat(job->title());
-        progress_->setValue(job->percent());
-        running_->show();
-    }
+    QObject::connect(&activity, &Activity::changed, bar, [=, &activity] {
+        cancel->setEnabled(activity.foremost() != nullptr);
+        if (!cancel->isEnabled()) {
+            ticker->stop();
+            running->hide();
+        } else if (!ticker->isActive()) {
+            ticker->start(150);
+        }
+    });
+    return bar;
 }
 
 } // namespace pixelscope

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "ui/session/session.h"
+#include "ui/viewer/viewer.h"
 
-#include <QStatusBar>
-#include <QTimer>
-
-class QProgressBar;
+class QStatusBar;
 
 namespace pixelscope {
 
@@ -13,25 +11,7 @@ namespace pixelscope {
 /// of its own, so that it outlasts the rest.
 QWidget* banners(Session& session, QAction* showDoctor);
 
-class Viewer;
-
-/// The readout, the zoom, what was last done, and what is running now.
-class StatusBar : public QStatusBar {
-    Q_OBJECT
-
-public:
-    StatusBar(Session& session, const Viewer* viewer);
-
-    QAction* cancelAction() const { return cancel_; }
-
-private:
-    void showProgress();
-
-    Activity& activity_;
-    QProgressBar* progress_;
-    QAction* cancel_;
-    QWidget* running_ = nullptr;
-    QTimer ticker_;
-};
+/// The readout, the zoom, what was last done, and what is running now, with the button that cancels it.
+QStatusBar* statusBarFor(Session& session, const Viewer* viewer, QAction* cancel);
 
 } // namespace pixelscope

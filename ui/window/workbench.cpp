@@ -306,7 +306,7 @@ Workbench::Workbench(Session& session, Files& files, const FileActions& fileActi
     });
 
     auto* figures = new FiguresTabs(session, view_->viewer(), export_);
-    auto* making = new OperationPanel(session, figures->operations());
+    QWidget* making = operationPanel(session, figures->operations());
     addWidget(holding(column({list, making})));
     addWidget(middle);
     addWidget(holding(column({row({new QLabel(tr("Region")), new RegionField(session)}), figures})));

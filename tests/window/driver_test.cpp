@@ -1,0 +1,173 @@
+#include "core/doctor/diagnosis.h"
+#include "tests/doctor/machine.h"
+#include "tests/window/bench.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QTableWidget>
+
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace pixelscope::test {
+
+/// The window, on a driver that fails in mid-job.
+class WindowDriverTest : public QObject {
+    Q_OBJECT
+
+    static QList<int> childProcesses() {
+        QList<int> children;
+        for (const QString& process : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+            QFile status("/proc/" + process + "/status");
+            if (status.open(QIODevice::ReadOnly) &&
+                status.readAll().contains("\nPPid:\t" + QByteArray::number(getpid()) + '\n')) {
+                children << process.toInt();
+            }
+        }
+        return children;
+    }
+
+    static void makeResult(Bench& bench) {
+        bench.open("a.png", {rampImage(8, 8)});
+        bench.click("Subtract");
+        QVERIFY(bench.text("difference/method").contains("shaky"));
+        bench.clickInList(0);
+    }
+
+    /// Returns at once.
+    static void subtract(Bench& bench) { bench.find<QAbstractButton>("subtraction/run")->click(); }
+
+    std::optional<Machine> machine_;
+
+private Q_SLOTS:
+    void initTestCase() { machine_.emplace().addDriver("shaky"); }
+    void cleanupTestCase() { machine_.reset(); }
+
+    void init() {
+        machine_->setFault("shaky", {});
+        machine_->setVariable("PIXELSCOPE_DRIVER_TIMEOUT", "3600");
+    }
+
+    void keepsEveryImageAndRetries_data() {
+        QTest::addColumn<QByteArray>("fault");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("crash") << QByteArray("crash-in-job") << "crashed";
+        QTest::newRow("exit") << QByteArray("exit-in-job") << "quit with status 0";
+        QTest::newRow("kill") << QByteArray("hang-in-job") << "ended from outside";
+    }
+
+    void keepsEveryImageAndRetries() {
+        QFETCH(const QByteArray, fault);
+        QFETCH(const QString, words);
+        Bench bench(doctor::discoverDevices);
+        makeResult(bench);
+        machine_->setFault("shaky", fault);
+        subtract(bench);
+        // One that is killed before the job has reached it is replaced in silence.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                QTest::qWait(200);
+                for (const int child : fault == "hang-in-job" ? childProcesses() : QList<int>()) {
+                    kill(child, SIGKILL);
+                }
+                return !bench.text("banner/text").isEmpty();
+            },
+            60'000));
+        bench.settle();
+        QVERIFY2(bench.text("banner/text").contains(words), qPrintable(bench.text("banner/text")));
+        QCOMPARE(bench.library().rowCount(), 2);
+        const Document kept = bench.library().documents().back();
+        QCOMPARE(kept.derivation->result.readout({3, 3}), "fine 9  −  coarse 5  =  +4");
+
+        machine_->setFault("shaky", {});
+        bench.click("Retry");
+        QCOMPARE(bench.text("banner/text"), "");
+        QCOMPARE(bench.library().rowCount(), 3);
+        QVERIFY(bench.library().current()->image() == kept.image());
+        QVERIFY(bench.text("difference/method").contains("shaky"));
+    }
+
+    void aHangOffersAnotherDevice() {
+        Bench bench(doctor::discoverDevices);
+        machine_->setVariable("PIXELSCOPE_DRIVER_TIMEOUT", "1");
+        machine_->setFault("shaky", "hang-in-job");
+        bench.open("a.png", {flatImage({8, 8}, 7)});
+        QVERIFY(bench.text("banner/text").contains("stopped answering"));
+        bench.click("Redo on native");
+        QCOMPARE(bench.cell("statistics", "Mean"), "7");
+    }
+
+    void cancelAndQuitDoNotWaitForAHungDriver() {
+        Bench bench(doctor::discoverDevices);
+        bench.open("a.png", {rampImage(8, 8)});
+        machine_->setFault("shaky", "hang-in-job");
+        subtract(bench);
+        QTest::qWait(300);
+        bench.press(Qt::Key_Escape);
+        QCOMPARE(bench.library().rowCount(), 1);
+        subtract(bench);
+        QTest::qWait(300);
+        QVERIFY(bench.window().close());
+    }
+
+    void aBatchOffersARetry() {
+        Bench bench(doctor::discoverDevices);
+        bench.write("frames/a.png", {flatImage({8, 8}, 7)});
+        bench.press(Qt::Key_F3);
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        machine_->setFault("shaky", "crash-in-job");
+        bench.click("Run");
+        QVERIFY(bench.cell("batch/table", "a.png", 8).contains("crashed"));
+        machine_->setFault("shaky", {});
+        bench.click("Retry");
+        QCOMPARE(bench.cell("batch/table", "a.png", 3), "0");
+    }
+
+    void aRunningBatchLeavesTheDeviceToTheImages() {
+        Bench bench(doctor::discoverDevices);
+        const Path pipe = bench.path("coarse.pgm");
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        bench.write("frames/a.png", {flatImage({1, 1}, 12)});
+        bench.type("batch/fine", displayText(bench.path("frames")));
+        bench.type("batch/coarse", displayText(pipe));
+        bench.find<QAbstractButton>("batch/run")->click();
+        // It opens only once the batch is reading.
+        int writer = -1;
+        QVERIFY(QTest::qWaitFor(
+            [&] { return writer >= 0 || (writer = open(pipe.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC)) >= 0; },
+            60'000));
+
+        bench.window().files().open({bench.write("b.png", {flatImage({8, 8}, 5)})});
+        QVERIFY(QTest::qWaitFor([&] { return bench.cell("statistics", "Mean") == "5"; }, 60'000));
+        QVERIFY(bench.text("done").contains("shaky"));
+        QVERIFY(bench.window().session().activity.unfinished() != nullptr);
+
+        QCOMPARE(write(writer, "P2 1 1 255 9\n", 13), 13);
+        close(writer);
+        bench.settle();
+        QCOMPARE(bench.cell("batch/table", "a.png", 3), "3");
+    }
+
+    void aComparisonShowsWhereADriverIsWrong() {
+        Bench bench(doctor::discoverDevices);
+        bench.open("a.png", {rampImage(64, 48)});
+        machine_->setFault("shaky", "wrong-result");
+        bench.press(Qt::Key_F4);
+        bench.click("Compare");
+        bench.choose("compare/operation", "Histogram");
+        QVERIFY(bench.window().findChildren<QLabel*>("compare/verdict").at(1)->text().startsWith("✗"));
+        const QList<QLabel*> checksums = bench.window().findChildren<QLabel*>("compare/checksum");
+        QVERIFY(checksums[0]->text() == checksums[2]->text() && checksums[0]->text() != checksums[1]->text());
+        bench.choose("compare/operation", "Subtraction");
+        const QList<QLabel*> labels = bench.window().findChildren<QLabel*>();
+        QCOMPARE(std::ranges::count(labels, "Where it differs", &QLabel::accessibleName), 1);
+    }
+};
+
+PIXELSCOPE_SUITE(WindowDriverTest)
+
+} // namespace pixelscope::test
+
+#include "driver_test.moc"
