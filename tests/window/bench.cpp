@@ -84,8 +84,9 @@ void Bench::drop(const std::vector<Path>& paths) {
 }
 
 void Bench::press(const QKeySequence& keys) {
+    // Without a window manager, a popup that has closed keeps the focus.
     window_->activateWindow();
-    if (!QTest::qWaitForWindowActive(window_.get())) {
+    if (!QTest::qWaitFor([&] { return QApplication::focusWindow() == window_->windowHandle(); })) {
         qFatal("The window does not become active");
     }
     QTest::keySequence(window_->focusWidget() != nullptr ? window_->focusWidget() : window_.get(), keys);

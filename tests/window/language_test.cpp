@@ -1,6 +1,7 @@
 #include "core/support/language.h"
 #include "core/support/message.h"
 #include "tests/window/bench.h"
+#include "ui/widgets/parameter_form.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -117,9 +118,14 @@ private Q_SLOTS:
         saveBytes("words", bench.path("frames/b.png"));
         bench.press(Qt::Key_F3);
         bench.type("batch/fine", displayText(bench.path("frames")));
-        auto* operation = bench.find<QComboBox>("batch/operation");
-        for (int index = 0; index < operation->count(); ++index) {
-            operation->setCurrentIndex(index);
+        for (const Operation& operation : operations()) {
+            bench.choose("batch/operation", operation.title);
+            for (const Input& input : std::span(operation.inputs).subspan(1)) {
+                bench.type(controlKey("batch", operation, input.name), displayText(bench.path("frames/a.png")));
+            }
+            if (operation.making) {
+                bench.type(controlKey("batch", operation, "output"), displayText(bench.path(operation.name)));
+            }
             bench.click("batch/run");
             const int remarks = bench.find<QTableWidget>("batch/table")->columnCount() - 1;
             QVERIFY(isRussian(bench.cell("batch/table", "b.png", remarks)));

@@ -75,13 +75,7 @@ BatchPage::BatchPage(Session& session)
     for (const Operation& operation : operations_) {
         options->addWidget(forms_.emplace_back(makeForm(operation)).parameters);
     }
-    const auto start = [this] {
-        try {
-            run(request());
-        } catch (const InputError& error) {
-            Q_EMIT session_.problem(error.message().translated());
-        }
-    };
+    const auto start = [this] { session_.attempt([&] { run(request()); }); };
     QWidget* controls =
         holding(column({headingLabel(tr("Batch")), chooser_, folder_, options,
                         runButton("batch/run", tr("Run"), job_, start), save_, summary_, notices_, Stretch()}));

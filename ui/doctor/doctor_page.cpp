@@ -32,7 +32,6 @@ public:
         setContentsMargins(12, 10, 12, 10);
     }
 
-protected:
     /// In the card's colour and behind its sign, so that the colour is not alone in telling.
     QLabel* verdictLabel(const QString& text) {
         verdict_ = plainLabel("doctor/verdict");
@@ -41,6 +40,7 @@ protected:
         return verdict_;
     }
 
+protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QColor edge = colourOf(health_, palette());
         QColor fill = edge;
@@ -70,27 +70,23 @@ private:
     QLabel* verdict_ = nullptr;
 };
 
-Health healthOfLink(doctor::LinkState state) {
-    return std::array{Health::Good, Health::Doubtful, Health::Bad, Health::Neutral}.at(static_cast<std::size_t>(state));
-}
-
-class LinkCard : public Card {
-public:
-    explicit LinkCard(const doctor::ChainLink& link) : Card(healthOfLink(link.state)) {
-        constexpr qsizetype mostNames = 4;
-        QLabel* title = headingLabel(titleOf(link.link));
-        title->setWordWrap(true);
-        QLabel* names = textLabel("doctor/names", link.names.mid(0, mostNames).join(u'\n') +
-                                                      (link.names.size() > mostNames ? " …" : ""));
-        setLayout(column({title, verdictLabel(titleOf(link.state)), names, Stretch()}));
-        setObjectName("doctor/link");
-        setAccessibleName(titleOf(link.link) + ": " + titleOf(link.state));
-        setAccessibleDescription(link.names.join(", "));
-        if (link.names.size() > mostNames) {
-            setToolTip(plainToolTip(link.names.join(u'\n')));
-        }
+QWidget* linkCard(const doctor::ChainLink& link) {
+    constexpr std::array healths{Health::Good, Health::Doubtful, Health::Bad, Health::Neutral};
+    auto* card = new Card(healths.at(static_cast<std::size_t>(link.state)));
+    constexpr qsizetype mostNames = 4;
+    QLabel* title = headingLabel(titleOf(link.link));
+    title->setWordWrap(true);
+    QLabel* names = textLabel("doctor/names",
+                              link.names.mid(0, mostNames).join(u'\n') + (link.names.size() > mostNames ? " …" : ""));
+    card->setLayout(column({title, card->verdictLabel(titleOf(link.state)), names, Stretch()}));
+    card->setObjectName("doctor/link");
+    card->setAccessibleName(titleOf(link.link) + ": " + titleOf(link.state));
+    card->setAccessibleDescription(link.names.join(", "));
+    if (link.names.size() > mostNames) {
+        card->setToolTip(plainToolTip(link.names.join(u'\n')));
     }
-};
+    return card;
+}
 
 /// Dotted where nothing flows along it.
 class LinkArrow : public QWidget {
@@ -123,13 +119,9 @@ QWidget* chainView(const std::vector<doctor::ChainLink>& chain) {
         if (layout->count() > 0) {
             layout->addWidget(new LinkArrow(link.state != doctor::LinkState::Unreached));
         }
-        layout->addWidget(new LinkCard(link), 1);
+        layout->addWidget(linkCard(link), 1);
     }
     return holding(layout, 0);
-}
-
-Health healthOfFinding(doctor::Severity severity) {
-    return std::array{Health::Bad, Health::Doubtful, Health::Neutral}.at(static_cast<std::size_t>(severity));
 }
 
 QLabel* codeLabel(const QString& objectName, const QString& text) {
@@ -138,56 +130,53 @@ QLabel* codeLabel(const QString& objectName, const QString& text) {
     return label;
 }
 
+QLayout* commandRow(const QString& command) {
+    QLabel* text = codeLabel("doctor/command", command);
+    text->setMargin(6);
+    text->setBackgroundRole(QPalette::Base);
+    text->setAutoFillBackground(true);
+    auto* copy = new QPushButton(Tr::tr("Copy command"));
+    copy->setObjectName("doctor/copy-command");
+    copy->setAccessibleDescription(command);
+    QObject::connect(copy, &QPushButton::clicked, copy, [command] { QGuiApplication::clipboard()->setText(command); });
+    QBoxLayout* layout = row({});
+    layout->addWidget(text, 1);
+    layout->addWidget(copy, 0, Qt::AlignTop);
+    return layout;
+}
+
 /// What is wrong and the evidence on one side; what to do about it on the other.
-class FindingCard : public Card {
-    Q_DECLARE_TR_FUNCTIONS(pixelscope::FindingCard)
+QWidget* findingCard(const doctor::Finding& finding) {
+    constexpr std::array healths{Health::Bad, Health::Doubtful, Health::Neutral};
+    auto* card = new Card(healths.at(static_cast<std::size_t>(finding.severity)));
+    // The report has all of a long build log.
+    constexpr qsizetype mostLines = 12;
+    const QStringList lines = finding.evidence.split(u'\n');
+    QLabel* evidence =
+        codeLabel("doctor/evidence", lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? "\n…" : ""));
+    QLabel* message = textLabel("doctor/message", finding.message.translated());
+    QFont bold;
+    bold.setBold(true);
+    message->setFont(bold);
 
-public:
-    explicit FindingCard(const doctor::Finding& finding) : Card(healthOfFinding(finding.severity)) {
-        // The report has all of a long build log.
-        constexpr qsizetype mostLines = 12;
-        const QStringList lines = finding.evidence.split(u'\n');
-        QLabel* evidence =
-            codeLabel("doctor/evidence", lines.mid(0, mostLines).join(u'\n') + (lines.size() > mostLines ? "\n…" : ""));
-        QLabel* message = textLabel("doctor/message", finding.message.translated());
-        QFont bold;
-        bold.setBold(true);
-        message->setFont(bold);
-
-        QBoxLayout* remedy = column({textLabel("doctor/advice", finding.remedy.advice)});
-        if (!finding.remedy.command.isEmpty()) {
-            remedy->addLayout(commandRow(finding.remedy.command));
-        }
-        remedy->addStretch();
-        QBoxLayout* sides = row({});
-        sides->setSpacing(24);
-        QBoxLayout* fault = column({message, evidence, Stretch()});
-        for (QBoxLayout* side : {fault, remedy}) {
-            side->setSpacing(6);
-            sides->addLayout(side, 1);
-        }
-        setLayout(column({verdictLabel(titleOf(finding.severity) + " · " + finding.code), sides}));
-        setObjectName("doctor/finding");
-        setAccessibleName(titleOf(finding.severity) + ": " + finding.message.translated());
-        setAccessibleDescription(finding.evidence + u'\n' + finding.remedy.advice);
+    QBoxLayout* remedy = column({textLabel("doctor/advice", finding.remedy.advice)});
+    if (!finding.remedy.command.isEmpty()) {
+        remedy->addLayout(commandRow(finding.remedy.command));
     }
-
-private:
-    QLayout* commandRow(const QString& command) {
-        QLabel* text = codeLabel("doctor/command", command);
-        text->setMargin(6);
-        text->setBackgroundRole(QPalette::Base);
-        text->setAutoFillBackground(true);
-        auto* copy = new QPushButton(tr("Copy command"));
-        copy->setObjectName("doctor/copy-command");
-        copy->setAccessibleDescription(command);
-        connect(copy, &QPushButton::clicked, this, [command] { QGuiApplication::clipboard()->setText(command); });
-        QBoxLayout* layout = row({});
-        layout->addWidget(text, 1);
-        layout->addWidget(copy, 0, Qt::AlignTop);
-        return layout;
+    remedy->addStretch();
+    QBoxLayout* sides = row({});
+    sides->setSpacing(24);
+    QBoxLayout* fault = column({message, evidence, Stretch()});
+    for (QBoxLayout* side : {fault, remedy}) {
+        side->setSpacing(6);
+        sides->addLayout(side, 1);
     }
-};
+    card->setLayout(column({card->verdictLabel(titleOf(finding.severity) + " · " + finding.code), sides}));
+    card->setObjectName("doctor/finding");
+    card->setAccessibleName(titleOf(finding.severity) + ": " + finding.message.translated());
+    card->setAccessibleDescription(finding.evidence + u'\n' + finding.remedy.advice);
+    return card;
+}
 
 } // namespace
 
@@ -252,7 +241,7 @@ void DoctorPage::present(const doctor::Diagnosis& diagnosis) {
     cards->setSpacing(8);
     cards->addSpacing(8);
     for (const doctor::Finding& finding : diagnosis.findings) {
-        cards->addWidget(new FindingCard(finding));
+        cards->addWidget(findingCard(finding));
     }
     cards->addStretch(1);
     details_->setWidget(holding(cards, 0));

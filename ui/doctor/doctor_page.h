@@ -21,7 +21,6 @@ public:
 
     void present(const doctor::Diagnosis& diagnosis);
 
-public Q_SLOTS:
     /// Returns at once. A check that is still running starts over.
     void check();
 

@@ -13,6 +13,28 @@ namespace {
 /// Where a count of zero lies on the logarithmic scale.
 constexpr double logFloor = 0.5;
 
+/// The left ends of steps that cover `from`..`to` in about `columns` steps at most, then the right end of the last.
+/// A step over several bins is as high as the highest, so that no spike vanishes. Cumulative heights are percentages.
+QList<QPointF> stepsOf(const Series& series, double from, double to, int columns, bool cumulative) {
+    const Counts& counts = series.bins.counts;
+    const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, series.binAt(from));
+    const std::ptrdiff_t end = std::min(std::ssize(counts), series.binAt(to) + 1);
+    const std::ptrdiff_t perStep = std::max<std::ptrdiff_t>(1, (end - first) / std::max(1, columns));
+    const auto total = static_cast<double>(std::max<std::uint64_t>(1, std::reduce(counts.begin(), counts.end())));
+    std::uint64_t below = std::reduce(counts.begin(), counts.begin() + first);
+    QList<QPointF> steps;
+    for (std::ptrdiff_t bin = first; bin < end; bin += perStep) {
+        const std::span group(counts.begin() + bin, counts.begin() + std::min(end, bin + perStep));
+        below += std::reduce(group.begin(), group.end());
+        steps << QPointF(series.edge(bin), cumulative ? 100 * static_cast<double>(below) / total
+                                                      : static_cast<double>(std::ranges::max(group)));
+    }
+    if (!steps.isEmpty()) {
+        steps << QPointF(series.edge(end), steps.back().y());
+    }
+    return steps;
+}
+
 /// The highest step, but not a spike of clipped samples at either end that would flatten all the rest.
 QList<QPointF>::const_iterator tellingPeak(const QList<QPointF>& steps) {
     constexpr qsizetype enoughSteps = 32;
@@ -26,7 +48,10 @@ QList<QPointF>::const_iterator tellingPeak(const QList<QPointF>& steps) {
 }
 
 QColor inkOf(const Series& series, const QCPAxisRect& lane) {
-    QColor colour = colourOf(series.channel, isDark(lane.parentPlot()->palette()));
+    constexpr std::array<QRgb, 5> forLight{0xD93025, 0x188038, 0x1A63D8, 0x3C4048, 0x3C4048};
+    constexpr std::array<QRgb, 5> forDark{0xFF6B5E, 0x4CC76A, 0x64A4FF, 0xD8DADF, 0xD8DADF};
+    QColor colour =
+        (isDark(lane.parentPlot()->palette()) ? forDark : forLight).at(static_cast<std::size_t>(series.channel));
     colour.setAlpha(series.secondary ? 130 : 255);
     return colour;
 }
@@ -39,7 +64,8 @@ void addCurve(QCPAxisRect& lane, const Series& series, const QList<QPointF>& ste
     graph->setAntialiased(false);
     graph->setAntialiasedFill(false);
     graph->setAdaptiveSampling(false);
-    graph->setPen(QPen(ink, 1, dashesOf(series.channel)));
+    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::SolidLine, Qt::DashDotLine};
+    graph->setPen(QPen(ink, 1, dashes.at(static_cast<std::size_t>(series.channel))));
     graph->setBrush(series.secondary ? QBrush() : QColor(ink.red(), ink.green(), ink.blue(), 46));
     for (const QPointF step : steps) {
         graph->addData(step.x(), scale == CountScale::Log ? std::max(step.y(), logFloor) : step.y());
@@ -101,37 +127,6 @@ std::vector<Series> seriesOf(const Histogram& histogram) {
 
 QString letterOf(Channel channel) {
     return std::array{"R", "G", "B", "", "L"}.at(static_cast<std::size_t>(channel));
-}
-
-QColor colourOf(Channel channel, bool onDark) {
-    constexpr std::array<QRgb, 5> forLight{0xD93025, 0x188038, 0x1A63D8, 0x3C4048, 0x3C4048};
-    constexpr std::array<QRgb, 5> forDark{0xFF6B5E, 0x4CC76A, 0x64A4FF, 0xD8DADF, 0xD8DADF};
-    return (onDark ? forDark : forLight).at(static_cast<std::size_t>(channel));
-}
-
-Qt::PenStyle dashesOf(Channel channel) {
-    return std::array{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::SolidLine, Qt::DashDotLine}.at(
-        static_cast<std::size_t>(channel));
-}
-
-QList<QPointF> stepsOf(const Series& series, double from, double to, int columns, bool cumulative) {
-    const Counts& counts = series.bins.counts;
-    const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, series.binAt(from));
-    const std::ptrdiff_t end = std::min(std::ssize(counts), series.binAt(to) + 1);
-    const std::ptrdiff_t perStep = std::max<std::ptrdiff_t>(1, (end - first) / std::max(1, columns));
-    const auto total = static_cast<double>(std::max<std::uint64_t>(1, std::reduce(counts.begin(), counts.end())));
-    std::uint64_t below = std::reduce(counts.begin(), counts.begin() + first);
-    QList<QPointF> steps;
-    for (std::ptrdiff_t bin = first; bin < end; bin += perStep) {
-        const std::span group(counts.begin() + bin, counts.begin() + std::min(end, bin + perStep));
-        below += std::reduce(group.begin(), group.end());
-        steps << QPointF(series.edge(bin), cumulative ? 100 * static_cast<double>(below) / total
-                                                      : static_cast<double>(std::ranges::max(group)));
-    }
-    if (!steps.isEmpty()) {
-        steps << QPointF(series.edge(end), steps.back().y());
-    }
-    return steps;
 }
 
 QString hoverText(const std::vector<Series>& all, double value) {

@@ -3,9 +3,6 @@
 #include "core/operations/histogram/histogram.h"
 #include "ui/widgets/chart.h"
 
-#include <QColor>
-#include <QPointF>
-
 namespace pixelscope {
 
 /// One curve of a histogram chart.
@@ -29,12 +26,6 @@ std::vector<Series> seriesOf(const Histogram& histogram);
 
 /// R, G, B or L; none for grey.
 QString letterOf(Channel channel);
-QColor colourOf(Channel channel, bool onDark);
-Qt::PenStyle dashesOf(Channel channel);
-
-/// The left ends of steps that cover `from`..`to` in about `columns` steps at most, then the right end of the last.
-/// A step over several bins is as high as the highest, so that no spike vanishes. Cumulative heights are percentages.
-QList<QPointF> stepsOf(const Series& series, double from, double to, int columns, bool cumulative);
 
 /// The level or bin at `value`, and each series' count and percentile there.
 QString hoverText(const std::vector<Series>& all, double value);

@@ -45,7 +45,7 @@ private:
 };
 
 HistogramChart::HistogramChart(const QString& accessibleName)
-    : Chart(accessibleName), alignedLanes_(new QCPMarginGroup(this)) {
+    : Chart(accessibleName, [this](Chart*) { rebuild(); }), alignedLanes_(new QCPMarginGroup(this)) {
     setFocusPolicy(Qt::StrongFocus);
     plotLayout()->setRowSpacing(0);
     new Marks(this);

@@ -25,7 +25,6 @@ Q_SIGNALS:
     void hovered(const QString& text);
 
 protected:
-    void rebuild() override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -38,6 +37,7 @@ private:
     class Marks;
     using Handle = double DisplayRange::*;
 
+    void rebuild();
     QCPRange usedRange() const;
     QCPRange shownRange() const { return chosenRange_.value_or(usedRange()); }
     void choose(QCPRange range);

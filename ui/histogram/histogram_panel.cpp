@@ -42,9 +42,8 @@ public:
 
         Library& library = session.library;
         const auto anew = [this] { compute(Cause::NewImageOrDevice); };
-        const auto showHandles = [this, &library] {
-            chart_->setHandles(library.current() != nullptr ? std::optional(library.current()->display.range)
-                                                            : std::nullopt);
+        const auto showHandles = [this] {
+            chart_->setHandles(current() != nullptr ? std::optional(current()->display.range) : std::nullopt);
         };
         connect(overlays_, &QAbstractButton::toggled, this, anew);
         connect(&job_, &Job::redoWanted, this, anew);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/support/error.h"
-#include "core/support/message.h"
 #include "core/support/progress.h"
 
 #include <QFutureWatcher>

@@ -1,7 +1,6 @@
 #include "ui/session/device_hub.h"
 
 #include "core/devices/choice.h"
-#include "core/support/error.h"
 
 #include <QSettings>
 

@@ -4,7 +4,6 @@
 #include "core/support/number_text.h"
 
 namespace pixelscope {
-namespace {
 
 Document readyToView(Document document, const Progress& progress) {
     const Layout& layout = document.image().layout();
@@ -19,8 +18,6 @@ Document readyToView(Document document, const Progress& progress) {
     document.thumbnail = renderImage(*document.pyramid, document.display, zoom, zoomedBounds(layout, zoom));
     return document;
 }
-
-} // namespace
 
 Record recordOf(const PerInput<Source>& inputs, const Result& result, const DeviceInfo& device) {
     Record record{{}, inputs.front()->page, {}, device, result.plan, result.notices, result.figures};
@@ -60,10 +57,6 @@ Message Document::stem() const {
 ColourMap Document::heatMap() const {
     const bool twoSided = zero() ? zero()->twoSided : autoRange.low < 0;
     return twoSided ? ColourMap::Diverging : ColourMap::Heat;
-}
-
-Document makeDocument(const Message& name, const Picture& picture, const Progress& progress) {
-    return readyToView({{{}, name, picture}}, progress);
 }
 
 Document loadDocument(const Path& path, int page, const Progress& progress) {

@@ -75,7 +75,7 @@ struct Document {
 };
 
 // These take long, and are for worker threads.
-Document makeDocument(const Message& name, const Picture& picture, const Progress& progress);
+Document readyToView(Document document, const Progress& progress);
 Document loadDocument(const Path& path, int page, const Progress& progress);
 Document makeResult(Device& device, const Recipe& recipe, bool withFigures, const Progress& progress);
 

@@ -122,18 +122,16 @@ void Files::open(const std::vector<Path>& paths) {
 }
 
 void Files::openSample() {
-    session_.activity.run(tr("Opening"), [this, name = Tr::bilingual("Sample scene")](const JobContext& context) {
-        const Image scene = makeScene(2560, 1440, context.progress().part(0, 0.9));
-        context.post([this, document = makeDocument(name, {scene}, context.progress().part(0.9, 1))] {
-            session_.library.add(document);
-        });
-    });
+    openPicture(Tr::bilingual("Sample scene"),
+                [](const Progress& progress) { return Picture{makeScene(2560, 1440, progress)}; });
 }
 
-void Files::openPicture(const Message& name, const Picture& picture) {
-    session_.activity.run(tr("Opening"), [this, name, picture](const JobContext& context) {
-        context.post(
-            [this, document = makeDocument(name, picture, context.progress())] { session_.library.add(document); });
+void Files::openPicture(const Message& name, const std::function<Picture(const Progress&)>& make) {
+    session_.activity.run(tr("Opening"), [this, name, make](const JobContext& context) {
+        const Source source{{}, name, make(context.progress().part(0, 0.8))};
+        context.post([this, document = readyToView({source}, context.progress().part(0.8, 1))] {
+            session_.library.add(document);
+        });
     });
 }
 
@@ -152,10 +150,7 @@ void Files::open(const QMimeData& data) {
     }
     const QByteArray png = data.data("image/png");
     const QImage image = png.isEmpty() ? data.imageData().value<QImage>() : QImage();
-    session_.activity.run(tr("Opening"), [this, png, image](const JobContext& context) {
-        const Picture picture = pastedPicture(png, image, context.progress());
-        context.post([this, picture] { openPicture(Tr::bilingual("Pasted image"), picture); });
-    });
+    openPicture(Tr::bilingual("Pasted image"), std::bind_front(pastedPicture, png, image));
 }
 
 void Files::reload(int page) {

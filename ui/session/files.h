@@ -23,7 +23,7 @@ public:
     /// A folder stands for its images. A file that fails is reported, and the others open.
     void open(const std::vector<Path>& paths);
     void openSample();
-    void openPicture(const Message& name, const Picture& picture);
+    void openPicture(const Message& name, const std::function<Picture(const Progress&)>& make);
     static bool canOpen(const QMimeData& data);
     /// Files or an image, dropped or pasted.
     void open(const QMimeData& data);

@@ -3,8 +3,6 @@
 #include "core/image/text.h"
 #include "ui/widgets/controls.h"
 
-#include <QThreadPool>
-
 namespace pixelscope {
 namespace {
 

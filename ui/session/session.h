@@ -17,6 +17,15 @@ public:
     DeviceHub devices;
     Library library{devices};
 
+    /// Bad input becomes a problem.
+    void attempt(const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const InputError& error) {
+            Q_EMIT problem(error.message().translated());
+        }
+    }
+
 Q_SIGNALS:
     void problem(const QString& text);
     void notice(const QString& text);

@@ -1,7 +1,6 @@
 #include "ui/viewer/painting.h"
 
 #include "core/operations/histogram/operation.h"
-#include "core/support/message.h"
 #include "core/support/number_text.h"
 #include "core/support/parallel.h"
 

@@ -31,9 +31,8 @@ ViewPanel::ViewPanel(Session& session, Files& files)
 
 QAction* ViewPanel::addEntry(const QString& icon, const QString& text, const QList<QKeySequence>& keys,
                              const std::function<void()>& triggered) {
-    QAction* action = entries_.emplace_back(makeAction(this, text, icon, keys));
+    QAction* action = entries_.emplace_back(makeAction(this, text, icon, keys, triggered));
     action->setToolTip(action->iconText() + " (" + action->shortcut().toString(QKeySequence::NativeText) + u')');
-    connect(action, &QAction::triggered, this, triggered);
     return action;
 }
 

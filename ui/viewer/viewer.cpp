@@ -2,7 +2,6 @@
 
 #include "core/operations/subtract/difference.h"
 #include "core/view/display.h"
-#include "ui/viewer/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QMouseEvent>

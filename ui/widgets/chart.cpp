@@ -42,7 +42,7 @@ void paintSheet(QCPPainter& painter, const std::vector<Chart*>& charts, const QS
 
 } // namespace
 
-Chart::Chart(const QString& accessibleName) {
+Chart::Chart(const QString& accessibleName, std::function<void(Chart*)> rebuild) : rebuild_(std::move(rebuild)) {
     setAccessibleName(accessibleName);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     // Cached labels are blurred on screens with a scale factor.
@@ -50,7 +50,7 @@ Chart::Chart(const QString& accessibleName) {
 }
 
 void Chart::refresh() {
-    rebuild();
+    rebuild_(this);
     const QColor text = palette().text().color();
     const auto faded = [&](int alpha) { return QPen(QColor(text.red(), text.green(), text.blue(), alpha), 0); };
     const QFont small = scaledFont(font(), 0.9);

@@ -11,7 +11,8 @@ class Chart : public QCustomPlot {
     Q_OBJECT
 
 public:
-    explicit Chart(const QString& accessibleName);
+    /// `rebuild` sets up the plottables anew, in the current palette.
+    Chart(const QString& accessibleName, std::function<void(Chart*)> rebuild);
 
     QSize sizeHint() const override { return {320, 200}; }
     QSize minimumSizeHint() const override { return {160, 110}; }
@@ -20,10 +21,10 @@ public:
     void refresh();
 
 protected:
-    /// Sets up the plottables anew, in the current palette.
-    virtual void rebuild() = 0;
-
     void changeEvent(QEvent* event) override;
+
+private:
+    std::function<void(Chart*)> rebuild_;
 };
 
 /// The charts side by side over a caption, as PNG and as PDF.

@@ -2,7 +2,6 @@
 
 #include "ui/widgets/theme.h"
 
-#include <QAbstractButton>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QSettings>
@@ -124,11 +123,13 @@ QWidget* holding(QLayout* layout, int margin) {
     return widget;
 }
 
-QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QList<QKeySequence>& keys) {
+QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QList<QKeySequence>& keys,
+                    const std::function<void()>& triggered) {
     auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), text, owner);
     action->setIconText(withoutMnemonic(text));
     action->setToolTip(action->iconText());
     action->setShortcuts(keys);
+    QObject::connect(action, &QAction::triggered, owner, triggered);
     return action;
 }
 

@@ -4,15 +4,11 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
-#include <QList>
 #include <QPushButton>
-#include <QString>
 #include <QToolButton>
 
 #include <variant>
 
-class QAbstractButton;
-class QMenu;
 class QSpinBox;
 class QSplitter;
 
@@ -46,8 +42,9 @@ void setContents(QWidget* widget, QLayout* layout, const QMargins& margins = {})
 QWidget* holding(QLayout* layout, int margin = 6);
 
 /// `icon` names one of resources/icons. Buttons and tool tips show the text without its mnemonic.
-QAction* makeAction(QObject* owner, const QString& text, const QString& icon = {},
-                    const QList<QKeySequence>& keys = {});
+QAction* makeAction(
+    QObject* owner, const QString& text, const QString& icon = {}, const QList<QKeySequence>& keys = {},
+    const std::function<void()>& triggered = [] {});
 
 /// The text of a menu's entry, for anywhere else. Japanese adds its mnemonics in brackets, which go as well.
 QString withoutMnemonic(QString text);

@@ -52,10 +52,6 @@ void askForFile(QWidget* parent, const FileFormat& format, const PathChosen& cho
     offerToOpen(onePathDialog(parent, QFileDialog::ExistingFile, chosen), format);
 }
 
-void askForFolder(QWidget* parent, const PathChosen& chosen) {
-    onePathDialog(parent, QFileDialog::Directory, chosen)->open();
-}
-
 void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,
                     const PathChosen& chosen) {
     QFileDialog* dialog = onePathDialog(parent, QFileDialog::AnyFile, chosen);
@@ -86,7 +82,8 @@ PathField::PathField(const QString& objectName, const QString& accessibleName, c
     edit_->setPlaceholderText(placeholder);
     const PathChosen show = [this](const Path& path) { edit_->setText(losslessText(path)); };
     QToolButton* folder = iconButton("open", tr("Choose a folder"));
-    connect(folder, &QToolButton::clicked, this, [this, show] { askForFolder(this, show); });
+    connect(folder, &QToolButton::clicked, this,
+            [this, show] { onePathDialog(this, QFileDialog::Directory, show)->open(); });
     setContents(this, row({edit_, folder}));
     if (takesFiles) {
         QToolButton* file = iconButton("images", tr("Choose one file for all"));

@@ -9,7 +9,6 @@
 #include <optional>
 
 class QLineEdit;
-class QPixmap;
 
 namespace pixelscope {
 
@@ -19,7 +18,6 @@ using PathChosen = std::function<void(const Path&)>;
 
 void askForImages(QWidget* parent, const std::function<void(const std::vector<Path>&)>& chosen);
 void askForFile(QWidget* parent, const FileFormat& format, const PathChosen& chosen);
-void askForFolder(QWidget* parent, const PathChosen& chosen);
 
 /// A name typed without an extension gets that of the selected format.
 void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,

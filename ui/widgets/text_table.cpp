@@ -1,6 +1,5 @@
 #include "ui/widgets/text_table.h"
 
-#include "core/support/report.h"
 #include "ui/widgets/controls.h"
 
 #include <QClipboard>
@@ -33,9 +32,7 @@ TextTable::TextTable(const QString& objectName, const QString& accessibleName, F
     if (fit == Fit::Compact) {
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
-    auto* copyAction = makeAction(this, tr("&Copy"));
-    connect(copyAction, &QAction::triggered, this, &TextTable::copy);
-    addAction(copyAction);
+    addAction(makeAction(this, tr("&Copy"), {}, {}, [this] { copy(); }));
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 

@@ -4,7 +4,6 @@
 #include "ui/subtraction/difference_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -17,35 +16,29 @@ namespace pixelscope {
 FileActions::FileActions(Session& session, Files& files, QWidget* window)
     : session_(session), files_(files), window_(window) {
     const Library& library = session.library;
-    open = action(tr("&Open…"), QKeySequence::Open,
-                  [this] { askForImages(window_, [this](const std::vector<Path>& paths) { files_.open(paths); }); });
-    open->setIcon(themedIcon("open"));
-    sample = action(tr("Open the Sa&mple Scene"), {}, [this] { files_.openSample(); });
-    reload = action(tr("&Reload"), Qt::Key_F5, [&] { files_.reload(library.current()->source.page); });
-    save = action(tr("&Save As…"), QKeySequence::Save, [this] { saveCurrent(); });
-    save->setIcon(themedIcon("save"));
-    saveCoarse = action(tr("Save the Coarse &Image…"), {}, [&] {
+    open = makeAction(this, tr("&Open…"), "open", {QKeySequence::Open}, [this] {
+        askForImages(window_, [this](const std::vector<Path>& paths) { files_.open(paths); });
+    });
+    sample = makeAction(this, tr("Open the Sa&mple Scene"), {}, {}, [this] { files_.openSample(); });
+    reload = makeAction(this, tr("&Reload"), {}, {Qt::Key_F5}, [&] { files_.reload(library.current()->source.page); });
+    save = makeAction(this, tr("&Save As…"), "save", {QKeySequence::Save}, [this] { saveCurrent(); });
+    saveCoarse = makeAction(this, tr("Save the Coarse &Image…"), {}, {}, [&] {
         askAndSave(*coarsePictureOf(library.current()), library.current()->stem() + "-coarse");
     });
-    openCoarse = action(tr("Open the &Coarse Image"), {}, [&] {
-        files_.openPicture(library.current()->stem() + "-coarse", *coarsePictureOf(library.current()));
+    openCoarse = makeAction(this, tr("Open the &Coarse Image"), {}, {}, [&] {
+        files_.openPicture(library.current()->stem() + "-coarse",
+                           [coarse = *coarsePictureOf(library.current())](const Progress&) { return coarse; });
     });
-    jpegQuality = action(tr("&JPEG Quality…"), {}, [this] { askForJpegQuality(); });
-    close = action(tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { closeCurrent(); });
-    copy = action(tr("&Copy"), QKeySequence::Copy, [this] { files_.copy(); });
-    paste = action(tr("&Paste"), QKeySequence::Paste, [this] {
+    jpegQuality = makeAction(this, tr("&JPEG Quality…"), {}, {}, [this] { askForJpegQuality(); });
+    close = makeAction(this, tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}, [this] { closeCurrent(); });
+    copy = makeAction(this, tr("&Copy"), {}, {QKeySequence::Copy}, [this] { files_.copy(); });
+    paste = makeAction(this, tr("&Paste"), {}, {QKeySequence::Paste}, [this] {
         const QMimeData nothing;
         const QMimeData* data = QApplication::clipboard()->mimeData();
         files_.open(data != nullptr ? *data : nothing);
     });
     connect(&library, &Library::currentChanged, this, &FileActions::followLibrary);
     followLibrary();
-}
-
-QAction* FileActions::action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered) {
-    QAction* made = makeAction(this, text, {}, {key});
-    connect(made, &QAction::triggered, this, triggered);
-    return made;
 }
 
 void FileActions::followLibrary() const {

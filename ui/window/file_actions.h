@@ -33,7 +33,6 @@ public:
     QAction* paste;
 
 private:
-    QAction* action(const QString& text, const QKeySequence& key, const std::function<void()>& triggered);
     void askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved = {}) const;
     void askForJpegQuality() const;
     void closeCurrent() const;

@@ -3,7 +3,6 @@
 #include "ui/batch/batch_page.h"
 #include "ui/compare/compare_page.h"
 #include "ui/doctor/doctor_page.h"
-#include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/messages.h"
 
@@ -20,7 +19,7 @@ namespace pixelscope {
 
 MainWindow::MainWindow(Discover discover)
     : session_(std::move(discover)), files_(session_), fileActions_(session_, files_, this) {
-    auto* workbench = new Workbench(session_, files_, fileActions_);
+    const Workbench workbench = makeWorkbench(session_, files_, fileActions_);
     auto* doctor = new DoctorPage;
     batch_ = new BatchPage(session_);
     auto* stack = new QStackedWidget;
@@ -32,7 +31,7 @@ MainWindow::MainWindow(Discover discover)
         connect(action, &QAction::triggered, stack, [stack, page] { stack->setCurrentWidget(page); });
         return action;
     };
-    pages_ = {addPage(workbench, "images", tr("I&mages"), Qt::Key_F2),
+    pages_ = {addPage(workbench.page, "images", tr("I&mages"), Qt::Key_F2),
               addPage(batch_, "batch", tr("&Batch"), Qt::Key_F3),
               addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
               addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6)};
@@ -43,8 +42,8 @@ MainWindow::MainWindow(Discover discover)
     QAction* cancel = makeAction(this, tr("Cancel"), "close", {Qt::Key_Escape});
     setCentralWidget(holding(column({banners(session_, pages_.doctor), stack}), 0));
     centralWidget()->layout()->setSpacing(0);
-    setStatusBar(statusBarFor(session_, workbench->viewPanel()->viewer(), cancel));
-    addMenusAndToolBar(*this, session_, fileActions_, *workbench, pages_, cancel);
+    setStatusBar(statusBarFor(session_, workbench.view->viewer(), cancel));
+    addMenusAndToolBar(*this, session_, fileActions_, workbench, pages_, cancel);
 
     const auto showTitle = [this] {
         const Document* current = session_.library.current();

@@ -2,7 +2,6 @@
 
 #include "core/devices/choice.h"
 #include "core/support/language.h"
-#include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 #include "ui/widgets/theme.h"
@@ -11,7 +10,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMainWindow>
-#include <QMenu>
 #include <QMenuBar>
 #include <QSettings>
 #include <QStandardItemModel>
@@ -164,14 +162,14 @@ QString chosenLanguage() {
 void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions& files, const Workbench& workbench,
                         const Pages& pages, QAction* cancel) {
     QMenuBar* bar = window.menuBar();
-    const ViewPanel& viewPanel = *workbench.viewPanel();
+    const ViewPanel& viewPanel = *workbench.view;
 
     QMenu* file = bar->addMenu(Tr::tr("&File"));
     file->addAction(files.open);
     QMenu* recent = file->addMenu(Tr::tr("Open Recen&t"));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillWithRecent(recent); });
     addEntries(file, {files.sample, files.reload, nullptr, files.save, files.saveCoarse, viewPanel.saveViewAction(),
-                      workbench.exportAction(), files.jpegQuality, nullptr, files.close});
+                      workbench.exportFigures, files.jpegQuality, nullptr, files.close});
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     addEntries(bar->addMenu(Tr::tr("&Edit")), {files.copy, files.paste});
@@ -182,7 +180,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
     addPreferenceMenus(view, session);
 
     addEntries(bar->addMenu(Tr::tr("Fi&lter")),
-               workbench.filterActions() + QList<QAction*>{nullptr, pages.batch, cancel});
+               workbench.filterActions + QList<QAction*>{nullptr, pages.batch, cancel});
     addEntries(bar->addMenu(Tr::tr("&Devices")), {pages.compare, pages.doctor});
 
     QMenu* help = bar->addMenu(Tr::tr("&Help"));

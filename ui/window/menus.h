@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/window/file_actions.h"
 #include "ui/window/workbench.h"
 
 class QMainWindow;

@@ -6,16 +6,15 @@
 #include "ui/operations/operation_panel.h"
 #include "ui/session/exporting.h"
 #include "ui/subtraction/difference_panel.h"
-#include "ui/viewer/view_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
-#include "ui/window/file_actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
@@ -136,15 +135,13 @@ private:
             return;
         }
         setModified(false);
-        try {
+        session_.attempt([&] {
             const std::optional<Region> region = parseRegion(text());
             if (!region) {
                 throw InputError(Tr::bilingual("A region is four whole numbers, X,Y,W,H, such as 10,20,300,200."));
             }
             session_.library.setRegion(checkedRegion(region, document->image().layout()));
-        } catch (const InputError& error) {
-            Q_EMIT session_.problem(error.message().translated());
-        }
+        });
     }
 
     void followLibrary() {
@@ -229,12 +226,10 @@ public:
         const Library& library = session.library;
         connect(exporting, &QAction::triggered, this, [this] { shownPanel()->askAndExport(); });
         connect(command, &QAction::triggered, this, [this, &session, &library] {
-            try {
+            session.attempt([&] {
                 QGuiApplication::clipboard()->setText(commandOf(library, panelFor(*library.current())->arguments()));
                 Q_EMIT session.done(tr("The command is on the clipboard."));
-            } catch (const InputError& error) {
-                Q_EMIT session.problem(error.message().translated());
-            }
+            });
         });
         const auto followLibrary = [=, this, &library] {
             const Document* current = library.current();
@@ -272,7 +267,7 @@ QWidget* welcomePage(const FileActions& actions) {
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(":/pixelscope.svg").pixmap(96));
     logo->setAlignment(Qt::AlignCenter);
-    QLabel* invitation = textLabel("welcome", Workbench::tr("Drop images here, or start with a generated picture."));
+    QLabel* invitation = textLabel("welcome", Tr::tr("Drop images here, or start with a generated picture."));
     invitation->setAlignment(Qt::AlignCenter);
     QBoxLayout* page =
         column({Stretch(), logo, invitation,
@@ -283,9 +278,10 @@ QWidget* welcomePage(const FileActions& actions) {
 
 } // namespace
 
-Workbench::Workbench(Session& session, Files& files, const FileActions& fileActions)
-    : view_(new ViewPanel(session, files)),
-      export_(makeAction(this, tr("&Export Chart or Figures…"), "export", {Qt::CTRL | Qt::Key_E})) {
+Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileActions) {
+    auto* page = new QSplitter;
+    auto* view = new ViewPanel(session, files);
+    QAction* exporting = makeAction(page, Tr::tr("&Export Chart or Figures…"), "export", {Qt::CTRL | Qt::Key_E});
     Library& library = session.library;
     auto* list = new ImageList(library);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -293,30 +289,30 @@ Workbench::Workbench(Session& session, Files& files, const FileActions& fileActi
 
     auto* middle = new QStackedWidget;
     middle->addWidget(welcomePage(fileActions));
-    middle->addWidget(view_);
+    middle->addWidget(view);
     // Connected before the panels are, so that a new image is drawn before their counting takes all the cores.
-    connect(&library, &Library::currentChanged, this, [this, &library, middle] {
+    QObject::connect(&library, &Library::currentChanged, page, [view, &library, middle] {
         if (library.current() == nullptr) {
             middle->setCurrentIndex(0);
-        } else if (middle->currentWidget() != view_) {
-            middle->setCurrentWidget(view_);
-            view_->viewer()->setFocus();
+        } else if (middle->currentWidget() != view) {
+            middle->setCurrentWidget(view);
+            view->viewer()->setFocus();
         }
-        view_->viewer()->repaint();
+        view->viewer()->repaint();
     });
 
-    auto* figures = new FiguresTabs(session, view_->viewer(), export_);
+    auto* figures = new FiguresTabs(session, view->viewer(), exporting);
     QWidget* making = operationPanel(session, figures->operations());
-    addWidget(holding(column({list, making})));
-    addWidget(middle);
-    addWidget(holding(column({row({new QLabel(tr("Region")), new RegionField(session)}), figures})));
+    page->addWidget(holding(column({list, making})));
+    page->addWidget(middle);
+    page->addWidget(holding(column({row({new QLabel(Tr::tr("Region")), new RegionField(session)}), figures})));
 
-    setChildrenCollapsible(false);
-    setStretchFactor(1, 1);
-    setSizes({270, 700, 390});
-    remember(this, "window/panels");
+    page->setChildrenCollapsible(false);
+    page->setStretchFactor(1, 1);
+    page->setSizes({270, 700, 390});
+    remember(page, "window/panels");
 
-    filterActions_ = making->actions() << nullptr << figures->actions() << fileActions.openCoarse;
+    return {page, view, exporting, making->actions() << nullptr << figures->actions() << fileActions.openCoarse};
 }
 
 } // namespace pixelscope

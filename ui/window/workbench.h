@@ -1,31 +1,18 @@
 #pragma once
 
-#include "ui/session/files.h"
-
-#include <QSplitter>
+#include "ui/viewer/view_panel.h"
+#include "ui/window/file_actions.h"
 
 namespace pixelscope {
 
-class FileActions;
-class ViewPanel;
-
 /// The main page: images and operations on the left, the viewer in the middle, figures on the right.
-class Workbench : public QSplitter {
-    Q_OBJECT
-
-public:
-    Workbench(Session& session, Files& files, const FileActions& fileActions);
-
-    ViewPanel* viewPanel() const { return view_; }
-    /// Exports the chart or the figures that are showing.
-    QAction* exportAction() const { return export_; }
-    /// For the Filter menu; a null one stands for a separator.
-    QList<QAction*> filterActions() const { return filterActions_; }
-
-private:
-    ViewPanel* view_;
-    QAction* export_ = nullptr;
-    QList<QAction*> filterActions_;
+struct Workbench {
+    QWidget* page;
+    ViewPanel* view;
+    QAction* exportFigures;
+    QList<QAction*> filterActions; ///< a null one stands for a separator
 };
+
+Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileActions);
 
 } // namespace pixelscope
