@@ -83,11 +83,11 @@ private Q_SLOTS:
     void closesWhileADriverHangs() {
         Machine machine;
         machine.setVariable("PIXELSCOPE_DRIVER_TIMEOUT", "3600");
-        machine.addDriver("a", "hang");
-        machine.write("a.so.loads", "");
+        machine.addDriver("a", "hang-on-listing");
+        machine.forgetLog("a");
         DoctorPage page;
         page.check();
-        QVERIFY(QTest::qWaitFor([&] { return !machine.read("a.so.loads").isEmpty(); }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return !machine.logOf("a", "hang-on-listing").isEmpty(); }, 60'000));
     }
 };
 

@@ -2,7 +2,6 @@
 #include "tests/doctor/machine.h"
 #include "tests/window/bench.h"
 
-#include <QDir>
 #include <QLabel>
 #include <QTableWidget>
 
@@ -17,18 +16,6 @@ namespace pixelscope::test {
 class WindowDriverTest : public QObject {
     Q_OBJECT
 
-    static QList<int> childProcesses() {
-        QList<int> children;
-        for (const QString& process : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-            QFile status("/proc/" + process + "/status");
-            if (status.open(QIODevice::ReadOnly) &&
-                status.readAll().contains("\nPPid:\t" + QByteArray::number(getpid()) + '\n')) {
-                children << process.toInt();
-            }
-        }
-        return children;
-    }
-
     static void makeResult(Bench& bench) {
         bench.open("a.png", {rampImage(8, 8)});
         bench.click("Subtract");
@@ -38,6 +25,15 @@ class WindowDriverTest : public QObject {
 
     /// Returns at once.
     static void subtract(Bench& bench) { bench.find<QAbstractButton>("subtraction/run")->click(); }
+
+    /// Returns the process that hangs, or 0.
+    int subtractUntilItHangs(Bench& bench) {
+        machine_->forgetLog("shaky");
+        machine_->setFault("shaky", "hang-in-job");
+        subtract(bench);
+        const auto hanging = [&] { return machine_->logOf("shaky", "hang-in-job").value(0); };
+        return QTest::qWaitFor([&] { return hanging() != 0; }, 60'000) ? hanging() : 0;
+    }
 
     std::optional<Machine> machine_;
 
@@ -63,18 +59,14 @@ private Q_SLOTS:
         QFETCH(const QString, words);
         Bench bench(doctor::discoverDevices);
         makeResult(bench);
-        machine_->setFault("shaky", fault);
-        subtract(bench);
-        // One that is killed before the job has reached it is replaced in silence.
-        QVERIFY(QTest::qWaitFor(
-            [&] {
-                QTest::qWait(200);
-                for (const int child : fault == "hang-in-job" ? childProcesses() : QList<int>()) {
-                    kill(child, SIGKILL);
-                }
-                return !bench.text("banner/text").isEmpty();
-            },
-            60'000));
+        if (fault == "hang-in-job") {
+            const int process = subtractUntilItHangs(bench);
+            QVERIFY(process > 0);
+            kill(process, SIGKILL);
+        } else {
+            machine_->setFault("shaky", fault);
+            subtract(bench);
+        }
         bench.settle();
         QVERIFY2(bench.text("banner/text").contains(words), qPrintable(bench.text("banner/text")));
         QCOMPARE(bench.library().rowCount(), 2);
@@ -102,13 +94,10 @@ private Q_SLOTS:
     void cancelAndQuitDoNotWaitForAHungDriver() {
         Bench bench(doctor::discoverDevices);
         bench.open("a.png", {rampImage(8, 8)});
-        machine_->setFault("shaky", "hang-in-job");
-        subtract(bench);
-        QTest::qWait(300);
+        QVERIFY(subtractUntilItHangs(bench) > 0);
         bench.press(Qt::Key_Escape);
         QCOMPARE(bench.library().rowCount(), 1);
         subtract(bench);
-        QTest::qWait(300);
         QVERIFY(bench.window().close());
     }
 
@@ -151,7 +140,13 @@ private Q_SLOTS:
     }
 
     void aComparisonShowsWhereADriverIsWrong() {
-        Bench bench(doctor::discoverDevices);
+        // The fault is in downloads, and only a GPU's images are downloaded.
+        Bench bench([](const Progress& progress) {
+            DeviceList list = doctor::discoverDevices(progress);
+            list.devices.front().type = DeviceType::Gpu;
+            list.devices.front().unifiedMemory = false;
+            return list;
+        });
         bench.open("a.png", {rampImage(64, 48)});
         machine_->setFault("shaky", "wrong-result");
         bench.press(Qt::Key_F4);

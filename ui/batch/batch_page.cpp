@@ -75,6 +75,7 @@ BatchPage::BatchPage(Session& session)
     for (const Operation& operation : operations_) {
         options->addWidget(forms_.emplace_back(makeForm(operation)).parameters);
     }
+    showChosenForm(); // before the layout is measured, which would keep the height of all forms together
     const auto start = [this] { session_.attempt([&] { run(request()); }); };
     QWidget* controls =
         holding(column({headingLabel(tr("Batch")), chooser_, folder_, options,
@@ -89,7 +90,6 @@ BatchPage::BatchPage(Session& session)
     connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
     connect(&job_, &Job::redoWanted, this, start);
     connect(chooser_, &QComboBox::currentIndexChanged, this, &BatchPage::showChosenForm);
-    showChosenForm();
 }
 
 BatchPage::Form BatchPage::makeForm(const Operation& operation) const {
