@@ -1,6 +1,5 @@
 #include "app/system.h"
 #include "core/doctor/diagnosis.h"
-#include "core/support/language.h"
 #include "core/support/message.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"

@@ -2,7 +2,6 @@
 
 #include "app/cli/console.h"
 #include "core/doctor/diagnosis.h"
-#include "core/support/language.h"
 #include "core/support/message.h"
 
 #include <clocale>

@@ -2,7 +2,6 @@
 
 #include "app/system.h"
 #include "core/support/message.h"
-#include "core/support/progress.h"
 #include "core/support/report.h"
 
 #include <atomic>

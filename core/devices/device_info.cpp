@@ -1,6 +1,5 @@
 #include "core/devices/device_info.h"
 
-#include "core/support/message.h"
 #include "core/support/parallel.h"
 
 namespace pixelscope {

@@ -119,8 +119,7 @@ private:
 
 /// Decoders seek, so what a pipe delivers goes to a temporary file without a name.
 std::unique_ptr<ByteSource> spooled(int pipe, const Progress& waiting) {
-    // Qt gives an empty path for a folder that is missing.
-    const Path folder = qEnvironmentVariableIsEmpty("TMPDIR") ? "/tmp" : pathFromBytes(qgetenv("TMPDIR"));
+    const Path folder = temporaryFolder();
     const auto inTempFolder = [&](const auto& step) {
         try {
             return step();

@@ -1,6 +1,5 @@
 #include "core/jobs/batch.h"
 
-#include "core/jobs/in_order.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 

@@ -1,7 +1,7 @@
 #include "core/jobs/comparison_report.h"
 
-#include "core/image/text.h"
-#include "core/support/number_text.h"
+#include "core/image/layout.h"
+#include "core/support/report.h"
 
 #include <QJsonDocument>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "core/jobs/record.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/support/message.h"
 
 namespace pixelscope {

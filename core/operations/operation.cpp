@@ -1,8 +1,7 @@
 #include "core/operations/operation.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/support/message.h"
-#include "core/support/number_text.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,5 @@
 #include "core/operations/parameter.h"
 
-#include "core/image/text.h"
 #include "core/support/error.h"
 #include "core/support/message.h"
 

@@ -1,6 +1,7 @@
 #include "core/support/message.h"
 
-#include <QTranslator>
+#include <QLibraryInfo>
+#include <QLocale>
 
 #include <algorithm>
 
@@ -13,6 +14,18 @@ QString englishPlural(const char* source, const char* disambiguation, int n) {
                              ? plurals.translate("pixelscope::Tr", source, disambiguation, n)
                              : QString();
     return QString(form.isEmpty() ? source : form).replace("%n", QString::number(n));
+}
+
+/// The first of the user's languages that there is a translation for, whatever its territory.
+QString systemLanguage() {
+    for (const QString& preferred : QLocale::system().uiLanguages()) {
+        for (const QString& code : languageCodes()) {
+            if (QLocale(code).language() == QLocale(preferred).language()) {
+                return code;
+            }
+        }
+    }
+    return languageCodes().front();
 }
 
 } // namespace
@@ -31,6 +44,20 @@ QStringList english(const Messages& messages) {
 
 Message Tr::bilingual(const char* source, const char* disambiguation, int n) {
     return {tr(source, disambiguation, n), n < 0 ? source : englishPlural(source, disambiguation, n)};
+}
+
+QStringList languageCodes() {
+    return {"en", "ja", "pt_BR", "ru", "sl"};
+}
+
+Language::Language(const QString& code) {
+    const QString chosen = languageCodes().contains(code) ? code : systemLanguage();
+    if (qt_.load("qtbase_" + chosen, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QCoreApplication::installTranslator(&qt_);
+    }
+    if (own_.load(":/translations/pixelscope_" + chosen)) {
+        QCoreApplication::installTranslator(&own_);
+    }
 }
 
 } // namespace pixelscope

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QStringList>
+#include <QTranslator>
 
 #include <concepts>
 
@@ -56,6 +57,20 @@ struct Tr {
     static Message bilingual(const char* source, const char* disambiguation = nullptr, int n = -1);
 
     Q_DECLARE_TR_FUNCTIONS(pixelscope::Tr)
+};
+
+/// The codes of the languages that Pixelscope speaks, English first.
+QStringList languageCodes();
+
+/// Pixelscope's and Qt's own texts in one language, for as long as this lives. Needs the application object.
+class Language {
+public:
+    /// An empty code follows the system.
+    explicit Language(const QString& code = {});
+
+private:
+    QTranslator own_;
+    QTranslator qt_;
 };
 
 } // namespace pixelscope

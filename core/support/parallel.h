@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/progress.h"
+
 #include <functional>
 
 namespace pixelscope {
@@ -11,5 +13,12 @@ int workerCount();
 /// once share a `worker`, which is below `maxWorkers`. The calling thread takes part, and no other need start.
 /// The first exception stops the rest and is rethrown as it is.
 void parallelFor(int count, const std::function<void(int index, int worker)>& body, int maxWorkers = workerCount());
+
+/// Works on a file, and returns the step that hands its result over.
+using FileWork = std::function<std::function<void()>(std::size_t index, const Progress& progress)>;
+
+/// Works on several files at once, and hands the results over one at a time, in order. At most `workers` results exist
+/// at any moment, so memory does not grow with the number of files.
+void runInOrder(std::size_t count, int workers, const FileWork& work, const Progress& progress);
 
 } // namespace pixelscope

@@ -58,6 +58,10 @@ QString extensionOf(const Path& path) {
     return displayText(path.extension()).mid(1).toLower();
 }
 
+Path temporaryFolder() {
+    return qEnvironmentVariableIsEmpty("TMPDIR") ? "/tmp" : pathFromBytes(qgetenv("TMPDIR"));
+}
+
 QString shellWord(const Path& word) {
     static const QRegularExpression plain(QStringLiteral(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)"));
     QString text = losslessText(word);

@@ -25,6 +25,9 @@ QString extensionOf(const Path& path);
 QByteArray bytesOf(const Path& path);
 Path pathFromBytes(const QByteArray& bytes);
 
+/// QDir::tempPath gives an empty path for a folder that is missing, and files would then go elsewhere in silence.
+Path temporaryFolder();
+
 /// One word for a POSIX shell, quoted only where it has to be.
 QString shellWord(const Path& word);
 

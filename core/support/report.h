@@ -2,11 +2,13 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QString>
 #include <QStringList>
 
+#include <cstdint>
 #include <vector>
 
-/// The three forms of a result: tables for people, JSON and CSV for scripts.
+/// The forms of a result: numbers and tables for people, JSON and CSV for scripts.
 namespace pixelscope {
 
 /// For people: rows of translated, formatted cells, the first row being the headings.
@@ -51,5 +53,18 @@ QByteArray csvHeader(const QStringList& columns);
 
 /// With an apostrophe in front, if a spreadsheet would run it as a formula.
 QString spreadsheetText(const QString& text);
+
+/// For people: six significant digits, a whole number in full, ∞, or a dash for NaN.
+QString numberText(double value);
+/// The same, but with NaN spelt out.
+QString sampleText(double value);
+
+QString countText(std::uint64_t count);
+QString percentText(double share);
+/// Three significant digits, and no unit.
+QString roundedText(double value);
+
+/// Whether it can be written in full, as an integer.
+bool isWhole(double value);
 
 } // namespace pixelscope

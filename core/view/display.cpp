@@ -1,6 +1,6 @@
 #include "core/view/display.h"
 
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 
 #include <cmath>
 #include <numeric>

@@ -2,7 +2,7 @@
 // Usage: window-benchmark PHOTOGRAPH [DEVICE]. The photograph is tiled to size.
 #include "core/devices/choice.h"
 #include "core/doctor/diagnosis.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "tests/benchmarks/inputs.h"
 #include "tests/window/bench.h"
 

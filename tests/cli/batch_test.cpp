@@ -1,4 +1,4 @@
-#include "core/jobs/in_order.h"
+#include "core/support/parallel.h"
 #include "tests/cli/workspace.h"
 
 #include <QThread>

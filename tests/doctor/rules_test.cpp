@@ -2,7 +2,7 @@
 #include "core/doctor/files.h"
 #include "core/doctor/rules.h"
 #include "core/operations/agreement.h"
-#include "core/support/language.h"
+#include "core/support/message.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,3 @@
-#include "core/support/language.h"
 #include "core/support/message.h"
 #include "tests/window/bench.h"
 #include "ui/widgets/parameter_form.h"

@@ -122,13 +122,20 @@ private Q_SLOTS:
         }
     }
 
+    void aBatchOutlivesAFailingTemporaryFolder_data() {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("a file") << "frames/a.png";
+        QTest::newRow("missing") << "nowhere";
+    }
+
     void aBatchOutlivesAFailingTemporaryFolder() {
+        QFETCH(const QString, folder);
         Bench bench;
         bench.write("frames/a.png", {flatImage({4, 4}, 12)});
         bench.press(Qt::Key_F3);
         bench.type("batch/fine", displayText(bench.path("frames")));
         const auto restore = qScopeGuard([usual = QFile::encodeName(QDir::tempPath())] { qputenv("TMPDIR", usual); });
-        qputenv("TMPDIR", bench.path("frames/a.png").c_str());
+        qputenv("TMPDIR", bench.path(pathFromText(folder)).c_str());
         bench.click("Run");
         for (const QString name : {"rows.csv", "rows.json"}) {
             bench.click("batch/save");
@@ -137,6 +144,7 @@ private Q_SLOTS:
         QCOMPARE(bench.contents("rows.csv").count('\n'), 2);
         QVERIFY(!std::filesystem::exists(bench.path("rows.json")));
         QVERIFY(bench.text("banner/text").contains("rows.json"));
+        QVERIFY(bench.text("banner/text").contains(folder));
     }
 };
 

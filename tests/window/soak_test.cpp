@@ -1,6 +1,6 @@
 #include "core/operations/histogram/histogram.h"
 #include "core/operations/subtract/metrics.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "tests/window/bench.h"
 
 namespace pixelscope::test {

@@ -1,7 +1,7 @@
 #include "ui/compare/compare_page.h"
 
 #include "core/devices/choice.h"
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/jobs/comparison_report.h"
 #include "ui/compare/timing_charts.h"
 #include "ui/histogram/histogram_chart.h"

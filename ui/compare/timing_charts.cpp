@@ -1,8 +1,8 @@
 #include "ui/compare/timing_charts.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/jobs/comparison_report.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 
 namespace pixelscope {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/histogram/curves.h"
 
 #include "core/support/message.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "ui/widgets/theme.h"
 
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "ui/histogram/histogram_panel.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/operations/histogram/operation.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "ui/histogram/histogram_chart.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"

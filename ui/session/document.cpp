@@ -1,7 +1,7 @@
 #include "ui/session/document.h"
 
 #include "core/jobs/batch.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 
 namespace pixelscope {
 

@@ -96,10 +96,14 @@ void askAndExportRecord(Session& session, QWidget* parent, const QString& suffix
 }
 
 void appendTo(QTemporaryFile& file, const QByteArray& bytes) {
+    const QString folder = displayText(temporaryFolder());
+    if (!file.isOpen()) {
+        file.setFileTemplate(folder + "/pixelscope");
+    }
     if (!(file.isOpen() || file.open()) || file.write(bytes) != bytes.size() || !file.flush()) {
         // Qt has no words for a write that stops half way, as it does on a full disk.
         const Message cause = systemMessage(errno);
-        throw InputError(Tr::bilingual("The temporary folder %1 cannot be written: %2").arg(QDir::tempPath(), cause));
+        throw InputError(Tr::bilingual("The temporary folder %1 cannot be written: %2").arg(folder, cause));
     }
 }
 

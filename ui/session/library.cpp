@@ -1,6 +1,6 @@
 #include "ui/session/library.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "ui/widgets/controls.h"
 
 namespace pixelscope {

@@ -1,8 +1,8 @@
 #include "ui/viewer/painting.h"
 
 #include "core/operations/histogram/operation.h"
-#include "core/support/number_text.h"
 #include "core/support/parallel.h"
+#include "core/support/report.h"
 
 #include <QPainter>
 

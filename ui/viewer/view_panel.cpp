@@ -1,7 +1,7 @@
 #include "ui/viewer/view_panel.h"
 
 #include "core/operations/histogram/operation.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
 

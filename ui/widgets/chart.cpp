@@ -1,6 +1,6 @@
 #include "ui/widgets/chart.h"
 
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "ui/widgets/theme.h"
 
 namespace pixelscope {

@@ -1,7 +1,7 @@
 #include "ui/window/menus.h"
 
 #include "core/devices/choice.h"
-#include "core/support/language.h"
+#include "core/support/message.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 #include "ui/widgets/theme.h"

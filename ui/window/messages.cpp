@@ -1,6 +1,6 @@
 #include "ui/window/messages.h"
 
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "ui/widgets/controls.h"
 
 #include <QAccessible>

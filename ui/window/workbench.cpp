@@ -1,6 +1,6 @@
 #include "ui/window/workbench.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/jobs/batch.h"
 #include "ui/histogram/histogram_panel.h"
 #include "ui/operations/operation_panel.h"

@@ -1,8 +1,8 @@
 #include "core/operations/histogram/operation.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/support/message.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 #include "kernels/histogram/parameters.h"
 
 #include <bit>

@@ -1,6 +1,6 @@
 #include "core/operations/subtract/difference.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/support/message.h"
 
 #include <bit>

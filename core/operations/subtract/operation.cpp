@@ -1,10 +1,10 @@
 #include "core/operations/subtract/operation.h"
 
-#include "core/image/text.h"
+#include "core/image/layout.h"
 #include "core/operations/subtract/loops.h"
 #include "core/operations/subtract/passes.h"
 #include "core/support/message.h"
-#include "core/support/number_text.h"
+#include "core/support/report.h"
 
 namespace pixelscope {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/image/text.h"
+#include "core/image/layout.h"
 
 #include "core/support/message.h"
 
