@@ -2,7 +2,7 @@
 
 namespace pixelscope {
 
-// Each is declared in the folder of its name. Settings store positions in this list, so add at the end.
+// Each is declared in the folder of its name.
 Operation histogramOperation();
 Operation subtractOperation();
 

@@ -118,7 +118,6 @@ void measure(const Path& photograph, const QString& wanted) {
         while (session.library.current() != nullptr) {
             session.library.close(session.library.current()->id());
         }
-        session.devices.releaseUnused();
     });
     QThreadPool::globalInstance()->waitForDone();
     report("memory after closing", megabytesOf("VmRSS"));

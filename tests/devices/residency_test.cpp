@@ -8,7 +8,6 @@
 #include <future>
 
 namespace pixelscope::test {
-namespace {
 
 /// Shrinking, subtracting and counting, each from the result of the last.
 struct Chain {
@@ -26,8 +25,6 @@ struct Chain {
 
 constexpr Layout sourceLayout{64, 40, 3};
 constexpr std::size_t sourceBytes = std::size_t{64} * 40 * 3;
-
-} // namespace
 
 class ResidencyTest : public QObject {
     Q_OBJECT

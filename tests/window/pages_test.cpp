@@ -135,7 +135,7 @@ private Q_SLOTS:
         bench.press(Qt::Key_F3);
         bench.type("batch/fine", displayText(bench.path("frames")));
         const auto restore = qScopeGuard([usual = QFile::encodeName(QDir::tempPath())] { qputenv("TMPDIR", usual); });
-        qputenv("TMPDIR", bench.path(pathFromText(folder)).c_str());
+        qputenv("TMPDIR", bench.path(folder).c_str());
         bench.click("Run");
         for (const QString name : {"rows.csv", "rows.json"}) {
             bench.click("batch/save");

@@ -1,5 +1,6 @@
 #include "core/doctor/diagnosis.h"
 #include "tests/window/bench.h"
+#include "ui/subtraction/difference_panel.h"
 
 #include <QSpinBox>
 
@@ -60,6 +61,15 @@ private Q_SLOTS:
                  "--mode signed --region 0,0,20,20 --ssim --device native");
         bench.click("Swap the images");
         QVERIFY(bench.text("images/hint").contains("swapped"));
+    }
+
+    void aDerivedCoarseImageKeepsItsGaps() {
+        Bench bench;
+        bench.open("gaps.tif", {.image = imageOf({8, 1}, {7, 7, 7, 7, 7, 10, 20, 7}), .nodata = 7});
+        bench.click("Subtract");
+        const std::optional<Picture> coarse = coarsePictureOf(bench.library().current());
+        QCOMPARE(samplesOf(coarse->image), (std::vector<double>{7, 15}));
+        QCOMPARE(coarse->nodata, 7);
     }
 
     void pairsTwoFromTheListAndSwapsThem() {

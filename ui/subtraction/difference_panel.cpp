@@ -171,10 +171,11 @@ std::optional<Picture> coarsePictureOf(const Document* document) {
     const Image& coarse = difference->coarse;
     const bool sameEncoding = coarse.channels() == source.image.channels() &&
                               (coarse.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
+    const int factor = source.image.type() == SampleType::U8 && coarse.type() == SampleType::U16 ? 257 : 1;
     return Picture{.image = coarse,
                    .colourProfile = sameEncoding ? source.colourProfile : QByteArray(),
                    .metadata = source.metadata,
-                   .nodata = coarse.isCopyOf(source.image) ? source.nodata : std::nullopt};
+                   .nodata = source.nodata ? std::optional(*source.nodata * factor) : std::nullopt};
 }
 
 } // namespace pixelscope

@@ -12,7 +12,7 @@ using DifferenceRowVisitor = std::function<void(int y, std::span<const float> d)
 namespace reference {
 
 /// `band` is of the coarse image, and of whole rows. Samples that are `missing` are left out of their blocks, and a
-/// block without any other is marked in `coarseMissing`.
+/// block without any other keeps their value and is marked in `coarseMissing`.
 void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band, const Image* missing = nullptr,
             Canvas* coarseMissing = nullptr);
 /// `band` is of whole rows.

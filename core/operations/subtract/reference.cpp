@@ -128,7 +128,7 @@ void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band, co
                 const Region block = Region{x * scale, y * scale, scale, scale}.intersected(fine.bounds());
                 for (int channel = 0; channel < fine.channels(); ++channel, ++index) {
                     const std::optional<T> mean = blockMean<T>(fine, block, channel, missing);
-                    coarse.row<T>(y)[index] = mean.value_or(T{});
+                    coarse.row<T>(y)[index] = mean.value_or(fine.row<T>(block.y)[block.x * fine.channels() + channel]);
                     if (coarseMissing != nullptr) {
                         coarseMissing->row<std::uint8_t>(y)[index] = mean ? 0 : 1;
                     }
