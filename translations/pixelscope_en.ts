@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>pixelscope::Banners</name>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Reopen %n File</numerusform>
-            <numerusform>Reopen %n Files</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>pixelscope::BatchPage</name>
     <message numerus="yes">
         <source>%n file(s)</source>

@@ -7,22 +7,13 @@
         <source>Dismiss</source>
         <translation>閉じる</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::Banners</name>
+    <message>
+        <source>Retry</source>
+        <translation>再試行</translation>
+    </message>
     <message>
         <source>Redo on %1</source>
         <translation>%1 でやり直す</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>%n 個のファイルを開き直す</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>Pixelscope は前回 %1 のドライバー内で停止したため、このデバイスの使用を避けています。</translation>
     </message>
 </context>
 <context>
@@ -30,10 +21,6 @@
     <message>
         <source>Batch</source>
         <translation>一括処理</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>処理</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -51,10 +38,6 @@
         <source>Save Results…</source>
         <translation>結果を保存…</translation>
     </message>
-    <message>
-        <source>Choose a folder of images first.</source>
-        <translation>先に画像フォルダーを選択してください。</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -66,6 +49,22 @@
         <translation>
             <numerusform>%n 個に問題あり</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>なし (指標のみ)</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>既存の出力を置き換える</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>2 つのフォルダーのファイルは、拡張子を除いた名前で対応付けられます。</translation>
     </message>
 </context>
 <context>
@@ -133,9 +132,30 @@
         <source>Baseline: %2, of %1</source>
         <translation>ベースライン: %2 (%1)</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::ComparisonTabs</name>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
+        <translation>ウォームアップ後の中央値とばらつきです。「合計」はメモリからメモリまで、「常駐」は画像をデバイスに置いたままの時間です。高速化率は reference に対する値です。</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>処理時間</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>The automatic choice: %1</source>
+        <translation>自動選択: %1</translation>
+    </message>
+    <message>
+        <source>Rows in which the OpenCL devices differ are marked.</source>
+        <translation>OpenCL デバイス間で異なる行には印が付きます。</translation>
+    </message>
     <message>
         <source>Operation</source>
         <translation>処理</translation>
@@ -145,32 +165,8 @@
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>Timings</source>
-        <translation>処理時間</translation>
-    </message>
-    <message>
         <source>Set-up times</source>
         <translation>準備時間</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>プロパティ</translation>
-    </message>
-    <message>
-        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
-        <translation>ウォームアップ後の中央値とばらつきです。「合計」はメモリからメモリまで、「常駐」は画像をデバイスに置いたままの時間です。高速化率は reference に対する値です。</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>出力</translation>
-    </message>
-    <message>
-        <source>The automatic choice: %1</source>
-        <translation>自動選択: %1</translation>
-    </message>
-    <message>
-        <source>Rows in which the OpenCL devices differ are marked.</source>
-        <translation>OpenCL デバイス間で異なる行には印が付きます。</translation>
     </message>
 </context>
 <context>
@@ -210,10 +206,6 @@
         <translation>差が最大のピクセルへ移動(&amp;G)</translation>
     </message>
     <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>コマンドとしてコピー(&amp;M)</translation>
-    </message>
-    <message>
         <source>Histogram of the difference</source>
         <translation>差分のヒストグラム</translation>
     </message>
@@ -222,60 +214,8 @@
         <translation>2 枚の画像、または画像とその低解像度版を減算すると、ここに指標が表示されます。</translation>
     </message>
     <message>
-        <source>Subtraction on %2, %1 ms</source>
-        <translation>%2 で減算、%1 ms</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>コマンドをクリップボードにコピーしました。</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>差分</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DisplayBar</name>
-    <message>
-        <source>Value shown as black</source>
-        <translation>黒として表示する値</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>白として表示する値</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>チャンネル</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>自動範囲(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自動</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>全範囲(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>全範囲</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>ヒートマップ(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>クリップされたピクセルを強調(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>範囲</translation>
     </message>
 </context>
 <context>
@@ -300,12 +240,12 @@
 <context>
     <name>pixelscope::FiguresTabs</name>
     <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>コマンドとしてコピー(&amp;M)</translation>
     </message>
     <message>
-        <source>Region</source>
-        <translation>領域</translation>
+        <source>The command is on the clipboard.</source>
+        <translation>コマンドをクリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -376,30 +316,12 @@
         <translation>クリップボードに画像もファイルもありません。</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>保存中</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
     <message>
         <source>Copying</source>
         <translation>コピー中</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FindingCard</name>
-    <message>
-        <source>Copy command</source>
-        <translation>コマンドをコピー</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::HistogramForm</name>
-    <message>
-        <source>Histogram</source>
-        <translation>ヒストグラム</translation>
     </message>
 </context>
 <context>
@@ -437,73 +359,7 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::MethodForm</name>
-    <message>
-        <source>Upsampling</source>
-        <translation>拡大方法</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>モード</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>倍率</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近傍</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>バイリニア</translation>
-    </message>
-    <message>
-        <source>Bicubic</source>
-        <translation>バイキュービック</translation>
-    </message>
-    <message>
-        <source>Clamp at zero</source>
-        <translation>負の値を 0 にする</translation>
-    </message>
-    <message>
-        <source>Absolute</source>
-        <translation>絶対値</translation>
-    </message>
-    <message>
-        <source>Offset to mid-grey</source>
-        <translation>中間グレーにオフセット</translation>
-    </message>
-    <message>
-        <source>Signed (float)</source>
-        <translation>符号付き (float)</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>自動</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::OutputCards</name>
-    <message>
-        <source>The output, brightened</source>
-        <translation>出力 (明るく補正)</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>ヒストグラム</translation>
-    </message>
-    <message>
-        <source>Where it differs</source>
-        <translation>差のある箇所</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>出力</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Pages</name>
+    <name>pixelscope::MainWindow</name>
     <message>
         <source>I&amp;mages</source>
         <translation>画像(&amp;M)</translation>
@@ -519,6 +375,37 @@
     <message>
         <source>OpenCL &amp;Doctor</source>
         <translation>OpenCL 診断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Not finished yet: %1</source>
+        <translation>まだ完了していません: %1</translation>
+    </message>
+    <message>
+        <source>Quit When Finished</source>
+        <translation>完了後に終了</translation>
+    </message>
+    <message>
+        <source>Stop and Quit</source>
+        <translation>中止して終了</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::OperationPanel</name>
+    <message>
+        <source>Computing</source>
+        <translation>計算中</translation>
+    </message>
+    <message>
+        <source>Swap the images</source>
+        <translation>画像を入れ替える</translation>
+    </message>
+    <message>
+        <source>Changes apply to the result that is shown. The button adds another.</source>
+        <translation>変更は表示中の結果に適用されます。ボタンで結果を追加します。</translation>
     </message>
 </context>
 <context>
@@ -548,138 +435,10 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::ScalingChart</name>
+    <name>pixelscope::ResultPanel</name>
     <message>
-        <source>Time against image size</source>
-        <translation>画像サイズと処理時間</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>合計 (ms)</translation>
-    </message>
-    <message>
-        <source>Megapixels (dashed: the baseline)</source>
-        <translation>メガピクセル (破線: ベースライン)</translation>
-    </message>
-    <message>
-        <source>Megapixels</source>
-        <translation>メガピクセル</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StagesChart</name>
-    <message>
-        <source>Time by stage</source>
-        <translation>段階別の処理時間</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>アップロード</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>カーネル</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>ダウンロード</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>合計 (ms)</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StatusBar</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionForm</name>
-    <message>
-        <source>Coarse</source>
-        <translation>低解像度</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>高解像度から生成</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>出力</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>なし (指標のみ)</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>既存の出力を置き換える</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>許容上限</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>制限なし</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>2 つのフォルダーのファイルは、拡張子を除いた名前で対応付けられます。</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>減算</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionPanel</name>
-    <message>
-        <source>Subtracting</source>
-        <translation>減算中</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>高解像度</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>低解像度</translation>
-    </message>
-    <message>
-        <source>&amp;Subtract</source>
-        <translation>減算(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Swap fine and coarse</source>
-        <translation>高解像度と低解像度を入れ替える</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>減算</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>高解像度から生成</translation>
-    </message>
-    <message>
-        <source>Changes apply to the result that is shown. Subtract adds another.</source>
-        <translation>変更は表示中の結果に適用されます。「減算」で結果を追加します。</translation>
-    </message>
-    <message>
-        <source>The fine image minus the enlarged coarse one.</source>
-        <translation>高解像度画像から、拡大した低解像度画像を引きます。</translation>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -754,10 +513,6 @@
     <message>
         <source>The sizes of the generated scenes, without a file.</source>
         <translation>ファイルを指定しない場合の生成シーンのサイズ。</translation>
-    </message>
-    <message>
-        <source>Timed runs after the warm-up; 5 by default.</source>
-        <translation>ウォームアップ後の計測回数。既定値は 5。</translation>
     </message>
     <message>
         <source>An earlier report in JSON to compare with.</source>
@@ -876,10 +631,6 @@
         <translation>低解像度</translation>
     </message>
     <message>
-        <source>derived from the fine image</source>
-        <translation>高解像度画像から生成</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -894,10 +645,6 @@
     <message>
         <source>A difference is greater than %1.</source>
         <translation>%1 を超える差があります。</translation>
-    </message>
-    <message>
-        <source>Subtract an enlarged coarse image from a fine one, or a folder from a folder.</source>
-        <translation>高解像度画像から、拡大した低解像度画像を減算します。フォルダー同士も指定できます。</translation>
     </message>
     <message>
         <source>The file, or the folder, for the result.</source>
@@ -916,16 +663,8 @@
         <translation>これを超える差があるか、対応するファイルがない場合は、終了コード 1 で終了します。</translation>
     </message>
     <message>
-        <source>The page of the coarse file.</source>
-        <translation>低解像度ファイルのページ番号。</translation>
-    </message>
-    <message>
         <source>JPEG quality, 1 to 100.</source>
         <translation>JPEG の品質 (1～100)。</translation>
-    </message>
-    <message>
-        <source>The format of the files in an output folder, such as tif.</source>
-        <translation>出力フォルダーに保存するファイルの形式 (例: tif)。</translation>
     </message>
     <message>
         <source>Replace files that exist in the output folder.</source>
@@ -942,10 +681,6 @@
     <message>
         <source>The folder %1 holds no images.</source>
         <translation>フォルダー %1 に画像がありません。</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, so the fine input must be a folder too.</source>
-        <translation>%1 はフォルダーなので、高解像度側の入力もフォルダーにする必要があります。</translation>
     </message>
     <message>
         <source>No file in %1 has a partner of the same name in %2.</source>
@@ -970,10 +705,6 @@
     <message>
         <source>Subtraction</source>
         <translation>減算</translation>
-    </message>
-    <message>
-        <source>Discrete memory counts first, then the work-item limits, then compute units × clock.</source>
-        <translation>専用メモリの有無、ワークアイテムの上限、演算ユニット数 × クロックの順に評価します。</translation>
     </message>
     <message>
         <source>%1 is the best device of type %2.</source>
@@ -1120,14 +851,6 @@
         <translation>ドライバーを更新するか、別のデバイスを使用してください。</translation>
     </message>
     <message>
-        <source>Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.</source>
-        <translation>Pixelscope は以前 %1 のドライバー内でクラッシュしました。今回セルフテストに合格したため、このデバイスを再び使用します。</translation>
-    </message>
-    <message>
-        <source>Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor&apos;s check.</source>
-        <translation>Pixelscope はこのデバイスのドライバー内でクラッシュしたため、OpenCL 診断に合格するまで使用を避けます。</translation>
-    </message>
-    <message>
         <source>Its driver cannot build the kernels.</source>
         <translation>ドライバーがカーネルをビルドできません。</translation>
     </message>
@@ -1218,10 +941,6 @@
     <message>
         <source>No answer within %1 s.</source>
         <translation>%1 秒以内に応答がありませんでした。</translation>
-    </message>
-    <message>
-        <source>Pixelscope cannot start the process in which it tries out drivers.</source>
-        <translation>Pixelscope はドライバーを試すためのプロセスを起動できません。</translation>
     </message>
     <message>
         <source>Restart Pixelscope.</source>
@@ -1442,10 +1161,6 @@
     <message>
         <source>Precision is lost: some values are rounded to fit f32.</source>
         <translation>精度が失われます。一部の値は f32 に収まるよう丸められます。</translation>
-    </message>
-    <message>
-        <source>%1 returned %2.</source>
-        <translation>%1 が %2 を返しました。</translation>
     </message>
     <message>
         <source>The driver reports it as unavailable.</source>
@@ -1669,10 +1384,6 @@
         <translation>グレー</translation>
     </message>
     <message>
-        <source>scale %1, %2, %3</source>
-        <translation>倍率 %1、%2、%3</translation>
-    </message>
-    <message>
         <source>Differing pixels</source>
         <translation>差のあるピクセル</translation>
     </message>
@@ -1683,10 +1394,6 @@
     <message>
         <source>Clipped to zero</source>
         <translation>0 にクリップ</translation>
-    </message>
-    <message>
-        <source>Over the limit.</source>
-        <translation>上限を超えています。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -1821,10 +1528,6 @@
         <translation>領域は 4 つの整数 X,Y,W,H で指定します (例: 10,20,300,200)。</translation>
     </message>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>画像を貼り付けられません: %1</translation>
-    </message>
-    <message>
         <source>Sample scene</source>
         <translation>サンプルシーン</translation>
     </message>
@@ -1892,6 +1595,414 @@
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
+    <message>
+        <source>Timed runs after the warm-up.</source>
+        <translation>ウォームアップ後に計測する実行回数。</translation>
+    </message>
+    <message>
+        <source>at most %1 pixels a side, and %2 in all</source>
+        <translation>一辺 %1 ピクセル以下、合計 %2 ピクセル以下</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>既定値: %1。</translation>
+    </message>
+    <message>
+        <source>The value of missing samples, or none. By default the file&apos;s own.</source>
+        <translation>欠損サンプルの値、または none。既定ではファイル自身の値です。</translation>
+    </message>
+    <message>
+        <source>The format of the files in an output folder.</source>
+        <translation>出力フォルダー内のファイルの形式。</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. --help shows the usage.</source>
+        <translation>--%1 が必要です。使い方は --help で表示できます。</translation>
+    </message>
+    <message>
+        <source>The page of %1.</source>
+        <translation>%1 のページ番号。</translation>
+    </message>
+    <message>
+        <source>Discrete memory counts first, then the estimated speed, then the work-item limits.</source>
+        <translation>専用メモリの有無、推定速度、ワークアイテムの上限の順に評価します。</translation>
+    </message>
+    <message>
+        <source>A result was lost when the driver of %1 ended.</source>
+        <translation>%1 のドライバーが終了したため、結果が失われました。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 was ended from outside (%2).</source>
+        <translation>%1 のドライバーが外部から終了されました (%2)。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 crashed (%2).</source>
+        <translation>%1 のドライバーがクラッシュしました (%2)。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 quit with status %2.</source>
+        <translation>%1 のドライバーがステータス %2 で終了しました。</translation>
+    </message>
+    <message>
+        <source>Pixelscope cannot start the process in which it runs drivers.</source>
+        <translation>Pixelscope はドライバーを実行するプロセスを起動できません。</translation>
+    </message>
+    <message>
+        <source>Drivers cannot write to %1: %2</source>
+        <translation>ドライバーが %1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>Free some space in %1, or make it writable.</source>
+        <translation>%1 の空き容量を増やすか、書き込み可能にしてください。</translation>
+    </message>
+    <message>
+        <source>Rusticl needs Mesa 23.1 or later for AMD GPUs.</source>
+        <translation>Rusticl で AMD の GPU を使うには Mesa 23.1 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>It works without the loader. Update the loader and the driver.</source>
+        <translation>ローダーを介さなければ動作します。ローダーとドライバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because an earlier registry value is too long.</source>
+        <translation>先行するレジストリ値が長すぎるため、ローダーは %1 をスキップします。</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because its adapter awaits a restart.</source>
+        <translation>アダプターが再起動待ちのため、ローダーは %1 をスキップします。</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>コンピューターを再起動してください。</translation>
+    </message>
+    <message>
+        <source>An image cannot be shared with the driver: %1</source>
+        <translation>画像をドライバーと共有できません: %1</translation>
+    </message>
+    <message>
+        <source>pixel size</source>
+        <translation>ピクセルサイズ</translation>
+    </message>
+    <message>
+        <source>ImageJ description</source>
+        <translation>ImageJ の説明</translation>
+    </message>
+    <message>
+        <source>display table</source>
+        <translation>表示用テーブル</translation>
+    </message>
+    <message>
+        <source>GeoTIFF tags</source>
+        <translation>GeoTIFF タグ</translation>
+    </message>
+    <message>
+        <source>private tags</source>
+        <translation>プライベートタグ</translation>
+    </message>
+    <message>
+        <source>PNG colour chunks</source>
+        <translation>PNG の色情報チャンク</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>further frames (%1)</source>
+        <translation>その他のフレーム (%1)</translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 cannot be written: %2</source>
+        <translation>一時フォルダー %1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>The file has no colour table, so its indices are read as grey.</source>
+        <translation>ファイルにカラーテーブルがないため、インデックスをグレー値として読み込みます。</translation>
+    </message>
+    <message>
+        <source>The damaged chunk %1 is ignored.</source>
+        <translation>破損したチャンク %1 は無視します。</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark alpha as premultiplied, so translucent pixels will look darker.</source>
+        <translation>%1 は乗算済みアルファを示せないため、半透明のピクセルは暗く見えます。</translation>
+    </message>
+    <message>
+        <source>Metadata is left out: %1.</source>
+        <translation>メタデータは除外します: %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark nodata: those samples become ordinary values.</source>
+        <translation>%1 は nodata を示せないため、該当するサンプルは通常の値になります。</translation>
+    </message>
+    <message>
+        <source>an image that cannot be read</source>
+        <translation>読み込めない画像</translation>
+    </message>
+    <message>
+        <source>further pages (%1)</source>
+        <translation>その他のページ (%1)</translation>
+    </message>
+    <message>
+        <source>further bands (%1)</source>
+        <translation>その他のバンド (%1)</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>アルファ</translation>
+    </message>
+    <message>
+        <source>samples of type %1</source>
+        <translation>%1 型のサンプル</translation>
+    </message>
+    <message>
+        <source>colour profile</source>
+        <translation>カラープロファイル</translation>
+    </message>
+    <message>
+        <source>The nodata value is left out, as the samples are converted to colours.</source>
+        <translation>サンプルを色に変換するため、nodata 値は除外します。</translation>
+    </message>
+    <message>
+        <source>The display table is not applied: the stored values are read.</source>
+        <translation>表示用テーブルは適用せず、格納された値を読み込みます。</translation>
+    </message>
+    <message>
+        <source>Strips or tiles that the file leaves out hold its nodata value, or else 0.</source>
+        <translation>ファイルで省略されたストリップやタイルは、nodata 値 (なければ 0) とします。</translation>
+    </message>
+    <message>
+        <source>copies at lower resolutions</source>
+        <translation>低解像度のコピー</translation>
+    </message>
+    <message>
+        <source>Left out, because the device has failed again and again.</source>
+        <translation>デバイスの失敗が続いたため、処理しませんでした。</translation>
+    </message>
+    <message>
+        <source>It took a second try: %1</source>
+        <translation>再試行が必要でした: %1</translation>
+    </message>
+    <message>
+        <source>The file that %1 has replaced also held: %2</source>
+        <translation>%1 が置き換えたファイルには、次の内容も含まれていました: %2</translation>
+    </message>
+    <message>
+        <source>The subfolders of %1 are left out: %2</source>
+        <translation>%1 のサブフォルダーは除外します: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, so the first input must be a folder too.</source>
+        <translation>%1 はフォルダーなので、最初の入力もフォルダーにしてください。</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>欠損</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>ビン数</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>The colour profile does not describe the result, and is left out.</source>
+        <translation>カラープロファイルは結果に当てはまらないため、除外します。</translation>
+    </message>
+    <message>
+        <source>Alpha is left out of the result.</source>
+        <translation>アルファは結果から除外します。</translation>
+    </message>
+    <message>
+        <source>An image is needed for “%1”.</source>
+        <translation>「%1」に画像が必要です。</translation>
+    </message>
+    <message>
+        <source>The images have different colour profiles. Their stored values are used as they are.</source>
+        <translation>画像のカラープロファイルが異なります。格納された値をそのまま使います。</translation>
+    </message>
+    <message>
+        <source>The file marks missing samples with %1. They are counted as nodata, and enter no other figure.</source>
+        <translation>このファイルは欠損サンプルを %1 で示しています。nodata として数え、他の数値には含めません。</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>0 より大きい数</translation>
+    </message>
+    <message>
+        <source>Whole image</source>
+        <translation>画像全体</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 1 as the peak, but values pass 1. Give the true peak with --range.</source>
+        <translation>PSNR と SSIM はピークを 1 としますが、値が 1 を超えています。正しいピークを --range で指定してください。</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 65535 as the peak, but values stay below 4096. Give the true peak with --range.</source>
+        <translation>PSNR と SSIM はピークを 65535 としますが、値は 4096 未満です。正しいピークを --range で指定してください。</translation>
+    </message>
+    <message>
+        <source>Alpha differs, but enters no metric or check. Pixels with another alpha: %1</source>
+        <translation>アルファが異なりますが、指標やチェックには含まれません。アルファが異なるピクセル数: %1</translation>
+    </message>
+    <message>
+        <source>A sample is nodata in only one of the images.</source>
+        <translation>一方の画像でのみ nodata のサンプルがあります。</translation>
+    </message>
+    <message>
+        <source>There is no SSIM of a region with missing samples.</source>
+        <translation>欠損サンプルを含む領域の SSIM は求められません。</translation>
+    </message>
+    <message>
+        <source>An integer result cannot mark missing samples, and shows no difference there.</source>
+        <translation>整数の結果は欠損サンプルを示せないため、その箇所は差なしになります。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近傍</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>バイリニア</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>バイキュービック</translation>
+    </message>
+    <message>
+        <source>How the coarse image is enlarged.</source>
+        <translation>低解像度画像の拡大方法。</translation>
+    </message>
+    <message>
+        <source>Upsampling</source>
+        <translation>拡大方法</translation>
+    </message>
+    <message>
+        <source>Clamp at zero</source>
+        <translation>負の値を 0 にする</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>絶対値</translation>
+    </message>
+    <message>
+        <source>Offset to mid-grey</source>
+        <translation>中間グレーにオフセット</translation>
+    </message>
+    <message>
+        <source>Signed (float)</source>
+        <translation>符号付き (float)</translation>
+    </message>
+    <message>
+        <source>What becomes of a negative difference.</source>
+        <translation>負の差の扱い。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>許容上限</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>The peak for PSNR and SSIM, such as 4095. By default the images&apos; white.</source>
+        <translation>PSNR と SSIM のピーク (例: 4095)。既定では画像の白の値です。</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>Subtract an enlarged coarse image from a fine one.</source>
+        <translation>高解像度画像から、拡大した低解像度画像を減算します。</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>高解像度から生成</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>減算(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fill in “%1” first.</source>
+        <translation>先に「%1」を入力してください。</translation>
+    </message>
+    <message>
+        <source>The output, brightened</source>
+        <translation>出力 (明るく補正)</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation>差のある箇所</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>アップロード</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Megapixels (dashed: the baseline)</source>
+        <translation>メガピクセル (破線: ベースライン)</translation>
+    </message>
+    <message>
+        <source>Megapixels</source>
+        <translation>メガピクセル</translation>
+    </message>
+    <message>
+        <source>Time by stage</source>
+        <translation>段階別の処理時間</translation>
+    </message>
+    <message>
+        <source>Time against image size</source>
+        <translation>画像サイズと処理時間</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3 ms</source>
+        <translation>%1 (%2)、%3 ms</translation>
+    </message>
+    <message>
+        <source>Replace %1? This would be lost:</source>
+        <translation>%1 を置き換えますか? 次の内容が失われます:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Drop images here, or start with a generated picture.</source>
+        <translation>ここに画像をドロップするか、生成した画像で始めてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1955,19 +2066,53 @@
         <source>Save the &amp;View as Shown…</source>
         <translation>表示どおりに保存(&amp;V)…</translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>自動範囲(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>全範囲(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>全範囲</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>ヒートマップ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>クリップされたピクセルを強調(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>黒として表示する値</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>白として表示する値</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>画像ビューアー</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Workbench</name>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>ここに画像をドロップするか、生成した画像で始めてください。</translation>
     </message>
 </context>
 </TS>

@@ -7,23 +7,13 @@
         <source>Dismiss</source>
         <translation>Dispensar</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::Banners</name>
+    <message>
+        <source>Retry</source>
+        <translation>Tentar de novo</translation>
+    </message>
     <message>
         <source>Redo on %1</source>
         <translation>Refazer em %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Reabrir %n arquivo</numerusform>
-            <numerusform>Reabrir %n arquivos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>Da última vez, o Pixelscope parou dentro do driver de %1 e agora evita esse dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -31,10 +21,6 @@
     <message>
         <source>Batch</source>
         <translation>Lote</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>Operação</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -52,10 +38,6 @@
         <source>Save Results…</source>
         <translation>Salvar resultados…</translation>
     </message>
-    <message>
-        <source>Choose a folder of images first.</source>
-        <translation>Escolha primeiro uma pasta de imagens.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -69,6 +51,22 @@
             <numerusform>%n com problema</numerusform>
             <numerusform>%n com problemas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Nenhuma: só métricas</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Substituir saídas existentes</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Os arquivos de duas pastas são pareados pelo nome, sem a extensão.</translation>
     </message>
 </context>
 <context>
@@ -136,9 +134,30 @@
         <source>Baseline: %2, of %1</source>
         <translation>Linha de base: %2, de %1</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::ComparisonTabs</name>
+    <message>
+        <source>Outputs</source>
+        <translation>Saídas</translation>
+    </message>
+    <message>
+        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
+        <translation>Mediana e dispersão, após aquecimento. O total vai de memória a memória; o residente deixa as imagens no dispositivo. A aceleração é relativa ao reference.</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Tempos</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriedades</translation>
+    </message>
+    <message>
+        <source>The automatic choice: %1</source>
+        <translation>A escolha automática: %1</translation>
+    </message>
+    <message>
+        <source>Rows in which the OpenCL devices differ are marked.</source>
+        <translation>As linhas em que os dispositivos OpenCL diferem estão marcadas.</translation>
+    </message>
     <message>
         <source>Operation</source>
         <translation>Operação</translation>
@@ -148,32 +167,8 @@
         <translation>Tamanho</translation>
     </message>
     <message>
-        <source>Timings</source>
-        <translation>Tempos</translation>
-    </message>
-    <message>
         <source>Set-up times</source>
         <translation>Tempos de preparação</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Propriedades</translation>
-    </message>
-    <message>
-        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
-        <translation>Mediana e dispersão, após aquecimento. O total vai de memória a memória; o residente deixa as imagens no dispositivo. A aceleração é relativa ao reference.</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Saídas</translation>
-    </message>
-    <message>
-        <source>The automatic choice: %1</source>
-        <translation>A escolha automática: %1</translation>
-    </message>
-    <message>
-        <source>Rows in which the OpenCL devices differ are marked.</source>
-        <translation>As linhas em que os dispositivos OpenCL diferem estão marcadas.</translation>
     </message>
 </context>
 <context>
@@ -213,10 +208,6 @@
         <translation>&amp;Ir para o pior pixel</translation>
     </message>
     <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>Copiar como co&amp;mando</translation>
-    </message>
-    <message>
         <source>Histogram of the difference</source>
         <translation>Histograma da diferença</translation>
     </message>
@@ -225,60 +216,8 @@
         <translation>Subtraia duas imagens, ou uma imagem e sua versão de baixa resolução, para ver as métricas aqui.</translation>
     </message>
     <message>
-        <source>Subtraction on %2, %1 ms</source>
-        <translation>Subtração em %2, %1 ms</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>O comando está na área de transferência.</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Diferença</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DisplayBar</name>
-    <message>
-        <source>Value shown as black</source>
-        <translation>Valor exibido como preto</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>Valor exibido como branco</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Canal</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>&amp;Faixa automática</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>Fai&amp;xa completa</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>Completa</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Mapa de cal&amp;or</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>Marcar pixel&amp;s cortados</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Faixa</translation>
     </message>
 </context>
 <context>
@@ -303,12 +242,12 @@
 <context>
     <name>pixelscope::FiguresTabs</name>
     <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>&amp;Exportar gráfico ou valores…</translation>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Copiar como co&amp;mando</translation>
     </message>
     <message>
-        <source>Region</source>
-        <translation>Região</translation>
+        <source>The command is on the clipboard.</source>
+        <translation>O comando está na área de transferência.</translation>
     </message>
 </context>
 <context>
@@ -380,30 +319,12 @@
         <translation>A área de transferência não contém imagem nem arquivo.</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Salvando</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Salvo: %1</translation>
     </message>
     <message>
         <source>Copying</source>
         <translation>Copiando</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FindingCard</name>
-    <message>
-        <source>Copy command</source>
-        <translation>Copiar comando</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::HistogramForm</name>
-    <message>
-        <source>Histogram</source>
-        <translation>Histograma</translation>
     </message>
 </context>
 <context>
@@ -441,73 +362,7 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::MethodForm</name>
-    <message>
-        <source>Upsampling</source>
-        <translation>Interpolação</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Escala</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>Mais próximo</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>Bilinear</translation>
-    </message>
-    <message>
-        <source>Bicubic</source>
-        <translation>Bicúbica</translation>
-    </message>
-    <message>
-        <source>Clamp at zero</source>
-        <translation>Cortar em zero</translation>
-    </message>
-    <message>
-        <source>Absolute</source>
-        <translation>Absoluto</translation>
-    </message>
-    <message>
-        <source>Offset to mid-grey</source>
-        <translation>Somar cinza médio</translation>
-    </message>
-    <message>
-        <source>Signed (float)</source>
-        <translation>Com sinal (float)</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Auto</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::OutputCards</name>
-    <message>
-        <source>The output, brightened</source>
-        <translation>A saída, clareada</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histograma</translation>
-    </message>
-    <message>
-        <source>Where it differs</source>
-        <translation>Onde difere</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Saídas</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Pages</name>
+    <name>pixelscope::MainWindow</name>
     <message>
         <source>I&amp;mages</source>
         <translation>I&amp;magens</translation>
@@ -523,6 +378,37 @@
     <message>
         <source>OpenCL &amp;Doctor</source>
         <translation>&amp;Diagnóstico OpenCL</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Not finished yet: %1</source>
+        <translation>Ainda não terminou: %1</translation>
+    </message>
+    <message>
+        <source>Quit When Finished</source>
+        <translation>Sair ao terminar</translation>
+    </message>
+    <message>
+        <source>Stop and Quit</source>
+        <translation>Parar e sair</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::OperationPanel</name>
+    <message>
+        <source>Computing</source>
+        <translation>Calculando</translation>
+    </message>
+    <message>
+        <source>Swap the images</source>
+        <translation>Trocar as imagens</translation>
+    </message>
+    <message>
+        <source>Changes apply to the result that is shown. The button adds another.</source>
+        <translation>As mudanças valem para o resultado exibido. O botão adiciona outro.</translation>
     </message>
 </context>
 <context>
@@ -552,138 +438,10 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::ScalingChart</name>
+    <name>pixelscope::ResultPanel</name>
     <message>
-        <source>Time against image size</source>
-        <translation>Tempo por tamanho da imagem</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>Total, ms</translation>
-    </message>
-    <message>
-        <source>Megapixels (dashed: the baseline)</source>
-        <translation>Megapixels (tracejado: a linha de base)</translation>
-    </message>
-    <message>
-        <source>Megapixels</source>
-        <translation>Megapixels</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StagesChart</name>
-    <message>
-        <source>Time by stage</source>
-        <translation>Tempo por etapa</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>Envio</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Retorno</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Outros</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>Total, ms</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StatusBar</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progresso</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionForm</name>
-    <message>
-        <source>Coarse</source>
-        <translation>Baixa res.</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Derivar</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Saída</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>Nenhuma: só métricas</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>Substituir saídas existentes</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>Falhar acima de</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Sem limite</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>Os arquivos de duas pastas são pareados pelo nome, sem a extensão.</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Subtração</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionPanel</name>
-    <message>
-        <source>Subtracting</source>
-        <translation>Subtraindo</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Alta res.</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Baixa res.</translation>
-    </message>
-    <message>
-        <source>&amp;Subtract</source>
-        <translation>&amp;Subtrair</translation>
-    </message>
-    <message>
-        <source>Swap fine and coarse</source>
-        <translation>Trocar as imagens de alta e baixa resolução</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Subtração</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Derivar</translation>
-    </message>
-    <message>
-        <source>Changes apply to the result that is shown. Subtract adds another.</source>
-        <translation>As mudanças valem para o resultado exibido. Subtrair adiciona outro.</translation>
-    </message>
-    <message>
-        <source>The fine image minus the enlarged coarse one.</source>
-        <translation>A imagem de alta resolução menos a de baixa, ampliada.</translation>
+        <source>Result</source>
+        <translation>Resultado</translation>
     </message>
 </context>
 <context>
@@ -758,10 +516,6 @@
     <message>
         <source>The sizes of the generated scenes, without a file.</source>
         <translation>Os tamanhos das cenas geradas, quando não há arquivo.</translation>
-    </message>
-    <message>
-        <source>Timed runs after the warm-up; 5 by default.</source>
-        <translation>Medições após o aquecimento; 5 por padrão.</translation>
     </message>
     <message>
         <source>An earlier report in JSON to compare with.</source>
@@ -880,10 +634,6 @@
         <translation>Baixa res.</translation>
     </message>
     <message>
-        <source>derived from the fine image</source>
-        <translation>derivada da imagem de alta resolução</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Método</translation>
     </message>
@@ -898,10 +648,6 @@
     <message>
         <source>A difference is greater than %1.</source>
         <translation>Há uma diferença maior que %1.</translation>
-    </message>
-    <message>
-        <source>Subtract an enlarged coarse image from a fine one, or a folder from a folder.</source>
-        <translation>Subtrai de uma imagem de alta resolução uma de baixa, ampliada, ou uma pasta de outra.</translation>
     </message>
     <message>
         <source>The file, or the folder, for the result.</source>
@@ -920,16 +666,8 @@
         <translation>Sai com 1 se alguma diferença for maior ou se um arquivo não tiver par.</translation>
     </message>
     <message>
-        <source>The page of the coarse file.</source>
-        <translation>A página do arquivo de baixa resolução.</translation>
-    </message>
-    <message>
         <source>JPEG quality, 1 to 100.</source>
         <translation>Qualidade do JPEG, de 1 a 100.</translation>
-    </message>
-    <message>
-        <source>The format of the files in an output folder, such as tif.</source>
-        <translation>O formato dos arquivos em uma pasta de saída, como tif.</translation>
     </message>
     <message>
         <source>Replace files that exist in the output folder.</source>
@@ -946,10 +684,6 @@
     <message>
         <source>The folder %1 holds no images.</source>
         <translation>A pasta %1 não contém imagens.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, so the fine input must be a folder too.</source>
-        <translation>%1 é uma pasta, então a entrada de alta resolução também deve ser uma pasta.</translation>
     </message>
     <message>
         <source>No file in %1 has a partner of the same name in %2.</source>
@@ -974,10 +708,6 @@
     <message>
         <source>Subtraction</source>
         <translation>Subtração</translation>
-    </message>
-    <message>
-        <source>Discrete memory counts first, then the work-item limits, then compute units × clock.</source>
-        <translation>Conta primeiro a memória dedicada, depois os limites de itens de trabalho e, por fim, unidades de computação × clock.</translation>
     </message>
     <message>
         <source>%1 is the best device of type %2.</source>
@@ -1124,14 +854,6 @@
         <translation>Atualize o driver dele ou use outro dispositivo.</translation>
     </message>
     <message>
-        <source>Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.</source>
-        <translation>O Pixelscope já travou no driver de %1. Agora o dispositivo passou no autoteste e voltou a ser usado.</translation>
-    </message>
-    <message>
-        <source>Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor&apos;s check.</source>
-        <translation>O Pixelscope travou no driver dele e o evita até que passe no diagnóstico do OpenCL.</translation>
-    </message>
-    <message>
         <source>Its driver cannot build the kernels.</source>
         <translation>O driver dele não consegue compilar os kernels.</translation>
     </message>
@@ -1222,10 +944,6 @@
     <message>
         <source>No answer within %1 s.</source>
         <translation>Sem resposta em %1 s.</translation>
-    </message>
-    <message>
-        <source>Pixelscope cannot start the process in which it tries out drivers.</source>
-        <translation>O Pixelscope não consegue iniciar o processo em que testa os drivers.</translation>
     </message>
     <message>
         <source>Restart Pixelscope.</source>
@@ -1450,10 +1168,6 @@
         <translation>Há perda de precisão: alguns valores são arredondados para caber em f32.</translation>
     </message>
     <message>
-        <source>%1 returned %2.</source>
-        <translation>%1 retornou %2.</translation>
-    </message>
-    <message>
         <source>The driver reports it as unavailable.</source>
         <translation>O driver informa que ele está indisponível.</translation>
     </message>
@@ -1675,10 +1389,6 @@
         <translation>cinza</translation>
     </message>
     <message>
-        <source>scale %1, %2, %3</source>
-        <translation>escala %1, %2, %3</translation>
-    </message>
-    <message>
         <source>Differing pixels</source>
         <translation>Pixels diferentes</translation>
     </message>
@@ -1689,10 +1399,6 @@
     <message>
         <source>Clipped to zero</source>
         <translation>Cortados em zero</translation>
-    </message>
-    <message>
-        <source>Over the limit.</source>
-        <translation>Acima do limite.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -1827,10 +1533,6 @@
         <translation>Uma região são quatro números inteiros, X,Y,W,H, como 10,20,300,200.</translation>
     </message>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>Não é possível colar a imagem: %1</translation>
-    </message>
-    <message>
         <source>Sample scene</source>
         <translation>Cena de exemplo</translation>
     </message>
@@ -1898,6 +1600,414 @@
         <source>Saved %1</source>
         <translation>Salvo: %1</translation>
     </message>
+    <message>
+        <source>Timed runs after the warm-up.</source>
+        <translation>Execuções cronometradas após o aquecimento.</translation>
+    </message>
+    <message>
+        <source>at most %1 pixels a side, and %2 in all</source>
+        <translation>no máximo %1 pixels por lado e %2 no total</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>Padrão: %1.</translation>
+    </message>
+    <message>
+        <source>The value of missing samples, or none. By default the file&apos;s own.</source>
+        <translation>O valor das amostras ausentes, ou none. Por padrão, o do próprio arquivo.</translation>
+    </message>
+    <message>
+        <source>The format of the files in an output folder.</source>
+        <translation>O formato dos arquivos em uma pasta de saída.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. --help shows the usage.</source>
+        <translation>É preciso informar --%1. --help mostra o uso.</translation>
+    </message>
+    <message>
+        <source>The page of %1.</source>
+        <translation>A página de %1.</translation>
+    </message>
+    <message>
+        <source>Discrete memory counts first, then the estimated speed, then the work-item limits.</source>
+        <translation>Conta primeiro a memória dedicada, depois a velocidade estimada e, por fim, os limites de itens de trabalho.</translation>
+    </message>
+    <message>
+        <source>A result was lost when the driver of %1 ended.</source>
+        <translation>Um resultado se perdeu quando o driver de %1 terminou.</translation>
+    </message>
+    <message>
+        <source>The driver of %1 was ended from outside (%2).</source>
+        <translation>O driver de %1 foi encerrado de fora (%2).</translation>
+    </message>
+    <message>
+        <source>The driver of %1 crashed (%2).</source>
+        <translation>O driver de %1 falhou (%2).</translation>
+    </message>
+    <message>
+        <source>The driver of %1 quit with status %2.</source>
+        <translation>O driver de %1 saiu com o código %2.</translation>
+    </message>
+    <message>
+        <source>Pixelscope cannot start the process in which it runs drivers.</source>
+        <translation>O Pixelscope não consegue iniciar o processo em que executa os drivers.</translation>
+    </message>
+    <message>
+        <source>Drivers cannot write to %1: %2</source>
+        <translation>Os drivers não conseguem gravar em %1: %2</translation>
+    </message>
+    <message>
+        <source>Free some space in %1, or make it writable.</source>
+        <translation>Libere espaço em %1 ou permita a gravação nessa pasta.</translation>
+    </message>
+    <message>
+        <source>Rusticl needs Mesa 23.1 or later for AMD GPUs.</source>
+        <translation>O Rusticl precisa do Mesa 23.1 ou posterior para GPUs AMD.</translation>
+    </message>
+    <message>
+        <source>It works without the loader. Update the loader and the driver.</source>
+        <translation>Ele funciona sem o carregador. Atualize o carregador e o driver.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because an earlier registry value is too long.</source>
+        <translation>O carregador ignora %1, porque um valor anterior do registro é longo demais.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because its adapter awaits a restart.</source>
+        <translation>O carregador ignora %1, porque seu adaptador aguarda uma reinicialização.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Reinicie o computador.</translation>
+    </message>
+    <message>
+        <source>An image cannot be shared with the driver: %1</source>
+        <translation>Não é possível compartilhar uma imagem com o driver: %1</translation>
+    </message>
+    <message>
+        <source>pixel size</source>
+        <translation>tamanho do pixel</translation>
+    </message>
+    <message>
+        <source>ImageJ description</source>
+        <translation>descrição do ImageJ</translation>
+    </message>
+    <message>
+        <source>display table</source>
+        <translation>tabela de exibição</translation>
+    </message>
+    <message>
+        <source>GeoTIFF tags</source>
+        <translation>tags GeoTIFF</translation>
+    </message>
+    <message>
+        <source>private tags</source>
+        <translation>tags privadas</translation>
+    </message>
+    <message>
+        <source>PNG colour chunks</source>
+        <translation>blocos de cor do PNG</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>further frames (%1)</source>
+        <translation>outros quadros (%1)</translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 cannot be written: %2</source>
+        <translation>Não é possível gravar na pasta temporária %1: %2</translation>
+    </message>
+    <message>
+        <source>The file has no colour table, so its indices are read as grey.</source>
+        <translation>O arquivo não tem tabela de cores, então seus índices são lidos como cinza.</translation>
+    </message>
+    <message>
+        <source>The damaged chunk %1 is ignored.</source>
+        <translation>O bloco danificado %1 é ignorado.</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark alpha as premultiplied, so translucent pixels will look darker.</source>
+        <translation>%1 não marca o alfa como pré-multiplicado, então os pixels translúcidos parecerão mais escuros.</translation>
+    </message>
+    <message>
+        <source>Metadata is left out: %1.</source>
+        <translation>Metadados que ficam de fora: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark nodata: those samples become ordinary values.</source>
+        <translation>%1 não marca nodata: essas amostras viram valores comuns.</translation>
+    </message>
+    <message>
+        <source>an image that cannot be read</source>
+        <translation>uma imagem que não pode ser lida</translation>
+    </message>
+    <message>
+        <source>further pages (%1)</source>
+        <translation>outras páginas (%1)</translation>
+    </message>
+    <message>
+        <source>further bands (%1)</source>
+        <translation>outras bandas (%1)</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>canal alfa</translation>
+    </message>
+    <message>
+        <source>samples of type %1</source>
+        <translation>amostras do tipo %1</translation>
+    </message>
+    <message>
+        <source>colour profile</source>
+        <translation>perfil de cor</translation>
+    </message>
+    <message>
+        <source>The nodata value is left out, as the samples are converted to colours.</source>
+        <translation>O valor nodata fica de fora, pois as amostras são convertidas em cores.</translation>
+    </message>
+    <message>
+        <source>The display table is not applied: the stored values are read.</source>
+        <translation>A tabela de exibição não é aplicada: são lidos os valores armazenados.</translation>
+    </message>
+    <message>
+        <source>Strips or tiles that the file leaves out hold its nodata value, or else 0.</source>
+        <translation>Faixas ou blocos que o arquivo omite contêm seu valor nodata ou, na falta dele, 0.</translation>
+    </message>
+    <message>
+        <source>copies at lower resolutions</source>
+        <translation>cópias em resoluções menores</translation>
+    </message>
+    <message>
+        <source>Left out, because the device has failed again and again.</source>
+        <translation>Não processado, porque o dispositivo falhou repetidas vezes.</translation>
+    </message>
+    <message>
+        <source>It took a second try: %1</source>
+        <translation>Foi preciso tentar de novo: %1</translation>
+    </message>
+    <message>
+        <source>The file that %1 has replaced also held: %2</source>
+        <translation>O arquivo que %1 substituiu também continha: %2</translation>
+    </message>
+    <message>
+        <source>The subfolders of %1 are left out: %2</source>
+        <translation>As subpastas de %1 ficam de fora: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, so the first input must be a folder too.</source>
+        <translation>%1 é uma pasta, então a primeira entrada também precisa ser.</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Sem dados</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>The colour profile does not describe the result, and is left out.</source>
+        <translation>O perfil de cor não descreve o resultado e fica de fora.</translation>
+    </message>
+    <message>
+        <source>Alpha is left out of the result.</source>
+        <translation>O canal alfa fica de fora do resultado.</translation>
+    </message>
+    <message>
+        <source>An image is needed for “%1”.</source>
+        <translation>É preciso uma imagem para “%1”.</translation>
+    </message>
+    <message>
+        <source>The images have different colour profiles. Their stored values are used as they are.</source>
+        <translation>As imagens têm perfis de cor diferentes. Os valores armazenados são usados como estão.</translation>
+    </message>
+    <message>
+        <source>The file marks missing samples with %1. They are counted as nodata, and enter no other figure.</source>
+        <translation>O arquivo marca as amostras ausentes com %1. Elas são contadas como nodata e não entram em nenhum outro valor.</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>um número maior que 0</translation>
+    </message>
+    <message>
+        <source>Whole image</source>
+        <translation>Imagem inteira</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 1 as the peak, but values pass 1. Give the true peak with --range.</source>
+        <translation>PSNR e SSIM usam 1 como pico, mas os valores passam de 1. Informe o pico real com --range.</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 65535 as the peak, but values stay below 4096. Give the true peak with --range.</source>
+        <translation>PSNR e SSIM usam 65535 como pico, mas os valores ficam abaixo de 4096. Informe o pico real com --range.</translation>
+    </message>
+    <message>
+        <source>Alpha differs, but enters no metric or check. Pixels with another alpha: %1</source>
+        <translation>O alfa difere, mas não entra em nenhuma métrica ou verificação. Pixels com outro alfa: %1</translation>
+    </message>
+    <message>
+        <source>A sample is nodata in only one of the images.</source>
+        <translation>Uma amostra é nodata em apenas uma das imagens.</translation>
+    </message>
+    <message>
+        <source>There is no SSIM of a region with missing samples.</source>
+        <translation>Não há SSIM de uma região com amostras ausentes.</translation>
+    </message>
+    <message>
+        <source>An integer result cannot mark missing samples, and shows no difference there.</source>
+        <translation>Um resultado inteiro não marca amostras ausentes e não mostra diferença nelas.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Mais próximo</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinear</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Bicúbica</translation>
+    </message>
+    <message>
+        <source>How the coarse image is enlarged.</source>
+        <translation>Como a imagem de baixa resolução é ampliada.</translation>
+    </message>
+    <message>
+        <source>Upsampling</source>
+        <translation>Interpolação</translation>
+    </message>
+    <message>
+        <source>Clamp at zero</source>
+        <translation>Cortar em zero</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>Absoluto</translation>
+    </message>
+    <message>
+        <source>Offset to mid-grey</source>
+        <translation>Somar cinza médio</translation>
+    </message>
+    <message>
+        <source>Signed (float)</source>
+        <translation>Com sinal (float)</translation>
+    </message>
+    <message>
+        <source>What becomes of a negative difference.</source>
+        <translation>O que acontece com uma diferença negativa.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Falhar acima de</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>The peak for PSNR and SSIM, such as 4095. By default the images&apos; white.</source>
+        <translation>O pico para PSNR e SSIM, como 4095. Por padrão, o branco das imagens.</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Subtract an enlarged coarse image from a fine one.</source>
+        <translation>Subtrai de uma imagem de alta resolução uma de baixa, ampliada.</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Derivar</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>&amp;Subtrair</translation>
+    </message>
+    <message>
+        <source>Fill in “%1” first.</source>
+        <translation>Preencha “%1” primeiro.</translation>
+    </message>
+    <message>
+        <source>The output, brightened</source>
+        <translation>A saída, clareada</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation>Onde difere</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Envio</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outros</translation>
+    </message>
+    <message>
+        <source>Megapixels (dashed: the baseline)</source>
+        <translation>Megapixels (tracejado: a linha de base)</translation>
+    </message>
+    <message>
+        <source>Megapixels</source>
+        <translation>Megapixels</translation>
+    </message>
+    <message>
+        <source>Time by stage</source>
+        <translation>Tempo por etapa</translation>
+    </message>
+    <message>
+        <source>Time against image size</source>
+        <translation>Tempo por tamanho da imagem</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Copiar comando</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3 ms</source>
+        <translation>%1 em %2, %3 ms</translation>
+    </message>
+    <message>
+        <source>Replace %1? This would be lost:</source>
+        <translation>Substituir %1? Isto seria perdido:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Drop images here, or start with a generated picture.</source>
+        <translation>Solte imagens aqui ou comece com uma imagem gerada.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Exportar gráfico ou valores…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1961,19 +2071,53 @@
         <source>Save the &amp;View as Shown…</source>
         <translation>Salvar a &amp;vista como exibida…</translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>&amp;Faixa automática</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>Fai&amp;xa completa</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Completa</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Mapa de cal&amp;or</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Marcar pixel&amp;s cortados</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Faixa</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Valor exibido como preto</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Valor exibido como branco</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>Visualizador de imagens</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Workbench</name>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>Solte imagens aqui ou comece com uma imagem gerada.</translation>
     </message>
 </context>
 </TS>

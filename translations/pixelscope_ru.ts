@@ -7,24 +7,13 @@
         <source>Dismiss</source>
         <translation>Скрыть</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::Banners</name>
+    <message>
+        <source>Retry</source>
+        <translation>Повторить</translation>
+    </message>
     <message>
         <source>Redo on %1</source>
         <translation>Повторить на %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Снова открыть %n файл</numerusform>
-            <numerusform>Снова открыть %n файла</numerusform>
-            <numerusform>Снова открыть %n файлов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>В прошлый раз работа Pixelscope прервалась в драйвере устройства %1, поэтому теперь оно не используется.</translation>
     </message>
 </context>
 <context>
@@ -32,10 +21,6 @@
     <message>
         <source>Batch</source>
         <translation>Пакетная обработка</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>Операция</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -53,10 +38,6 @@
         <source>Save Results…</source>
         <translation>Сохранить результаты…</translation>
     </message>
-    <message>
-        <source>Choose a folder of images first.</source>
-        <translation>Сначала выберите папку с изображениями.</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
@@ -72,6 +53,22 @@
             <numerusform>%n с проблемами</numerusform>
             <numerusform>%n с проблемами</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Нет: только метрики</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Заменять готовые файлы</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Файлы двух папок сопоставляются по имени без расширения.</translation>
     </message>
 </context>
 <context>
@@ -139,9 +136,30 @@
         <source>Baseline: %2, of %1</source>
         <translation>Базовый отчёт: %2 от %1</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::ComparisonTabs</name>
+    <message>
+        <source>Outputs</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
+        <translation>Медиана и разброс после прогрева. «Всего» — от памяти до памяти; «Резидентно» — изображения остаются на устройстве. Ускорение дано относительно reference.</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>The automatic choice: %1</source>
+        <translation>Автоматический выбор: %1</translation>
+    </message>
+    <message>
+        <source>Rows in which the OpenCL devices differ are marked.</source>
+        <translation>Отмечены строки, в которых устройства OpenCL различаются.</translation>
+    </message>
     <message>
         <source>Operation</source>
         <translation>Операция</translation>
@@ -151,32 +169,8 @@
         <translation>Размер</translation>
     </message>
     <message>
-        <source>Timings</source>
-        <translation>Время</translation>
-    </message>
-    <message>
         <source>Set-up times</source>
         <translation>Время подготовки</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Свойства</translation>
-    </message>
-    <message>
-        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
-        <translation>Медиана и разброс после прогрева. «Всего» — от памяти до памяти; «Резидентно» — изображения остаются на устройстве. Ускорение дано относительно reference.</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>The automatic choice: %1</source>
-        <translation>Автоматический выбор: %1</translation>
-    </message>
-    <message>
-        <source>Rows in which the OpenCL devices differ are marked.</source>
-        <translation>Отмечены строки, в которых устройства OpenCL различаются.</translation>
     </message>
 </context>
 <context>
@@ -216,10 +210,6 @@
         <translation>Перейти к &amp;худшему пикселю</translation>
     </message>
     <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>&amp;Копировать как команду</translation>
-    </message>
-    <message>
         <source>Histogram of the difference</source>
         <translation>Гистограмма разности</translation>
     </message>
@@ -228,60 +218,8 @@
         <translation>Найдите разность двух изображений или изображения и его грубой версии, чтобы увидеть здесь метрики.</translation>
     </message>
     <message>
-        <source>Subtraction on %2, %1 ms</source>
-        <translation>Вычитание на %2, %1 мс</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>Команда скопирована в буфер обмена.</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Разность</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DisplayBar</name>
-    <message>
-        <source>Value shown as black</source>
-        <translation>Значение, показываемое чёрным</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>Значение, показываемое белым</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Канал</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>&amp;Автодиапазон</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Авто</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>По&amp;лный диапазон</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>Полный</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Тепловая &amp;карта</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>Отмечать отс&amp;ечённые пиксели</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Диапазон</translation>
     </message>
 </context>
 <context>
@@ -306,12 +244,12 @@
 <context>
     <name>pixelscope::FiguresTabs</name>
     <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>&amp;Экспорт графика или данных…</translation>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>&amp;Копировать как команду</translation>
     </message>
     <message>
-        <source>Region</source>
-        <translation>Область</translation>
+        <source>The command is on the clipboard.</source>
+        <translation>Команда скопирована в буфер обмена.</translation>
     </message>
 </context>
 <context>
@@ -384,30 +322,12 @@
         <translation>В буфере обмена нет ни изображения, ни файла.</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Сохранение</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
     </message>
     <message>
         <source>Copying</source>
         <translation>Копирование</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FindingCard</name>
-    <message>
-        <source>Copy command</source>
-        <translation>Копировать команду</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::HistogramForm</name>
-    <message>
-        <source>Histogram</source>
-        <translation>Гистограмма</translation>
     </message>
 </context>
 <context>
@@ -445,73 +365,7 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::MethodForm</name>
-    <message>
-        <source>Upsampling</source>
-        <translation>Интерполяция</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Масштаб</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>По соседним</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>Билинейная</translation>
-    </message>
-    <message>
-        <source>Bicubic</source>
-        <translation>Бикубическая</translation>
-    </message>
-    <message>
-        <source>Clamp at zero</source>
-        <translation>Отсечь по нулю</translation>
-    </message>
-    <message>
-        <source>Absolute</source>
-        <translation>По модулю</translation>
-    </message>
-    <message>
-        <source>Offset to mid-grey</source>
-        <translation>Сдвиг к серому</translation>
-    </message>
-    <message>
-        <source>Signed (float)</source>
-        <translation>Со знаком (float)</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Авто</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::OutputCards</name>
-    <message>
-        <source>The output, brightened</source>
-        <translation>Результат, осветлён</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Гистограмма</translation>
-    </message>
-    <message>
-        <source>Where it differs</source>
-        <translation>Где есть различия</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Результаты</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Pages</name>
+    <name>pixelscope::MainWindow</name>
     <message>
         <source>I&amp;mages</source>
         <translation>И&amp;зображения</translation>
@@ -527,6 +381,37 @@
     <message>
         <source>OpenCL &amp;Doctor</source>
         <translation>&amp;Диагностика OpenCL</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Not finished yet: %1</source>
+        <translation>Ещё не завершено: %1</translation>
+    </message>
+    <message>
+        <source>Quit When Finished</source>
+        <translation>Выйти по завершении</translation>
+    </message>
+    <message>
+        <source>Stop and Quit</source>
+        <translation>Остановить и выйти</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::OperationPanel</name>
+    <message>
+        <source>Computing</source>
+        <translation>Вычисление</translation>
+    </message>
+    <message>
+        <source>Swap the images</source>
+        <translation>Поменять изображения местами</translation>
+    </message>
+    <message>
+        <source>Changes apply to the result that is shown. The button adds another.</source>
+        <translation>Изменения применяются к показанному результату. Кнопка добавляет ещё один.</translation>
     </message>
 </context>
 <context>
@@ -556,138 +441,10 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::ScalingChart</name>
+    <name>pixelscope::ResultPanel</name>
     <message>
-        <source>Time against image size</source>
-        <translation>Время и размер изображения</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>Всего, мс</translation>
-    </message>
-    <message>
-        <source>Megapixels (dashed: the baseline)</source>
-        <translation>Мегапиксели (пунктир — базовый отчёт)</translation>
-    </message>
-    <message>
-        <source>Megapixels</source>
-        <translation>Мегапиксели</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StagesChart</name>
-    <message>
-        <source>Time by stage</source>
-        <translation>Время по этапам</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>На устройство</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>Ядро</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>С устройства</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Прочее</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>Всего, мс</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StatusBar</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Ход выполнения</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionForm</name>
-    <message>
-        <source>Coarse</source>
-        <translation>Грубое</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Вычислить</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Вывод</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>Нет: только метрики</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>Заменять готовые файлы</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>Допуск</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Не ограничен</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>Файлы двух папок сопоставляются по имени без расширения.</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Вычитание</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionPanel</name>
-    <message>
-        <source>Subtracting</source>
-        <translation>Вычитание</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Детальное</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Грубое</translation>
-    </message>
-    <message>
-        <source>&amp;Subtract</source>
-        <translation>&amp;Вычесть</translation>
-    </message>
-    <message>
-        <source>Swap fine and coarse</source>
-        <translation>Поменять местами детальное и грубое</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Вычитание</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Вычислить</translation>
-    </message>
-    <message>
-        <source>Changes apply to the result that is shown. Subtract adds another.</source>
-        <translation>Изменения применяются к показанному результату. «Вычесть» добавляет ещё один.</translation>
-    </message>
-    <message>
-        <source>The fine image minus the enlarged coarse one.</source>
-        <translation>Детальное изображение минус увеличенное грубое.</translation>
+        <source>Result</source>
+        <translation>Результат</translation>
     </message>
 </context>
 <context>
@@ -762,10 +519,6 @@
     <message>
         <source>The sizes of the generated scenes, without a file.</source>
         <translation>Размеры тестовых сцен, если файл не указан.</translation>
-    </message>
-    <message>
-        <source>Timed runs after the warm-up; 5 by default.</source>
-        <translation>Число замеров после прогрева; по умолчанию 5.</translation>
     </message>
     <message>
         <source>An earlier report in JSON to compare with.</source>
@@ -884,10 +637,6 @@
         <translation>Грубое</translation>
     </message>
     <message>
-        <source>derived from the fine image</source>
-        <translation>получено из детального изображения</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Метод</translation>
     </message>
@@ -902,10 +651,6 @@
     <message>
         <source>A difference is greater than %1.</source>
         <translation>Есть разность больше %1.</translation>
-    </message>
-    <message>
-        <source>Subtract an enlarged coarse image from a fine one, or a folder from a folder.</source>
-        <translation>Вычесть увеличенное грубое изображение из детального или папку из папки.</translation>
     </message>
     <message>
         <source>The file, or the folder, for the result.</source>
@@ -924,16 +669,8 @@
         <translation>Завершиться с кодом 1, если какая-либо разность больше или у файла нет пары.</translation>
     </message>
     <message>
-        <source>The page of the coarse file.</source>
-        <translation>Страница файла с грубым изображением.</translation>
-    </message>
-    <message>
         <source>JPEG quality, 1 to 100.</source>
         <translation>Качество JPEG, от 1 до 100.</translation>
-    </message>
-    <message>
-        <source>The format of the files in an output folder, such as tif.</source>
-        <translation>Формат файлов в папке вывода, например tif.</translation>
     </message>
     <message>
         <source>Replace files that exist in the output folder.</source>
@@ -950,10 +687,6 @@
     <message>
         <source>The folder %1 holds no images.</source>
         <translation>В папке %1 нет изображений.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, so the fine input must be a folder too.</source>
-        <translation>%1 — папка, поэтому детальные изображения тоже нужно задать папкой.</translation>
     </message>
     <message>
         <source>No file in %1 has a partner of the same name in %2.</source>
@@ -978,10 +711,6 @@
     <message>
         <source>Subtraction</source>
         <translation>Вычитание</translation>
-    </message>
-    <message>
-        <source>Discrete memory counts first, then the work-item limits, then compute units × clock.</source>
-        <translation>Сначала учитывается выделенная память, затем пределы рабочих элементов, затем вычислительные блоки × частота.</translation>
     </message>
     <message>
         <source>%1 is the best device of type %2.</source>
@@ -1128,14 +857,6 @@
         <translation>Обновите его драйвер или используйте другое устройство.</translation>
     </message>
     <message>
-        <source>Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.</source>
-        <translation>Однажды в драйвере устройства %1 произошёл сбой Pixelscope. Теперь оно прошло самопроверку и снова используется.</translation>
-    </message>
-    <message>
-        <source>Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor&apos;s check.</source>
-        <translation>В его драйвере произошёл сбой Pixelscope, и оно не используется, пока не пройдёт диагностику OpenCL.</translation>
-    </message>
-    <message>
         <source>Its driver cannot build the kernels.</source>
         <translation>Его драйвер не может собрать ядра.</translation>
     </message>
@@ -1226,10 +947,6 @@
     <message>
         <source>No answer within %1 s.</source>
         <translation>Нет ответа в течение %1 с.</translation>
-    </message>
-    <message>
-        <source>Pixelscope cannot start the process in which it tries out drivers.</source>
-        <translation>Pixelscope не может запустить процесс, в котором проверяет драйверы.</translation>
     </message>
     <message>
         <source>Restart Pixelscope.</source>
@@ -1456,10 +1173,6 @@
         <translation>Точность теряется: некоторые значения округляются до f32.</translation>
     </message>
     <message>
-        <source>%1 returned %2.</source>
-        <translation>Вызов %1 вернул %2.</translation>
-    </message>
-    <message>
         <source>The driver reports it as unavailable.</source>
         <translation>Драйвер сообщает, что оно недоступно.</translation>
     </message>
@@ -1681,10 +1394,6 @@
         <translation>серое</translation>
     </message>
     <message>
-        <source>scale %1, %2, %3</source>
-        <translation>масштаб %1, %2, %3</translation>
-    </message>
-    <message>
         <source>Differing pixels</source>
         <translation>Пиксели с разницей</translation>
     </message>
@@ -1695,10 +1404,6 @@
     <message>
         <source>Clipped to zero</source>
         <translation>Отсечено до нуля</translation>
-    </message>
-    <message>
-        <source>Over the limit.</source>
-        <translation>Допуск превышен.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -1833,10 +1538,6 @@
         <translation>Область задаётся четырьмя целыми числами X,Y,W,H, например 10,20,300,200.</translation>
     </message>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>Не удаётся вставить изображение: %1</translation>
-    </message>
-    <message>
         <source>Sample scene</source>
         <translation>Пример</translation>
     </message>
@@ -1904,6 +1605,414 @@
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
     </message>
+    <message>
+        <source>Timed runs after the warm-up.</source>
+        <translation>Число замеров после прогрева.</translation>
+    </message>
+    <message>
+        <source>at most %1 pixels a side, and %2 in all</source>
+        <translation>не более %1 пикселей по стороне и %2 всего</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>По умолчанию: %1.</translation>
+    </message>
+    <message>
+        <source>The value of missing samples, or none. By default the file&apos;s own.</source>
+        <translation>Значение, обозначающее пропуски, или none. По умолчанию берётся из файла.</translation>
+    </message>
+    <message>
+        <source>The format of the files in an output folder.</source>
+        <translation>Формат файлов в выходной папке.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. --help shows the usage.</source>
+        <translation>Нужен параметр --%1. Справка: --help.</translation>
+    </message>
+    <message>
+        <source>The page of %1.</source>
+        <translation>Страница файла %1.</translation>
+    </message>
+    <message>
+        <source>Discrete memory counts first, then the estimated speed, then the work-item limits.</source>
+        <translation>Сначала учитывается выделенная память, затем оценка скорости, затем пределы рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>A result was lost when the driver of %1 ended.</source>
+        <translation>Результат потерян при завершении драйвера устройства %1.</translation>
+    </message>
+    <message>
+        <source>The driver of %1 was ended from outside (%2).</source>
+        <translation>Драйвер устройства %1 был завершён извне (%2).</translation>
+    </message>
+    <message>
+        <source>The driver of %1 crashed (%2).</source>
+        <translation>Драйвер устройства %1 аварийно завершился (%2).</translation>
+    </message>
+    <message>
+        <source>The driver of %1 quit with status %2.</source>
+        <translation>Драйвер устройства %1 завершился с кодом %2.</translation>
+    </message>
+    <message>
+        <source>Pixelscope cannot start the process in which it runs drivers.</source>
+        <translation>Pixelscope не может запустить процесс, в котором работают драйверы.</translation>
+    </message>
+    <message>
+        <source>Drivers cannot write to %1: %2</source>
+        <translation>Драйверы не могут записывать в %1: %2</translation>
+    </message>
+    <message>
+        <source>Free some space in %1, or make it writable.</source>
+        <translation>Освободите место в %1 или разрешите запись в эту папку.</translation>
+    </message>
+    <message>
+        <source>Rusticl needs Mesa 23.1 or later for AMD GPUs.</source>
+        <translation>Для видеокарт AMD драйверу Rusticl нужна Mesa 23.1 или новее.</translation>
+    </message>
+    <message>
+        <source>It works without the loader. Update the loader and the driver.</source>
+        <translation>Без загрузчика он работает. Обновите загрузчик и драйвер.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because an earlier registry value is too long.</source>
+        <translation>Загрузчик пропускает %1, так как одно из предыдущих значений реестра слишком длинное.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because its adapter awaits a restart.</source>
+        <translation>Загрузчик пропускает %1, так как его адаптер ожидает перезагрузки.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Перезагрузите компьютер.</translation>
+    </message>
+    <message>
+        <source>An image cannot be shared with the driver: %1</source>
+        <translation>Не удаётся передать изображение драйверу: %1</translation>
+    </message>
+    <message>
+        <source>pixel size</source>
+        <translation>размер пикселя</translation>
+    </message>
+    <message>
+        <source>ImageJ description</source>
+        <translation>описание ImageJ</translation>
+    </message>
+    <message>
+        <source>display table</source>
+        <translation>таблица отображения</translation>
+    </message>
+    <message>
+        <source>GeoTIFF tags</source>
+        <translation>теги GeoTIFF</translation>
+    </message>
+    <message>
+        <source>private tags</source>
+        <translation>частные теги</translation>
+    </message>
+    <message>
+        <source>PNG colour chunks</source>
+        <translation>цветовые блоки PNG</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>further frames (%1)</source>
+        <translation>остальные кадры (%1)</translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 cannot be written: %2</source>
+        <translation>Не удаётся записать во временную папку %1: %2</translation>
+    </message>
+    <message>
+        <source>The file has no colour table, so its indices are read as grey.</source>
+        <translation>В файле нет таблицы цветов, поэтому индексы читаются как уровни серого.</translation>
+    </message>
+    <message>
+        <source>The damaged chunk %1 is ignored.</source>
+        <translation>Повреждённый блок %1 пропускается.</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark alpha as premultiplied, so translucent pixels will look darker.</source>
+        <translation>%1 не может пометить альфа-канал как предумноженный, поэтому полупрозрачные пиксели будут выглядеть темнее.</translation>
+    </message>
+    <message>
+        <source>Metadata is left out: %1.</source>
+        <translation>Метаданные не сохраняются: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark nodata: those samples become ordinary values.</source>
+        <translation>%1 не может пометить nodata: такие значения станут обычными.</translation>
+    </message>
+    <message>
+        <source>an image that cannot be read</source>
+        <translation>изображение, которое не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>further pages (%1)</source>
+        <translation>остальные страницы (%1)</translation>
+    </message>
+    <message>
+        <source>further bands (%1)</source>
+        <translation>остальные каналы (%1)</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>альфа-канал</translation>
+    </message>
+    <message>
+        <source>samples of type %1</source>
+        <translation>значения типа %1</translation>
+    </message>
+    <message>
+        <source>colour profile</source>
+        <translation>цветовой профиль</translation>
+    </message>
+    <message>
+        <source>The nodata value is left out, as the samples are converted to colours.</source>
+        <translation>Значение nodata не учитывается, так как значения преобразуются в цвета.</translation>
+    </message>
+    <message>
+        <source>The display table is not applied: the stored values are read.</source>
+        <translation>Таблица отображения не применяется: читаются сохранённые значения.</translation>
+    </message>
+    <message>
+        <source>Strips or tiles that the file leaves out hold its nodata value, or else 0.</source>
+        <translation>Полосы и плитки, пропущенные в файле, заполняются его значением nodata, а без него — нулём.</translation>
+    </message>
+    <message>
+        <source>copies at lower resolutions</source>
+        <translation>копии меньшего разрешения</translation>
+    </message>
+    <message>
+        <source>Left out, because the device has failed again and again.</source>
+        <translation>Пропущено, так как устройство отказывает раз за разом.</translation>
+    </message>
+    <message>
+        <source>It took a second try: %1</source>
+        <translation>Понадобилась вторая попытка: %1</translation>
+    </message>
+    <message>
+        <source>The file that %1 has replaced also held: %2</source>
+        <translation>В файле, который заменён на %1, были также: %2</translation>
+    </message>
+    <message>
+        <source>The subfolders of %1 are left out: %2</source>
+        <translation>Вложенные папки в %1 пропускаются: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, so the first input must be a folder too.</source>
+        <translation>%1 — папка, поэтому первым аргументом тоже должна быть папка.</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Нет данных</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Интервалы</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>The colour profile does not describe the result, and is left out.</source>
+        <translation>Цветовой профиль не описывает результат и не сохраняется.</translation>
+    </message>
+    <message>
+        <source>Alpha is left out of the result.</source>
+        <translation>Альфа-канал в результат не входит.</translation>
+    </message>
+    <message>
+        <source>An image is needed for “%1”.</source>
+        <translation>Для «%1» нужно изображение.</translation>
+    </message>
+    <message>
+        <source>The images have different colour profiles. Their stored values are used as they are.</source>
+        <translation>У изображений разные цветовые профили. Сохранённые значения используются как есть.</translation>
+    </message>
+    <message>
+        <source>The file marks missing samples with %1. They are counted as nodata, and enter no other figure.</source>
+        <translation>Пропуски в файле обозначены значением %1. Они считаются как nodata и не входят в другие показатели.</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>число больше 0</translation>
+    </message>
+    <message>
+        <source>Whole image</source>
+        <translation>Всё изображение</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 1 as the peak, but values pass 1. Give the true peak with --range.</source>
+        <translation>Для PSNR и SSIM пик равен 1, но значения больше 1. Укажите настоящий пик: --range.</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 65535 as the peak, but values stay below 4096. Give the true peak with --range.</source>
+        <translation>Для PSNR и SSIM пик равен 65535, но значения меньше 4096. Укажите настоящий пик: --range.</translation>
+    </message>
+    <message>
+        <source>Alpha differs, but enters no metric or check. Pixels with another alpha: %1</source>
+        <translation>Альфа-канал различается, но в метрики и проверку не входит. Пикселей с другой альфой: %1</translation>
+    </message>
+    <message>
+        <source>A sample is nodata in only one of the images.</source>
+        <translation>Есть значение, равное nodata только в одном из изображений.</translation>
+    </message>
+    <message>
+        <source>There is no SSIM of a region with missing samples.</source>
+        <translation>Для области с пропусками SSIM не вычисляется.</translation>
+    </message>
+    <message>
+        <source>An integer result cannot mark missing samples, and shows no difference there.</source>
+        <translation>Целочисленный результат не может пометить пропуски и показывает там нулевую разность.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>По соседним</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Билинейная</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Бикубическая</translation>
+    </message>
+    <message>
+        <source>How the coarse image is enlarged.</source>
+        <translation>Способ увеличения грубого изображения.</translation>
+    </message>
+    <message>
+        <source>Upsampling</source>
+        <translation>Интерполяция</translation>
+    </message>
+    <message>
+        <source>Clamp at zero</source>
+        <translation>Отсечь по нулю</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>По модулю</translation>
+    </message>
+    <message>
+        <source>Offset to mid-grey</source>
+        <translation>Сдвиг к серому</translation>
+    </message>
+    <message>
+        <source>Signed (float)</source>
+        <translation>Со знаком (float)</translation>
+    </message>
+    <message>
+        <source>What becomes of a negative difference.</source>
+        <translation>Что делать с отрицательной разностью.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Не ограничен</translation>
+    </message>
+    <message>
+        <source>The peak for PSNR and SSIM, such as 4095. By default the images&apos; white.</source>
+        <translation>Пик для PSNR и SSIM, например 4095. По умолчанию — уровень белого изображений.</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Пик</translation>
+    </message>
+    <message>
+        <source>Subtract an enlarged coarse image from a fine one.</source>
+        <translation>Вычесть увеличенное грубое изображение из детального.</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Вычислить</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>&amp;Вычесть</translation>
+    </message>
+    <message>
+        <source>Fill in “%1” first.</source>
+        <translation>Сначала заполните поле «%1».</translation>
+    </message>
+    <message>
+        <source>The output, brightened</source>
+        <translation>Результат, осветлён</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation>Где есть различия</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>Megapixels (dashed: the baseline)</source>
+        <translation>Мегапиксели (пунктир — базовый отчёт)</translation>
+    </message>
+    <message>
+        <source>Megapixels</source>
+        <translation>Мегапиксели</translation>
+    </message>
+    <message>
+        <source>Time by stage</source>
+        <translation>Время по этапам</translation>
+    </message>
+    <message>
+        <source>Time against image size</source>
+        <translation>Время и размер изображения</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Копировать команду</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3 ms</source>
+        <translation>%1 на %2, %3 мс</translation>
+    </message>
+    <message>
+        <source>Replace %1? This would be lost:</source>
+        <translation>Заменить %1? Будет потеряно:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход выполнения</translation>
+    </message>
+    <message>
+        <source>Drop images here, or start with a generated picture.</source>
+        <translation>Перетащите сюда изображения или начните со сгенерированной картинки.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Экспорт графика или данных…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1967,19 +2076,53 @@
         <source>Save the &amp;View as Shown…</source>
         <translation>Сохранить вид как на экр&amp;ане…</translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>&amp;Автодиапазон</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>По&amp;лный диапазон</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Полный</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Тепловая &amp;карта</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Отмечать отс&amp;ечённые пиксели</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Значение, показываемое чёрным</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Значение, показываемое белым</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>Просмотр изображения</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Workbench</name>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>Перетащите сюда изображения или начните со сгенерированной картинки.</translation>
     </message>
 </context>
 </TS>

@@ -7,25 +7,13 @@
         <source>Dismiss</source>
         <translation>Skrij</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::Banners</name>
+    <message>
+        <source>Retry</source>
+        <translation>Poskusi znova</translation>
+    </message>
     <message>
         <source>Redo on %1</source>
         <translation>Ponovi na %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reopen %n File(s)</source>
-        <translation>
-            <numerusform>Znova odpri %n datoteko</numerusform>
-            <numerusform>Znova odpri %n datoteki</numerusform>
-            <numerusform>Znova odpri %n datoteke</numerusform>
-            <numerusform>Znova odpri %n datotek</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Pixelscope last stopped inside the driver of %1, and now avoids that device.</source>
-        <translation>Pixelscope se je nazadnje ustavil v gonilniku naprave %1, zato se ji zdaj izogiba.</translation>
     </message>
 </context>
 <context>
@@ -33,10 +21,6 @@
     <message>
         <source>Batch</source>
         <translation>Paketna obdelava</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>Operacija</translation>
     </message>
     <message>
         <source>Folder of images</source>
@@ -53,10 +37,6 @@
     <message>
         <source>Save Results…</source>
         <translation>Shrani rezultate …</translation>
-    </message>
-    <message>
-        <source>Choose a folder of images first.</source>
-        <translation>Najprej izberite mapo s slikami.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s)</source>
@@ -75,6 +55,22 @@
             <numerusform>%n s težavami</numerusform>
             <numerusform>%n s težavami</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Izhod</translation>
+    </message>
+    <message>
+        <source>None: metrics only</source>
+        <translation>Brez: samo metrike</translation>
+    </message>
+    <message>
+        <source>Replace existing outputs</source>
+        <translation>Zamenjaj obstoječe izhode</translation>
+    </message>
+    <message>
+        <source>Two folders are paired by file name, without the extension.</source>
+        <translation>Datoteke iz dveh map se združijo v pare po imenu brez končnice.</translation>
     </message>
 </context>
 <context>
@@ -142,9 +138,30 @@
         <source>Baseline: %2, of %1</source>
         <translation>Izhodišče: %2 z dne %1</translation>
     </message>
-</context>
-<context>
-    <name>pixelscope::ComparisonTabs</name>
+    <message>
+        <source>Outputs</source>
+        <translation>Izhodi</translation>
+    </message>
+    <message>
+        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
+        <translation>Mediana in razpršenost po ogrevanju. »Skupaj« meri od pomnilnika do pomnilnika; pri »Rezidentno« slike ostanejo na napravi. Pohitritve so glede na napravo reference.</translation>
+    </message>
+    <message>
+        <source>Timings</source>
+        <translation>Časi</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Lastnosti</translation>
+    </message>
+    <message>
+        <source>The automatic choice: %1</source>
+        <translation>Samodejna izbira: %1</translation>
+    </message>
+    <message>
+        <source>Rows in which the OpenCL devices differ are marked.</source>
+        <translation>Označene so vrstice, v katerih se naprave OpenCL razlikujejo.</translation>
+    </message>
     <message>
         <source>Operation</source>
         <translation>Operacija</translation>
@@ -154,32 +171,8 @@
         <translation>Velikost</translation>
     </message>
     <message>
-        <source>Timings</source>
-        <translation>Časi</translation>
-    </message>
-    <message>
         <source>Set-up times</source>
         <translation>Časi priprave</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Lastnosti</translation>
-    </message>
-    <message>
-        <source>Median and spread, after a warm-up. Total runs from memory to memory; resident leaves images on the device. Speed-ups are over the reference.</source>
-        <translation>Mediana in razpršenost po ogrevanju. »Skupaj« meri od pomnilnika do pomnilnika; pri »Rezidentno« slike ostanejo na napravi. Pohitritve so glede na napravo reference.</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Izhodi</translation>
-    </message>
-    <message>
-        <source>The automatic choice: %1</source>
-        <translation>Samodejna izbira: %1</translation>
-    </message>
-    <message>
-        <source>Rows in which the OpenCL devices differ are marked.</source>
-        <translation>Označene so vrstice, v katerih se naprave OpenCL razlikujejo.</translation>
     </message>
 </context>
 <context>
@@ -219,10 +212,6 @@
         <translation>Pojdi na &amp;najslabši piksel</translation>
     </message>
     <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>Kopiraj kot &amp;ukaz</translation>
-    </message>
-    <message>
         <source>Histogram of the difference</source>
         <translation>Histogram razlike</translation>
     </message>
@@ -231,60 +220,8 @@
         <translation>Odštejte dve sliki ali sliko in njeno grobo različico, da se tu prikažejo metrike.</translation>
     </message>
     <message>
-        <source>Subtraction on %2, %1 ms</source>
-        <translation>Odštevanje na %2, %1 ms</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>Ukaz je v odložišču.</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Razlika</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DisplayBar</name>
-    <message>
-        <source>Value shown as black</source>
-        <translation>Vrednost, prikazana kot črna</translation>
-    </message>
-    <message>
-        <source>Value shown as white</source>
-        <translation>Vrednost, prikazana kot bela</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Kanal</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Range</source>
-        <translation>S&amp;amodejni obseg</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Samodejno</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Range</source>
-        <translation>&amp;Celoten obseg</translation>
-    </message>
-    <message>
-        <source>Full</source>
-        <comment>the whole range</comment>
-        <translation>Celoten</translation>
-    </message>
-    <message>
-        <source>&amp;Heat Map</source>
-        <translation>Toplotna &amp;karta</translation>
-    </message>
-    <message>
-        <source>Mark &amp;Clipped Pixels</source>
-        <translation>Oz&amp;nači porezane piksle</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Obseg</translation>
     </message>
 </context>
 <context>
@@ -309,12 +246,12 @@
 <context>
     <name>pixelscope::FiguresTabs</name>
     <message>
-        <source>&amp;Export Chart or Figures…</source>
-        <translation>&amp;Izvozi graf ali vrednosti …</translation>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Kopiraj kot &amp;ukaz</translation>
     </message>
     <message>
-        <source>Region</source>
-        <translation>Območje</translation>
+        <source>The command is on the clipboard.</source>
+        <translation>Ukaz je v odložišču.</translation>
     </message>
 </context>
 <context>
@@ -388,30 +325,12 @@
         <translation>V odložišču ni ne slike ne datoteke.</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Shranjevanje</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Shranjeno: %1</translation>
     </message>
     <message>
         <source>Copying</source>
         <translation>Kopiranje</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FindingCard</name>
-    <message>
-        <source>Copy command</source>
-        <translation>Kopiraj ukaz</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::HistogramForm</name>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogram</translation>
     </message>
 </context>
 <context>
@@ -449,73 +368,7 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::MethodForm</name>
-    <message>
-        <source>Upsampling</source>
-        <translation>Interpolacija</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Način</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Faktor</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>Najbližji sosed</translation>
-    </message>
-    <message>
-        <source>Bilinear</source>
-        <translation>Bilinearna</translation>
-    </message>
-    <message>
-        <source>Bicubic</source>
-        <translation>Bikubična</translation>
-    </message>
-    <message>
-        <source>Clamp at zero</source>
-        <translation>Poreži pri nič</translation>
-    </message>
-    <message>
-        <source>Absolute</source>
-        <translation>Absolutno</translation>
-    </message>
-    <message>
-        <source>Offset to mid-grey</source>
-        <translation>Zamik na srednjo sivo</translation>
-    </message>
-    <message>
-        <source>Signed (float)</source>
-        <translation>S predznakom (float)</translation>
-    </message>
-    <message>
-        <source>Auto</source>
-        <translation>Samodejno</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::OutputCards</name>
-    <message>
-        <source>The output, brightened</source>
-        <translation>Izhod, posvetljen</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogram</translation>
-    </message>
-    <message>
-        <source>Where it differs</source>
-        <translation>Kje se razlikuje</translation>
-    </message>
-    <message>
-        <source>Outputs</source>
-        <translation>Izhodi</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Pages</name>
+    <name>pixelscope::MainWindow</name>
     <message>
         <source>I&amp;mages</source>
         <translation>&amp;Slike</translation>
@@ -531,6 +384,37 @@
     <message>
         <source>OpenCL &amp;Doctor</source>
         <translation>&amp;Diagnostika OpenCL</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Prekliči</translation>
+    </message>
+    <message>
+        <source>Not finished yet: %1</source>
+        <translation>Še ni končano: %1</translation>
+    </message>
+    <message>
+        <source>Quit When Finished</source>
+        <translation>Končaj, ko bo opravljeno</translation>
+    </message>
+    <message>
+        <source>Stop and Quit</source>
+        <translation>Ustavi in končaj</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::OperationPanel</name>
+    <message>
+        <source>Computing</source>
+        <translation>Računanje</translation>
+    </message>
+    <message>
+        <source>Swap the images</source>
+        <translation>Zamenjaj sliki</translation>
+    </message>
+    <message>
+        <source>Changes apply to the result that is shown. The button adds another.</source>
+        <translation>Spremembe veljajo za prikazani rezultat. Gumb doda novega.</translation>
     </message>
 </context>
 <context>
@@ -560,138 +444,10 @@
     </message>
 </context>
 <context>
-    <name>pixelscope::ScalingChart</name>
+    <name>pixelscope::ResultPanel</name>
     <message>
-        <source>Time against image size</source>
-        <translation>Čas glede na velikost slike</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>Skupaj, ms</translation>
-    </message>
-    <message>
-        <source>Megapixels (dashed: the baseline)</source>
-        <translation>Megapiksli (črtkano: izhodišče)</translation>
-    </message>
-    <message>
-        <source>Megapixels</source>
-        <translation>Megapiksli</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StagesChart</name>
-    <message>
-        <source>Time by stage</source>
-        <translation>Čas po korakih</translation>
-    </message>
-    <message>
-        <source>Upload</source>
-        <translation>Na napravo</translation>
-    </message>
-    <message>
-        <source>Kernel</source>
-        <translation>Ščepec</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Z naprave</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Drugo</translation>
-    </message>
-    <message>
-        <source>Total, ms</source>
-        <translation>Skupaj, ms</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::StatusBar</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Prekliči</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Napredek</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionForm</name>
-    <message>
-        <source>Coarse</source>
-        <translation>Groba</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Izpelji iz fine</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Izhod</translation>
-    </message>
-    <message>
-        <source>None: metrics only</source>
-        <translation>Brez: samo metrike</translation>
-    </message>
-    <message>
-        <source>Replace existing outputs</source>
-        <translation>Zamenjaj obstoječe izhode</translation>
-    </message>
-    <message>
-        <source>Fail above</source>
-        <translation>Neuspeh nad</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Brez meje</translation>
-    </message>
-    <message>
-        <source>Two folders are paired by file name, without the extension.</source>
-        <translation>Datoteke iz dveh map se združijo v pare po imenu brez končnice.</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Odštevanje</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::SubtractionPanel</name>
-    <message>
-        <source>Subtracting</source>
-        <translation>Odštevanje</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Fina</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Groba</translation>
-    </message>
-    <message>
-        <source>&amp;Subtract</source>
-        <translation>&amp;Odštej</translation>
-    </message>
-    <message>
-        <source>Swap fine and coarse</source>
-        <translation>Zamenjaj fino in grobo sliko</translation>
-    </message>
-    <message>
-        <source>Subtraction</source>
-        <translation>Odštevanje</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Izpelji iz fine</translation>
-    </message>
-    <message>
-        <source>Changes apply to the result that is shown. Subtract adds another.</source>
-        <translation>Spremembe veljajo za prikazani rezultat. »Odštej« doda novega.</translation>
-    </message>
-    <message>
-        <source>The fine image minus the enlarged coarse one.</source>
-        <translation>Fina slika minus povečana groba.</translation>
+        <source>Result</source>
+        <translation>Rezultat</translation>
     </message>
 </context>
 <context>
@@ -766,10 +522,6 @@
     <message>
         <source>The sizes of the generated scenes, without a file.</source>
         <translation>Velikosti ustvarjenih prizorov, kadar datoteka ni navedena.</translation>
-    </message>
-    <message>
-        <source>Timed runs after the warm-up; 5 by default.</source>
-        <translation>Število meritev po ogrevanju; privzeto 5.</translation>
     </message>
     <message>
         <source>An earlier report in JSON to compare with.</source>
@@ -888,10 +640,6 @@
         <translation>Groba</translation>
     </message>
     <message>
-        <source>derived from the fine image</source>
-        <translation>izpeljana iz fine slike</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>Metoda</translation>
     </message>
@@ -906,10 +654,6 @@
     <message>
         <source>A difference is greater than %1.</source>
         <translation>Vsaj ena razlika je večja od %1.</translation>
-    </message>
-    <message>
-        <source>Subtract an enlarged coarse image from a fine one, or a folder from a folder.</source>
-        <translation>Odšteje povečano grobo sliko od fine ali mapo od mape.</translation>
     </message>
     <message>
         <source>The file, or the folder, for the result.</source>
@@ -928,16 +672,8 @@
         <translation>Konča s kodo 1, če je katera razlika večja ali če datoteka nima para.</translation>
     </message>
     <message>
-        <source>The page of the coarse file.</source>
-        <translation>Stran datoteke z grobo sliko.</translation>
-    </message>
-    <message>
         <source>JPEG quality, 1 to 100.</source>
         <translation>Kakovost JPEG, od 1 do 100.</translation>
-    </message>
-    <message>
-        <source>The format of the files in an output folder, such as tif.</source>
-        <translation>Oblika datotek v izhodni mapi, na primer tif.</translation>
     </message>
     <message>
         <source>Replace files that exist in the output folder.</source>
@@ -954,10 +690,6 @@
     <message>
         <source>The folder %1 holds no images.</source>
         <translation>V mapi %1 ni slik.</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, so the fine input must be a folder too.</source>
-        <translation>%1 je mapa, zato mora biti mapa tudi fini vhod.</translation>
     </message>
     <message>
         <source>No file in %1 has a partner of the same name in %2.</source>
@@ -982,10 +714,6 @@
     <message>
         <source>Subtraction</source>
         <translation>Odštevanje</translation>
-    </message>
-    <message>
-        <source>Discrete memory counts first, then the work-item limits, then compute units × clock.</source>
-        <translation>Najprej šteje namenski pomnilnik, nato omejitve delovnih elementov, nato računske enote × takt.</translation>
     </message>
     <message>
         <source>%1 is the best device of type %2.</source>
@@ -1132,14 +860,6 @@
         <translation>Posodobite njen gonilnik ali uporabite drugo napravo.</translation>
     </message>
     <message>
-        <source>Pixelscope once crashed in the driver of %1. It has now passed the self-test, and is used again.</source>
-        <translation>Pixelscope se je nekoč sesul v gonilniku naprave %1. Ta je zdaj prestala samopreizkus in se spet uporablja.</translation>
-    </message>
-    <message>
-        <source>Pixelscope crashed in its driver, and avoids it until it passes the OpenCL doctor&apos;s check.</source>
-        <translation>Pixelscope se je sesul v njenem gonilniku in se ji izogiba, dokler ne prestane diagnostike OpenCL.</translation>
-    </message>
-    <message>
         <source>Its driver cannot build the kernels.</source>
         <translation>Njen gonilnik ne more prevesti ščepcev.</translation>
     </message>
@@ -1230,10 +950,6 @@
     <message>
         <source>No answer within %1 s.</source>
         <translation>V %1 s ni bilo odziva.</translation>
-    </message>
-    <message>
-        <source>Pixelscope cannot start the process in which it tries out drivers.</source>
-        <translation>Pixelscope ne more zagnati procesa, v katerem preizkuša gonilnike.</translation>
     </message>
     <message>
         <source>Restart Pixelscope.</source>
@@ -1462,10 +1178,6 @@
         <translation>Natančnost se zmanjša: nekatere vrednosti so zaokrožene na f32.</translation>
     </message>
     <message>
-        <source>%1 returned %2.</source>
-        <translation>Klic %1 je vrnil %2.</translation>
-    </message>
-    <message>
         <source>The driver reports it as unavailable.</source>
         <translation>Gonilnik sporoča, da ni na voljo.</translation>
     </message>
@@ -1687,10 +1399,6 @@
         <translation>sivinska</translation>
     </message>
     <message>
-        <source>scale %1, %2, %3</source>
-        <translation>faktor %1, %2, %3</translation>
-    </message>
-    <message>
         <source>Differing pixels</source>
         <translation>Različni piksli</translation>
     </message>
@@ -1701,10 +1409,6 @@
     <message>
         <source>Clipped to zero</source>
         <translation>Porezano na nič</translation>
-    </message>
-    <message>
-        <source>Over the limit.</source>
-        <translation>Nad mejo.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
@@ -1839,10 +1543,6 @@
         <translation>Območje določajo štiri cela števila X,Y,W,H, na primer 10,20,300,200.</translation>
     </message>
     <message>
-        <source>The image cannot be pasted: %1</source>
-        <translation>Slike ni mogoče prilepiti: %1</translation>
-    </message>
-    <message>
         <source>Sample scene</source>
         <translation>Vzorčni prizor</translation>
     </message>
@@ -1910,6 +1610,414 @@
         <source>Saved %1</source>
         <translation>Shranjeno: %1</translation>
     </message>
+    <message>
+        <source>Timed runs after the warm-up.</source>
+        <translation>Število merjenih zagonov po ogrevanju.</translation>
+    </message>
+    <message>
+        <source>at most %1 pixels a side, and %2 in all</source>
+        <translation>največ %1 slikovnih točk na stranico in %2 skupaj</translation>
+    </message>
+    <message>
+        <source>Default: %1.</source>
+        <translation>Privzeto: %1.</translation>
+    </message>
+    <message>
+        <source>The value of missing samples, or none. By default the file&apos;s own.</source>
+        <translation>Vrednost manjkajočih vzorcev ali none. Privzeto tista iz datoteke.</translation>
+    </message>
+    <message>
+        <source>The format of the files in an output folder.</source>
+        <translation>Oblika datotek v izhodni mapi.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. --help shows the usage.</source>
+        <translation>Potrebna je možnost --%1. Uporabo prikaže --help.</translation>
+    </message>
+    <message>
+        <source>The page of %1.</source>
+        <translation>Stran datoteke %1.</translation>
+    </message>
+    <message>
+        <source>Discrete memory counts first, then the estimated speed, then the work-item limits.</source>
+        <translation>Najprej šteje namenski pomnilnik, nato ocenjena hitrost, nato omejitve delovnih elementov.</translation>
+    </message>
+    <message>
+        <source>A result was lost when the driver of %1 ended.</source>
+        <translation>Rezultat se je izgubil, ko se je gonilnik naprave %1 končal.</translation>
+    </message>
+    <message>
+        <source>The driver of %1 was ended from outside (%2).</source>
+        <translation>Gonilnik naprave %1 je bil končan od zunaj (%2).</translation>
+    </message>
+    <message>
+        <source>The driver of %1 crashed (%2).</source>
+        <translation>Gonilnik naprave %1 se je sesul (%2).</translation>
+    </message>
+    <message>
+        <source>The driver of %1 quit with status %2.</source>
+        <translation>Gonilnik naprave %1 se je končal s kodo %2.</translation>
+    </message>
+    <message>
+        <source>Pixelscope cannot start the process in which it runs drivers.</source>
+        <translation>Pixelscope ne more zagnati procesa, v katerem izvaja gonilnike.</translation>
+    </message>
+    <message>
+        <source>Drivers cannot write to %1: %2</source>
+        <translation>Gonilniki ne morejo pisati v %1: %2</translation>
+    </message>
+    <message>
+        <source>Free some space in %1, or make it writable.</source>
+        <translation>Sprostite prostor v %1 ali dovolite pisanje vanjo.</translation>
+    </message>
+    <message>
+        <source>Rusticl needs Mesa 23.1 or later for AMD GPUs.</source>
+        <translation>Rusticl za grafične procesorje AMD potrebuje Meso 23.1 ali novejšo.</translation>
+    </message>
+    <message>
+        <source>It works without the loader. Update the loader and the driver.</source>
+        <translation>Brez nalagalnika deluje. Posodobite nalagalnik in gonilnik.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because an earlier registry value is too long.</source>
+        <translation>Nalagalnik preskoči %1, ker je ena od prejšnjih vrednosti v registru predolga.</translation>
+    </message>
+    <message>
+        <source>The loader skips %1, because its adapter awaits a restart.</source>
+        <translation>Nalagalnik preskoči %1, ker njegov vmesnik čaka na ponovni zagon.</translation>
+    </message>
+    <message>
+        <source>Restart the computer.</source>
+        <translation>Znova zaženite računalnik.</translation>
+    </message>
+    <message>
+        <source>An image cannot be shared with the driver: %1</source>
+        <translation>Slike ni mogoče deliti z gonilnikom: %1</translation>
+    </message>
+    <message>
+        <source>pixel size</source>
+        <translation>velikost slikovne točke</translation>
+    </message>
+    <message>
+        <source>ImageJ description</source>
+        <translation>opis ImageJ</translation>
+    </message>
+    <message>
+        <source>display table</source>
+        <translation>prikazna tabela</translation>
+    </message>
+    <message>
+        <source>GeoTIFF tags</source>
+        <translation>oznake GeoTIFF</translation>
+    </message>
+    <message>
+        <source>private tags</source>
+        <translation>zasebne oznake</translation>
+    </message>
+    <message>
+        <source>PNG colour chunks</source>
+        <translation>barvni bloki PNG</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>besedilo</translation>
+    </message>
+    <message>
+        <source>further frames (%1)</source>
+        <translation>nadaljnje sličice (%1)</translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 cannot be written: %2</source>
+        <translation>V začasno mapo %1 ni mogoče pisati: %2</translation>
+    </message>
+    <message>
+        <source>The file has no colour table, so its indices are read as grey.</source>
+        <translation>Datoteka nima barvne tabele, zato so indeksi prebrani kot sivine.</translation>
+    </message>
+    <message>
+        <source>The damaged chunk %1 is ignored.</source>
+        <translation>Poškodovani blok %1 je prezrt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark alpha as premultiplied, so translucent pixels will look darker.</source>
+        <translation>%1 ne more označiti kanala alfa kot vnaprej pomnoženega, zato bodo prosojne točke videti temnejše.</translation>
+    </message>
+    <message>
+        <source>Metadata is left out: %1.</source>
+        <translation>Metapodatki so izpuščeni: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot mark nodata: those samples become ordinary values.</source>
+        <translation>%1 ne more označiti vrednosti nodata: ti vzorci postanejo navadne vrednosti.</translation>
+    </message>
+    <message>
+        <source>an image that cannot be read</source>
+        <translation>slika, ki je ni mogoče prebrati</translation>
+    </message>
+    <message>
+        <source>further pages (%1)</source>
+        <translation>nadaljnje strani (%1)</translation>
+    </message>
+    <message>
+        <source>further bands (%1)</source>
+        <translation>nadaljnji pasovi (%1)</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>kanal alfa</translation>
+    </message>
+    <message>
+        <source>samples of type %1</source>
+        <translation>vzorci vrste %1</translation>
+    </message>
+    <message>
+        <source>colour profile</source>
+        <translation>barvni profil</translation>
+    </message>
+    <message>
+        <source>The nodata value is left out, as the samples are converted to colours.</source>
+        <translation>Vrednost nodata je izpuščena, ker so vzorci pretvorjeni v barve.</translation>
+    </message>
+    <message>
+        <source>The display table is not applied: the stored values are read.</source>
+        <translation>Prikazna tabela ni uporabljena: prebrane so shranjene vrednosti.</translation>
+    </message>
+    <message>
+        <source>Strips or tiles that the file leaves out hold its nodata value, or else 0.</source>
+        <translation>Trakovi ali ploščice, ki jih datoteka izpušča, vsebujejo njeno vrednost nodata, sicer pa 0.</translation>
+    </message>
+    <message>
+        <source>copies at lower resolutions</source>
+        <translation>kopije nižjih ločljivosti</translation>
+    </message>
+    <message>
+        <source>Left out, because the device has failed again and again.</source>
+        <translation>Izpuščeno, ker naprava vedno znova odpoveduje.</translation>
+    </message>
+    <message>
+        <source>It took a second try: %1</source>
+        <translation>Potreben je bil drugi poskus: %1</translation>
+    </message>
+    <message>
+        <source>The file that %1 has replaced also held: %2</source>
+        <translation>Datoteka, ki jo je %1 zamenjala, je vsebovala tudi: %2</translation>
+    </message>
+    <message>
+        <source>The subfolders of %1 are left out: %2</source>
+        <translation>Podmape v %1 so izpuščene: %2</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, so the first input must be a folder too.</source>
+        <translation>%1 je mapa, zato mora biti mapa tudi prvi vhod.</translation>
+    </message>
+    <message>
+        <source>No data</source>
+        <translation>Brez podatkov</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Razredi</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Samodejno</translation>
+    </message>
+    <message>
+        <source>The colour profile does not describe the result, and is left out.</source>
+        <translation>Barvni profil ne opisuje rezultata, zato je izpuščen.</translation>
+    </message>
+    <message>
+        <source>Alpha is left out of the result.</source>
+        <translation>Kanal alfa je iz rezultata izpuščen.</translation>
+    </message>
+    <message>
+        <source>An image is needed for “%1”.</source>
+        <translation>Za »%1« je potrebna slika.</translation>
+    </message>
+    <message>
+        <source>The images have different colour profiles. Their stored values are used as they are.</source>
+        <translation>Slike imajo različne barvne profile. Shranjene vrednosti so uporabljene takšne, kot so.</translation>
+    </message>
+    <message>
+        <source>The file marks missing samples with %1. They are counted as nodata, and enter no other figure.</source>
+        <translation>Datoteka manjkajoče vzorce označuje z %1. Šteti so kot nodata in ne vplivajo na druge vrednosti.</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>število, večje od 0</translation>
+    </message>
+    <message>
+        <source>Whole image</source>
+        <translation>Cela slika</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 1 as the peak, but values pass 1. Give the true peak with --range.</source>
+        <translation>PSNR in SSIM za vrh vzameta 1, vrednosti pa presegajo 1. Pravi vrh podajte z --range.</translation>
+    </message>
+    <message>
+        <source>PSNR and SSIM take 65535 as the peak, but values stay below 4096. Give the true peak with --range.</source>
+        <translation>PSNR in SSIM za vrh vzameta 65535, vrednosti pa ostajajo pod 4096. Pravi vrh podajte z --range.</translation>
+    </message>
+    <message>
+        <source>Alpha differs, but enters no metric or check. Pixels with another alpha: %1</source>
+        <translation>Kanal alfa se razlikuje, a ni del nobene mere ali preverjanja. Točk z drugačno alfo: %1</translation>
+    </message>
+    <message>
+        <source>A sample is nodata in only one of the images.</source>
+        <translation>Vzorec je nodata le v eni od slik.</translation>
+    </message>
+    <message>
+        <source>There is no SSIM of a region with missing samples.</source>
+        <translation>Za območje z manjkajočimi vzorci SSIM ni na voljo.</translation>
+    </message>
+    <message>
+        <source>An integer result cannot mark missing samples, and shows no difference there.</source>
+        <translation>Celoštevilski rezultat ne more označiti manjkajočih vzorcev in tam ne kaže razlike.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Najbližji sosed</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinearna</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Bikubična</translation>
+    </message>
+    <message>
+        <source>How the coarse image is enlarged.</source>
+        <translation>Način povečanja grobe slike.</translation>
+    </message>
+    <message>
+        <source>Upsampling</source>
+        <translation>Interpolacija</translation>
+    </message>
+    <message>
+        <source>Clamp at zero</source>
+        <translation>Poreži pri nič</translation>
+    </message>
+    <message>
+        <source>Absolute</source>
+        <translation>Absolutno</translation>
+    </message>
+    <message>
+        <source>Offset to mid-grey</source>
+        <translation>Zamik na srednjo sivo</translation>
+    </message>
+    <message>
+        <source>Signed (float)</source>
+        <translation>S predznakom (float)</translation>
+    </message>
+    <message>
+        <source>What becomes of a negative difference.</source>
+        <translation>Kaj se zgodi z negativno razliko.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Način</translation>
+    </message>
+    <message>
+        <source>Fail above</source>
+        <translation>Neuspeh nad</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Brez meje</translation>
+    </message>
+    <message>
+        <source>The peak for PSNR and SSIM, such as 4095. By default the images&apos; white.</source>
+        <translation>Vrh za PSNR in SSIM, na primer 4095. Privzeto belina slik.</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Vrh</translation>
+    </message>
+    <message>
+        <source>Subtract an enlarged coarse image from a fine one.</source>
+        <translation>Odšteje povečano grobo sliko od fine.</translation>
+    </message>
+    <message>
+        <source>Derive from fine</source>
+        <translation>Izpelji iz fine</translation>
+    </message>
+    <message>
+        <source>&amp;Subtract</source>
+        <translation>&amp;Odštej</translation>
+    </message>
+    <message>
+        <source>Fill in “%1” first.</source>
+        <translation>Najprej izpolnite »%1«.</translation>
+    </message>
+    <message>
+        <source>The output, brightened</source>
+        <translation>Izhod, posvetljen</translation>
+    </message>
+    <message>
+        <source>Where it differs</source>
+        <translation>Kje se razlikuje</translation>
+    </message>
+    <message>
+        <source>Upload</source>
+        <translation>Na napravo</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ščepec</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Z naprave</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Drugo</translation>
+    </message>
+    <message>
+        <source>Megapixels (dashed: the baseline)</source>
+        <translation>Megapiksli (črtkano: izhodišče)</translation>
+    </message>
+    <message>
+        <source>Megapixels</source>
+        <translation>Megapiksli</translation>
+    </message>
+    <message>
+        <source>Time by stage</source>
+        <translation>Čas po korakih</translation>
+    </message>
+    <message>
+        <source>Time against image size</source>
+        <translation>Čas glede na velikost slike</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Kopiraj ukaz</translation>
+    </message>
+    <message>
+        <source>%1 on %2, %3 ms</source>
+        <translation>%1 na %2, %3 ms</translation>
+    </message>
+    <message>
+        <source>Replace %1? This would be lost:</source>
+        <translation>Želite zamenjati %1? Izgubljeno bi bilo:</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Napredek</translation>
+    </message>
+    <message>
+        <source>Drop images here, or start with a generated picture.</source>
+        <translation>Spustite slike sem ali začnite z ustvarjeno sliko.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart or Figures…</source>
+        <translation>&amp;Izvozi graf ali vrednosti …</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -1973,19 +2081,53 @@
         <source>Save the &amp;View as Shown…</source>
         <translation>Shrani &amp;pogled, kot je prikazan …</translation>
     </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Range</source>
+        <translation>S&amp;amodejni obseg</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Samodejno</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Range</source>
+        <translation>&amp;Celoten obseg</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>the whole range</comment>
+        <translation>Celoten</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Toplotna &amp;karta</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Clipped Pixels</source>
+        <translation>Oz&amp;nači porezane piksle</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Obseg</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Vrednost, prikazana kot črna</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Vrednost, prikazana kot bela</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>Pregledovalnik slik</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::Workbench</name>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>Spustite slike sem ali začnite z ustvarjeno sliko.</translation>
     </message>
 </context>
 </TS>
