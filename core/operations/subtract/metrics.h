@@ -21,9 +21,9 @@ struct Metrics {
     double negativeShare = 0; ///< of the samples: those that `clamp` clips
     std::uint64_t nonFinite = 0;
     std::uint64_t nodata = 0;
-    bool gapsDiffer = false; ///< a sample is missing in one input only; across scales, only if none is left
-    std::optional<double> ssim;    ///< if asked for; NaN where no 11×11 window fits, or a sample is missing
-    Bins distribution;             ///< of d, symmetric about zero
+    bool gapsDiffer = false;    ///< a sample is missing in one input only; across scales, only if none is left
+    std::optional<double> ssim; ///< if asked for; NaN where no 11×11 window fits, or a sample is missing
+    Bins distribution;          ///< of d, symmetric about zero
 
     /// Whether some |d| is over the limit, or is no number.
     bool exceeds(double limit) const { return nonFinite > 0 || std::max(-min, max) > limit; }
