@@ -2003,6 +2003,10 @@
         <source>&amp;Export Chart or Figures…</source>
         <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
     </message>
+    <message>
+        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
+        <translation>欠損サンプルのある画像の減算は、%1 ではなくプロセッサーが行います。</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

@@ -2008,6 +2008,10 @@
         <source>&amp;Export Chart or Figures…</source>
         <translation>&amp;Exportar gráfico ou valores…</translation>
     </message>
+    <message>
+        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
+        <translation>Imagens com amostras ausentes são subtraídas pelo processador, não por %1.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

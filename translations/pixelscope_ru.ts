@@ -2013,6 +2013,10 @@
         <source>&amp;Export Chart or Figures…</source>
         <translation>&amp;Экспорт графика или данных…</translation>
     </message>
+    <message>
+        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
+        <translation>Изображения с пропущенными значениями вычитает процессор, а не %1.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

@@ -2018,6 +2018,10 @@
         <source>&amp;Export Chart or Figures…</source>
         <translation>&amp;Izvozi graf ali vrednosti …</translation>
     </message>
+    <message>
+        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
+        <translation>Slike z manjkajočimi vzorci odšteva procesor, ne %1.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>

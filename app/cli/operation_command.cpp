@@ -41,10 +41,11 @@ BatchRequest requestFrom(const Operation& operation, const Invocation& invocatio
     BatchRequest request{operation, {}};
     auto file = files.begin();
     for (const Input& input : operation.inputs) {
-        if (input.isOption() && input.isRequired()) {
+        const QString page = pageOptionOf(operation, request.inputs.size());
+        if (input.isOption() && (input.isRequired() || invocation.has(page))) {
             require(input.name);
         }
-        request.pages.push_back(invocation.integer(pageParameter(pageOptionOf(operation, request.inputs.size())), 1));
+        request.pages.push_back(invocation.integer(pageParameter(page), 1));
         request.inputs.push_back(input.isOption()      ? invocation.path(input.name)
                                  : file != files.end() ? std::optional(*file++)
                                                        : std::nullopt);

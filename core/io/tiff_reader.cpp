@@ -267,7 +267,12 @@ private:
     void readNodata() {
         const QByteArray text = QByteArray(tags_.bytes(TIFFTAG_GDAL_NODATA, 400).constData()).trimmed().toLower();
         bool isNumber = true;
-        const double value = text.contains("nan") ? qQNaN() : text.toDouble(&isNumber);
+        double value = text.contains("nan") ? qQNaN() : text.toDouble(&isNumber);
+        // Programs print the end of the floats' range with six or seven digits, which are another float's.
+        if (constexpr double end = std::numeric_limits<float>::max();
+            text.size() < 16 && std::abs(std::abs(value) / end - 1) < 2e-6) {
+            value = std::copysign(end, value);
+        }
         const std::size_t bands = tiff_.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
         if (isNumber) {
             blankRow_ = pixels_.samples().rowOf(

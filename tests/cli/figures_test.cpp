@@ -118,8 +118,17 @@ private Q_SLOTS:
         QCOMPARE(metrics("fine.tif coarse.tif --nodata none", "nodata max"), "0 23");
         QCOMPARE(metrics("fine.tif coarse.tif --nodata 30", names), "24 null null null 0");
 
+        QVERIFY(here_.run("subtract fine.tif coarse.tif").out.contains(QRegularExpression("Differing pixels +20\n")));
+
         here_.run("subtract fine.tif coarse.tif --mode signed -o out.tif");
         QCOMPARE(channel("out.tif", "count nodata mean"), "20 4 10");
+    }
+
+    void saysWhenTheDeviceDidNotSubtract() {
+        saveWithGaps("gap.tif", {2, 1}, {7, 1});
+        QVERIFY(here_.run("subtract gap.tif gap.tif --device cpu").err.contains("by the processor"));
+        QVERIFY(!here_.run("subtract gap.tif gap.tif --device cpu --nodata none").err.contains("by the processor"));
+        QVERIFY(!here_.run("subtract gap.tif gap.tif --device native").err.contains("by the processor"));
     }
 
     void nodataOnOneSideFailsACheck_data() { addSampleTypes(); }

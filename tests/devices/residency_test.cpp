@@ -74,6 +74,7 @@ private Q_SLOTS:
             for (const std::size_t band : {sourceBytes / 4, 4 * sourceBytes}) {
                 Device device(info_, {KernelShape::Gpu, band, budget});
                 std::vector<Chain> chains;
+                chains.reserve(sources_.size());
                 for (const Image& source : sources_) {
                     chains.emplace_back(device, source);
                 }

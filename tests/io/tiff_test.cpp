@@ -176,6 +176,10 @@ private Q_SLOTS:
         add(SAMPLEFORMAT_INT, 32, "2147483647", {0x1p31});
         add(SAMPLEFORMAT_IEEEFP, 16, "-9999", {-10000});
         add(SAMPLEFORMAT_IEEEFP, 32, "-3.4028235e+38", {std::numeric_limits<float>::lowest()});
+        add(SAMPLEFORMAT_IEEEFP, 32, "-3.40282e+38", {std::numeric_limits<float>::lowest()});
+        add(SAMPLEFORMAT_IEEEFP, 32, "3.402823E+038", {std::numeric_limits<float>::max()});
+        add(SAMPLEFORMAT_IEEEFP, 32, "-3.4028200183756559e+38", {-3.40282e38F});
+        add(SAMPLEFORMAT_IEEEFP, 32, "-3.4e+38", {-3.4e38F});
         add(SAMPLEFORMAT_IEEEFP, 64, "0.1", {0.1F});
         add(SAMPLEFORMAT_IEEEFP, 32, "1e300", {});
         for (const char* text : {"-1", "256", "0.5", "nan", "none", ""}) {

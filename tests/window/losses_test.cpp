@@ -127,6 +127,41 @@ private Q_SLOTS:
         QVERIFY(!bench.window().isVisible());
     }
 
+    void stoppingHoldsWhileAResultIsSaved() {
+        Bench bench;
+        makeResult(bench);
+        bench.window().session().activity.save([](const JobContext& context) {
+            for (;; QThread::msleep(5)) {
+                context.progress().reach(0);
+            }
+        });
+        bool stopped = false;
+        QTimer answering;
+        answering.callOnTimeout([&] { stopped |= !Bench::answerQuestion(stopped ? "Save" : "Stop").isEmpty(); });
+        answering.start(0);
+        bench.window().close();
+        answering.stop();
+        QVERIFY(QTest::qWaitFor([&] { return bench.window().session().activity.unfinished() == nullptr; }));
+        bench.answerDialog("out.png");
+        QVERIFY(QTest::qWaitFor([&] { return !bench.window().isVisible(); }));
+        QVERIFY(!bench.contents("out.png").isEmpty());
+    }
+
+    void anotherAttemptTakesAwayTheLastRefusal() {
+        Bench bench;
+        bench.press(Qt::Key_F3);
+        bench.click("Run");
+        QVERIFY(bench.text("banner/text").contains("Fill in"));
+        runBatch(bench);
+        QCOMPARE(bench.text("banner/text"), "");
+
+        makeResult(bench);
+        Q_EMIT bench.window().session().problem("Cannot write");
+        bench.press(QKeySequence::Save);
+        bench.answerDialog("out.png");
+        QCOMPARE(bench.text("banner/text"), "");
+    }
+
     void aBatchThatCannotStartKeepsTheLastTable() {
         Bench bench;
         runBatch(bench);

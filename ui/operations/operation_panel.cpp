@@ -104,7 +104,8 @@ private:
             each.widget->setVisible(&each == &form());
             actions().at(index++)->setShortcuts(&each == &form() ? keys : QList<QKeySequence>());
         }
-        pick({sourceOf(session_.library.current())});
+        const bool paired = !edited_ && inputs_.size() > 1 && inputs_[1];
+        pick({paired ? inputs_[0] : sourceOf(session_.library.current()), paired ? inputs_[1] : std::nullopt});
     }
 
     void followCurrent() {
@@ -190,6 +191,7 @@ private:
     }
 
     void add() {
+        Q_EMIT session_.attempted();
         if (const auto recipe = checkedRecipe()) {
             compute(adding_, *recipe, std::nullopt);
         } else {

@@ -78,6 +78,7 @@ void askAndExport(Session& session, QWidget* parent, const QString& suggestedSte
     std::vector<FileFormat> formats;
     std::ranges::transform(exports, std::back_inserter(formats), &Export::format);
     askWhereToSave(parent, suggestedStem, formats, [&session, parent, exports, saved](const Path& path) {
+        Q_EMIT session.attempted();
         if (const auto failure =
                 failureOf(path, [&] { startExport(session, parent, exportFor(path, exports), path, saved); })) {
             Q_EMIT session.problem(failure->message.translated());

@@ -17,8 +17,9 @@ public:
     DeviceHub devices;
     Library library{devices};
 
-    /// Bad input becomes a problem.
+    /// For what the user asks for. Bad input becomes a problem.
     void attempt(const std::function<void()>& step) {
+        Q_EMIT attempted();
         try {
             step();
         } catch (const InputError& error) {
@@ -27,6 +28,8 @@ public:
     }
 
 Q_SIGNALS:
+    /// Messages about earlier attempts no longer hold.
+    void attempted();
     void problem(const QString& text);
     void notice(const QString& text);
     /// For the status bar: what was done, and where and how fast.

@@ -64,6 +64,7 @@ void FileActions::fillWithRecent(QMenu* menu) const {
 
 void FileActions::askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved) const {
     askWhereToSave(window_, stem.translated(), saveFormatsFor(picture.image.layout()), [=, this](const Path& path) {
+        Q_EMIT session_.attempted();
         confirmReplacing(session_, window_, path, picture, [=, this] { files_.save(picture, path, saved); });
     });
 }

@@ -106,6 +106,9 @@ bool MainWindow::mayDiscardResults() {
     }
     const auto answer = names.isEmpty() ? QMessageBox::Discard : fileActions_.askAboutUnsaved(names);
     if (answer == QMessageBox::Save) {
+        if (session_.activity.unfinished() != nullptr) {
+            session_.activity.cancelAll(); // as the user has just asked
+        }
         // One at a time: closing again asks about the rest.
         const auto closeAgain = [this] { closing_.start(); };
         (last ? pages_.images : pages_.batch)->trigger();

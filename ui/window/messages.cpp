@@ -109,6 +109,7 @@ QWidget* banners(Session& session, QAction* showDoctor) {
     const Banner::Offer doctor{showDoctor->iconText(), [showDoctor] { showDoctor->trigger(); }};
     DeviceHub& devices = session.devices;
 
+    QObject::connect(&session, &Session::attempted, banner, &Banner::dismiss);
     QObject::connect(&session, &Session::problem, banner,
                      [banner](const QString& text) { banner->say(Banner::Tone::Problem, text); });
     QObject::connect(&session, &Session::notice, banner,

@@ -147,6 +147,10 @@ Result computeSubtraction(Device& device, const Request& request, const Progress
     const Mode mode = *arguments.get<Mode>("mode");
     Result result;
     const Difference difference = differenceFor(device, request, result.notices, progress.part(0, 0.2));
+    if (difference.hasMissing() && device.info().isOpenCl()) {
+        result.notices << Tr::bilingual("Images with missing samples are subtracted by the processor, not by %1.")
+                              .arg(device.info().label());
+    }
     if (request.wantsFigures) {
         const MetricsOptions options{arguments.get<Region>("region"), arguments.flag("ssim"),
                                      arguments.get<double>("range")};
@@ -228,15 +232,16 @@ Table SubtractionFigures::table() const {
     }
     const double differing =
         static_cast<double>(metrics_.differingPixels) / static_cast<double>(metrics_.region.pixels());
-    table.insert(
-        table.end(),
-        {{Tr::tr("Min"), numberText(metrics_.min)},
-         {Tr::tr("Max"), numberText(metrics_.max)},
-         {Tr::tr("Mean"), numberText(metrics_.mean)},
-         {"MAE", numberText(metrics_.mae)},
-         {"MSE", numberText(metrics_.mse)},
-         {Tr::tr("Differing pixels"), countText(metrics_.differingPixels) + " (" + percentText(differing) + u')'},
-         {Tr::tr("Worst pixel"), QStringLiteral("%1, %2").arg(metrics_.worst.x).arg(metrics_.worst.y)}});
+    // Pixels that could not be compared would pass for equal ones.
+    const QString share = metrics_.nodata > 0 ? QString() : " (" + percentText(differing) + u')';
+    table.insert(table.end(),
+                 {{Tr::tr("Min"), numberText(metrics_.min)},
+                  {Tr::tr("Max"), numberText(metrics_.max)},
+                  {Tr::tr("Mean"), numberText(metrics_.mean)},
+                  {"MAE", numberText(metrics_.mae)},
+                  {"MSE", numberText(metrics_.mse)},
+                  {Tr::tr("Differing pixels"), countText(metrics_.differingPixels) + share},
+                  {Tr::tr("Worst pixel"), QStringLiteral("%1, %2").arg(metrics_.worst.x).arg(metrics_.worst.y)}});
     if (mode_ == Mode::Clamp) {
         table.push_back({Tr::tr("Clipped to zero"), percentText(metrics_.negativeShare)});
     }
