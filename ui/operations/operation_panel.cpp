@@ -177,7 +177,7 @@ private:
         hint_->setText(edited_ ? tr("Changes apply to the result that is shown. The button adds another.")
                                : operation().summary);
         try {
-            const Recipe recipe{operation(), inputs_, form().parameters->arguments()};
+            Recipe recipe{operation(), inputs_, form().parameters->arguments()};
             form().parameters->showPlanned(recipe.plan().arguments);
             return recipe;
         } catch (const InputError& error) {
