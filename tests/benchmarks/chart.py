@@ -21,7 +21,7 @@ def comparisons(path: Path) -> tuple[str, list[dict[str, str]]]:
     lines = path.read_text().splitlines()
     hardware = next(line for line in lines if line.startswith("#")).lstrip("# ")
     rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
-    return hardware, [row for row in rows if row["peer"].startswith(PEERS_SHOWN) and "direct" not in row["ours"]]
+    return hardware, [row for row in rows if row["peer"].startswith(PEERS_SHOWN)]
 
 
 def text(x: float, y: float, words: str, attributes: str = "") -> str:
