@@ -349,6 +349,10 @@ void withdrawTable() {
 }
 
 void* functionForPlatform(cl_platform_id /*id*/, const char* name) {
+    // A loader may ask for every function before it asks for a device.
+    if (pocl == nullptr) {
+        wrapPocl();
+    }
     const std::map<std::string, void*> functions{{"clGetPlatformInfo", reinterpret_cast<void*>(own.clGetPlatformInfo)},
                                                  {"clGetDeviceIDs", reinterpret_cast<void*>(own.clGetDeviceIDs)},
                                                  {"clGetDeviceInfo", reinterpret_cast<void*>(own.clGetDeviceInfo)},
