@@ -2004,8 +2004,8 @@
         <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
     </message>
     <message>
-        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
-        <translation>欠損サンプルのある画像の減算は、%1 ではなくプロセッサーが行います。</translation>
+        <source>The processor subtracts images with missing samples, whatever the device.</source>
+        <translation>欠損サンプルのある画像の減算は、デバイスにかかわらずプロセッサーが行います。</translation>
     </message>
 </context>
 <context>

@@ -2009,8 +2009,8 @@
         <translation>&amp;Exportar gráfico ou valores…</translation>
     </message>
     <message>
-        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
-        <translation>Imagens com amostras ausentes são subtraídas pelo processador, não por %1.</translation>
+        <source>The processor subtracts images with missing samples, whatever the device.</source>
+        <translation>O processador subtrai as imagens com amostras ausentes, qualquer que seja o dispositivo.</translation>
     </message>
 </context>
 <context>

@@ -2014,8 +2014,8 @@
         <translation>&amp;Экспорт графика или данных…</translation>
     </message>
     <message>
-        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
-        <translation>Изображения с пропущенными значениями вычитает процессор, а не %1.</translation>
+        <source>The processor subtracts images with missing samples, whatever the device.</source>
+        <translation>Изображения с пропущенными значениями вычитает процессор, какое бы устройство ни было выбрано.</translation>
     </message>
 </context>
 <context>

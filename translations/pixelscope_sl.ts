@@ -2019,8 +2019,8 @@
         <translation>&amp;Izvozi graf ali vrednosti …</translation>
     </message>
     <message>
-        <source>Images with missing samples are subtracted by the processor, not by %1.</source>
-        <translation>Slike z manjkajočimi vzorci odšteva procesor, ne %1.</translation>
+        <source>The processor subtracts images with missing samples, whatever the device.</source>
+        <translation>Slike z manjkajočimi vzorci odšteva procesor, ne glede na napravo.</translation>
     </message>
 </context>
 <context>

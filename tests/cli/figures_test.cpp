@@ -126,9 +126,8 @@ private Q_SLOTS:
 
     void saysWhenTheDeviceDidNotSubtract() {
         saveWithGaps("gap.tif", {2, 1}, {7, 1});
-        QVERIFY(here_.run("subtract gap.tif gap.tif --device cpu").err.contains("by the processor"));
-        QVERIFY(!here_.run("subtract gap.tif gap.tif --device cpu --nodata none").err.contains("by the processor"));
-        QVERIFY(!here_.run("subtract gap.tif gap.tif --device native").err.contains("by the processor"));
+        QVERIFY(here_.run("subtract gap.tif gap.tif --device cpu").err.contains("The processor"));
+        QVERIFY(!here_.run("subtract gap.tif gap.tif --device cpu --nodata none").err.contains("The processor"));
     }
 
     void nodataOnOneSideFailsACheck_data() { addSampleTypes(); }

@@ -147,9 +147,8 @@ Result computeSubtraction(Device& device, const Request& request, const Progress
     const Mode mode = *arguments.get<Mode>("mode");
     Result result;
     const Difference difference = differenceFor(device, request, result.notices, progress.part(0, 0.2));
-    if (difference.hasMissing() && device.info().isOpenCl()) {
-        result.notices << Tr::bilingual("Images with missing samples are subtracted by the processor, not by %1.")
-                              .arg(device.info().label());
+    if (difference.hasMissing()) {
+        result.notices << Tr::bilingual("The processor subtracts images with missing samples, whatever the device.");
     }
     if (request.wantsFigures) {
         const MetricsOptions options{arguments.get<Region>("region"), arguments.flag("ssim"),
