@@ -2004,6 +2004,70 @@
         <translation>グラフまたは数値をエクスポート(&amp;E)…</translation>
     </message>
     <message>
+        <source>Dead samples</source>
+        <translation>無効サンプル</translation>
+    </message>
+    <message>
+        <source>A flat or dark frame in colour cannot correct a grey image.</source>
+        <translation>カラーのフラットまたはダークフレームでは、グレー画像を補正できません。</translation>
+    </message>
+    <message>
+        <source>A dark frame of type %1 cannot be subtracted from an image of type %2.</source>
+        <translation>%1 型のダークフレームは、%2 型の画像から減算できません。</translation>
+    </message>
+    <message>
+        <source>The images have different sample types. Their stored values are used as they are.</source>
+        <translation>画像のサンプル型が異なります。格納された値をそのまま使います。</translation>
+    </message>
+    <message>
+        <source>Flat field</source>
+        <translation>フラット補正</translation>
+    </message>
+    <message>
+        <source>Even out the lighting and the sensor, by a flat and a dark frame.</source>
+        <translation>フラットフレームとダークフレームで、照明とセンサーのむらを補正します。</translation>
+    </message>
+    <message>
+        <source>Flat frame</source>
+        <translation>フラット</translation>
+    </message>
+    <message>
+        <source>A picture of an evenly lit field.</source>
+        <translation>均一に照らした視野の画像。</translation>
+    </message>
+    <message>
+        <source>Dark frame</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>A picture taken without light.</source>
+        <translation>光を入れずに撮影した画像。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>補正(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The flat frame of %1 does not fit an image of %2.</source>
+        <translation>%1 のフラットフレームは、%2 の画像に合いません。</translation>
+    </message>
+    <message>
+        <source>The dark frame of %1 does not fit an image of %2.</source>
+        <translation>%1 のダークフレームは、%2 の画像に合いません。</translation>
+    </message>
+    <message>
+        <source>The result is 0 in %1 of %2 samples, where the flat frame shows no light.</source>
+        <translation>フラットフレームに光がないため、%2 サンプル中 %1 で結果が 0 になります。</translation>
+    </message>
+    <message>
+        <source>Corrected samples that equal the nodata value now count as missing: %1.</source>
+        <translation>補正後に nodata 値と等しくなり、欠損として扱われるサンプル: %1。</translation>
+    </message>
+    <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>欠損サンプルのある画像の減算は、デバイスにかかわらずプロセッサーが行います。</translation>
     </message>

@@ -2009,6 +2009,70 @@
         <translation>&amp;Exportar gráfico ou valores…</translation>
     </message>
     <message>
+        <source>Dead samples</source>
+        <translation>Amostras mortas</translation>
+    </message>
+    <message>
+        <source>A flat or dark frame in colour cannot correct a grey image.</source>
+        <translation>Um quadro flat ou escuro colorido não corrige uma imagem em cinza.</translation>
+    </message>
+    <message>
+        <source>A dark frame of type %1 cannot be subtracted from an image of type %2.</source>
+        <translation>Um quadro escuro do tipo %1 não pode ser subtraído de uma imagem do tipo %2.</translation>
+    </message>
+    <message>
+        <source>The images have different sample types. Their stored values are used as they are.</source>
+        <translation>As imagens têm tipos de amostra diferentes. Os valores armazenados são usados como estão.</translation>
+    </message>
+    <message>
+        <source>Flat field</source>
+        <translation>Campo plano</translation>
+    </message>
+    <message>
+        <source>Even out the lighting and the sensor, by a flat and a dark frame.</source>
+        <translation>Uniformiza a iluminação e o sensor com um quadro flat e um escuro.</translation>
+    </message>
+    <message>
+        <source>Flat frame</source>
+        <translation>Quadro flat</translation>
+    </message>
+    <message>
+        <source>A picture of an evenly lit field.</source>
+        <translation>Uma foto de um campo iluminado por igual.</translation>
+    </message>
+    <message>
+        <source>Dark frame</source>
+        <translation>Quadro escuro</translation>
+    </message>
+    <message>
+        <source>A picture taken without light.</source>
+        <translation>Uma foto tirada sem luz.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Corrigir</translation>
+    </message>
+    <message>
+        <source>The flat frame of %1 does not fit an image of %2.</source>
+        <translation>O quadro flat de %1 não serve para uma imagem de %2.</translation>
+    </message>
+    <message>
+        <source>The dark frame of %1 does not fit an image of %2.</source>
+        <translation>O quadro escuro de %1 não serve para uma imagem de %2.</translation>
+    </message>
+    <message>
+        <source>The result is 0 in %1 of %2 samples, where the flat frame shows no light.</source>
+        <translation>O resultado é 0 em %1 de %2 amostras, nas quais o quadro flat não mostra luz.</translation>
+    </message>
+    <message>
+        <source>Corrected samples that equal the nodata value now count as missing: %1.</source>
+        <translation>Amostras corrigidas iguais ao valor nodata, que agora contam como ausentes: %1.</translation>
+    </message>
+    <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>O processador subtrai as imagens com amostras ausentes, qualquer que seja o dispositivo.</translation>
     </message>

@@ -2014,6 +2014,70 @@
         <translation>&amp;Экспорт графика или данных…</translation>
     </message>
     <message>
+        <source>Dead samples</source>
+        <translation>Мёртвые значения</translation>
+    </message>
+    <message>
+        <source>A flat or dark frame in colour cannot correct a grey image.</source>
+        <translation>Цветным кадром плоского поля или темновым кадром нельзя исправить серое изображение.</translation>
+    </message>
+    <message>
+        <source>A dark frame of type %1 cannot be subtracted from an image of type %2.</source>
+        <translation>Темновой кадр типа %1 нельзя вычесть из изображения типа %2.</translation>
+    </message>
+    <message>
+        <source>The images have different sample types. Their stored values are used as they are.</source>
+        <translation>У изображений разные типы значений. Сохранённые значения используются как есть.</translation>
+    </message>
+    <message>
+        <source>Flat field</source>
+        <translation>Плоское поле</translation>
+    </message>
+    <message>
+        <source>Even out the lighting and the sensor, by a flat and a dark frame.</source>
+        <translation>Выровнять освещение и отклик сенсора по плоскому полю и темновому кадру.</translation>
+    </message>
+    <message>
+        <source>Flat frame</source>
+        <translation>Плоское поле</translation>
+    </message>
+    <message>
+        <source>A picture of an evenly lit field.</source>
+        <translation>Снимок равномерно освещённого поля.</translation>
+    </message>
+    <message>
+        <source>Dark frame</source>
+        <translation>Темновой кадр</translation>
+    </message>
+    <message>
+        <source>A picture taken without light.</source>
+        <translation>Снимок, сделанный без света.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Исправить</translation>
+    </message>
+    <message>
+        <source>The flat frame of %1 does not fit an image of %2.</source>
+        <translation>Кадр плоского поля размером %1 не подходит к изображению %2.</translation>
+    </message>
+    <message>
+        <source>The dark frame of %1 does not fit an image of %2.</source>
+        <translation>Темновой кадр размером %1 не подходит к изображению %2.</translation>
+    </message>
+    <message>
+        <source>The result is 0 in %1 of %2 samples, where the flat frame shows no light.</source>
+        <translation>Результат равен 0 в %1 из %2 значений: там в кадре плоского поля нет света.</translation>
+    </message>
+    <message>
+        <source>Corrected samples that equal the nodata value now count as missing: %1.</source>
+        <translation>Исправленные значения, равные nodata, теперь считаются пропущенными: %1.</translation>
+    </message>
+    <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>Изображения с пропущенными значениями вычитает процессор, какое бы устройство ни было выбрано.</translation>
     </message>

@@ -2019,6 +2019,70 @@
         <translation>&amp;Izvozi graf ali vrednosti …</translation>
     </message>
     <message>
+        <source>Dead samples</source>
+        <translation>Mrtvi vzorci</translation>
+    </message>
+    <message>
+        <source>A flat or dark frame in colour cannot correct a grey image.</source>
+        <translation>Z barvnim ploskim ali temnim posnetkom ni mogoče popraviti sivinske slike.</translation>
+    </message>
+    <message>
+        <source>A dark frame of type %1 cannot be subtracted from an image of type %2.</source>
+        <translation>Temnega posnetka vrste %1 ni mogoče odšteti od slike vrste %2.</translation>
+    </message>
+    <message>
+        <source>The images have different sample types. Their stored values are used as they are.</source>
+        <translation>Slike imajo različne vrste vzorcev. Shranjene vrednosti so uporabljene takšne, kot so.</translation>
+    </message>
+    <message>
+        <source>Flat field</source>
+        <translation>Plosko polje</translation>
+    </message>
+    <message>
+        <source>Even out the lighting and the sensor, by a flat and a dark frame.</source>
+        <translation>Izenači osvetlitev in tipalo s ploskim in temnim posnetkom.</translation>
+    </message>
+    <message>
+        <source>Flat frame</source>
+        <translation>Ploski posnetek</translation>
+    </message>
+    <message>
+        <source>A picture of an evenly lit field.</source>
+        <translation>Posnetek enakomerno osvetljenega polja.</translation>
+    </message>
+    <message>
+        <source>Dark frame</source>
+        <translation>Temni posnetek</translation>
+    </message>
+    <message>
+        <source>A picture taken without light.</source>
+        <translation>Posnetek, narejen brez svetlobe.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brez</translation>
+    </message>
+    <message>
+        <source>&amp;Correct</source>
+        <translation>&amp;Popravi</translation>
+    </message>
+    <message>
+        <source>The flat frame of %1 does not fit an image of %2.</source>
+        <translation>Ploski posnetek velikosti %1 ne ustreza sliki velikosti %2.</translation>
+    </message>
+    <message>
+        <source>The dark frame of %1 does not fit an image of %2.</source>
+        <translation>Temni posnetek velikosti %1 ne ustreza sliki velikosti %2.</translation>
+    </message>
+    <message>
+        <source>The result is 0 in %1 of %2 samples, where the flat frame shows no light.</source>
+        <translation>Rezultat je 0 v %1 od %2 vzorcev, kjer na ploskem posnetku ni svetlobe.</translation>
+    </message>
+    <message>
+        <source>Corrected samples that equal the nodata value now count as missing: %1.</source>
+        <translation>Popravljeni vzorci, enaki vrednosti nodata, zdaj štejejo za manjkajoče: %1.</translation>
+    </message>
+    <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>Slike z manjkajočimi vzorci odšteva procesor, ne glede na napravo.</translation>
     </message>

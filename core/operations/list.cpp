@@ -5,11 +5,13 @@ namespace pixelscope {
 // Each is declared in the folder of its name.
 Operation histogramOperation();
 Operation subtractOperation();
+Operation flatFieldOperation();
 
 std::vector<Operation> operations() {
     return {
         histogramOperation(),
         subtractOperation(),
+        flatFieldOperation(),
     };
 }
 
