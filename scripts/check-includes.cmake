@@ -1,5 +1,7 @@
 # Fails if a file in `folder` includes one from outside the `allowed` folders, or from a subfolder that is not its own.
+# An operation that builds on another is listed in `builds_on`, as its folder and then the other's.
 # Run from the project's root.
+set(builds_on "measure histogram" "diff subtract")
 file(GLOB_RECURSE files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.h ${folder}/*.cpp)
 list(JOIN allowed "|" folders)
 foreach(file IN LISTS files)
@@ -8,9 +10,11 @@ foreach(file IN LISTS files)
     foreach(include IN LISTS includes)
         string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${include}")
         cmake_path(GET header PARENT_PATH other)
+        string(REPLACE "${folder}/" "" pair "${own} ${other}")
+        list(FIND builds_on "${pair}" listed)
         if(NOT header MATCHES "^(${folders}|kernels)/" OR header MATCHES "\\.\\.")
             message(SEND_ERROR "${file} includes ${header}, which is not below it")
-        elseif(other MATCHES "^${folder}/" AND NOT other STREQUAL own)
+        elseif(other MATCHES "^${folder}/" AND NOT other STREQUAL own AND listed EQUAL -1)
             message(SEND_ERROR "${file} includes ${header}, which is beside it")
         endif()
     endforeach()

@@ -3,12 +3,29 @@
 #include "core/support/parallel.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace pixelscope {
 namespace {
 
 int wideningFactor(SampleType from, SampleType to) {
     return from == SampleType::U8 && to == SampleType::U16 ? 257 : 1;
+}
+
+void copyChannels(const Image& from, int fromFirst, Canvas& to, int toFirst, int count) {
+    withSampleType(from.type(), [&]<class T>(T) {
+        parallelFor(from.height(), [&](int y, int) {
+            const std::ptrdiff_t fromStep = from.channels();
+            const std::ptrdiff_t toStep = to.layout().channels;
+            for (int channel = 0; channel < count; ++channel) {
+                const T* source = from.row<T>(y) + fromFirst + channel;
+                T* target = to.row<T>(y) + toFirst + channel;
+                for (std::ptrdiff_t x = 0, width = from.width(); x < width; ++x) {
+                    target[x * toStep] = source[x * fromStep];
+                }
+            }
+        });
+    });
 }
 
 } // namespace
@@ -62,6 +79,29 @@ Image widened(const Image& image, int channels, SampleType type) {
         });
     });
     return canvas.image();
+}
+
+Image channelOf(const Image& image, int channel) {
+    if (image.channels() == 1) {
+        return image;
+    }
+    Layout layout = image.layout();
+    layout.channels = 1;
+    Canvas grey(layout);
+    copyChannels(image, channel, grey, 0, 1);
+    return grey.image();
+}
+
+Image joinedChannels(const std::vector<Image>& images) {
+    Layout layout = images.front().layout();
+    layout.channels =
+        std::transform_reduce(images.begin(), images.end(), 0, std::plus(), std::mem_fn(&Image::channels));
+    Canvas joined(layout);
+    for (int first = 0; const Image& image : images) {
+        copyChannels(image, 0, joined, first, image.channels());
+        first += image.channels();
+    }
+    return joined.image();
 }
 
 } // namespace pixelscope

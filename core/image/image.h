@@ -101,6 +101,21 @@ private:
 Layout widened(const Layout& layout, int channels, SampleType type);
 Image widened(const Image& image, int channels, SampleType type);
 
+/// One channel, as grey.
+Image channelOf(const Image& image, int channel);
+/// The channels of images of one size and type, one after the other.
+Image joinedChannels(const std::vector<Image>& images);
+
+/// What a pixel spans in the world.
+struct PixelSize {
+    double x = 1;
+    double y = 1;
+    std::optional<double> z = {}; ///< from one slice to the next
+    QString unit = {};            ///< such as "µm"
+
+    bool operator==(const PixelSize&) const = default;
+};
+
 /// An image with what travels beside its colour samples.
 struct Picture {
     Image image;
@@ -109,6 +124,9 @@ struct Picture {
     bool premultiplied = false;        ///< the colours have been multiplied by alpha
     Messages metadata = {};            ///< names what else the source holds, which no saved file will
     std::optional<double> nodata = {}; ///< the value of a sample that is missing
+    std::optional<PixelSize> pixelSize = {};
+    QByteArray pngColour = {}; ///< a PNG's cICP, sRGB, gAMA and cHRM chunks, as they are stored
+    bool ofBands = false;      ///< its channels, up to maxBands, are bands of the file and not colours
 };
 
 } // namespace pixelscope

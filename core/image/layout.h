@@ -3,6 +3,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -51,6 +52,7 @@ constexpr T ceilDiv(T value, T divisor) {
 enum class SampleType { U8, U16, F32 };
 
 constexpr int maxSide = 1 << 20;
+constexpr int maxBands = 64;
 constexpr std::int64_t maxPixels = (std::int64_t{1} << 31) - 1;
 
 constexpr std::size_t sampleBytes(SampleType type) {
@@ -92,7 +94,7 @@ constexpr SampleType sampleTypeOf = sizeof(T) == 1   ? SampleType::U8
 struct Layout {
     int width = 0;
     int height = 0;
-    int channels = 1; ///< 1 or 3
+    int channels = 1; ///< 1 or 3, except in a Picture of bands, which no pass gets
     SampleType type = SampleType::U8;
     int maxValue = fullScale(type); ///< white; less than the full scale for a PNM maxval or packed samples
 

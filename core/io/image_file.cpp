@@ -122,13 +122,38 @@ auto reading(const Path& path, const Body& body) {
 
 } // namespace
 
-ImageFile::ImageFile(const Path& path, int page, const Progress& waiting)
+ImageFile::ImageFile(const Path& path, int page, const Progress& waiting, Bands /*bands*/)
     : path_(path), page_(page), source_(reading(path, [&] { return io::openInputFile(path, waiting); })),
       unused_(reading(path, [&] { return io::openDecoder(*source_, page); })), header_(unused_->header()),
       layout_(header_.orientation.upright(header_.layout)), notices_(unused_->notices()) {
     if (pageCount() > 1) {
         notices_.prepend(Tr::bilingual("Page %1 of %2 is read; the other pages are left out.").arg(page, pageCount()));
     }
+}
+
+ImageFile ImageFile::atPage(int page) const {
+    ImageFile file(path_, page);
+    if (pageCount() > 1) {
+        file.notices_.removeFirst();
+    }
+    return file;
+}
+
+Stack ImageFile::stack() const {
+    return {layout(), axes(), [first = std::make_shared<ImageFile>(atPage(1))](int page, const Progress& progress) {
+                ImageFile file = first->atPage(page);
+                const Picture picture = file.read(progress);
+                return Plane{picture, file.notices()};
+            }};
+}
+
+Axes ImageFile::axes() const {
+    return {{.z = pageCount()}};
+}
+
+FileFacts ImageFile::facts() const {
+    return {io::formatOf(*source_)->name, layout().channels + header_.bandsLeftOut + (header_.hasAlpha ? 1 : 0),
+            header_.hasAlpha, header_.bandsLeftOut > 0};
 }
 
 void ImageFile::decode(const std::function<void(io::Decoder&)>& body) {

@@ -91,7 +91,7 @@ auto writing(const Path& path, const Body& body) {
 
 } // namespace
 
-std::vector<FileFormat> saveFormatsFor(const Layout& layout) {
+std::vector<FileFormat> saveFormatsFor(const Layout& layout, int /*pages*/) {
     std::vector<FileFormat> formats;
     for (const io::Format& format : io::formats()) {
         if (format.saving.write != nullptr && obstacleTo(format, layout).isEmpty()) {
@@ -101,7 +101,7 @@ std::vector<FileFormat> saveFormatsFor(const Layout& layout) {
     return formats;
 }
 
-void checkSaveFormat(const Layout& layout, const Path& path) {
+void checkSaveFormat(const Layout& layout, const Path& path, int /*pages*/) {
     writing(path, [&] { writeFormatFor(layout, path); });
 }
 
@@ -122,7 +122,14 @@ Messages savePicture(const Picture& picture, const Path& path, const SaveOptions
     });
 }
 
-Messages lossesOfReplacing(const Path& existing, const Picture& replacement) {
+Messages saveStack(const Stack& stack, const Path& path, const SaveOptions& options, const Progress& progress) {
+    if (stack.axes.pageCount() > 1) {
+        throw InputError(Message("Stacks cannot be saved yet."));
+    }
+    return savePicture(stack.read(1, progress.part(0, 0)).picture, path, options, progress);
+}
+
+Messages lossesOfReplacing(const Path& existing, const Picture& replacement, const Axes& /*axes*/) {
     io::WriteJob job{replacement, replacement.image.layout().maxValue, {}, {}};
     io::PageHeader old;
     bool isImage = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/image.h"
+#include "core/image/stack.h"
 
 #include <vector>
 
@@ -15,11 +15,11 @@ struct FileFormat {
     QStringList extensions; ///< lower case, without the dot; the usual one first
 };
 
-/// The formats that can hold such an image, lossless ones first.
-std::vector<FileFormat> saveFormatsFor(const Layout& layout);
+/// The formats that can hold so many such planes, lossless ones first.
+std::vector<FileFormat> saveFormatsFor(const Layout& layout, int pages = 1);
 
 /// Throws the InputError that savePicture would for an unknown extension, or a format that cannot hold the image.
-void checkSaveFormat(const Layout& layout, const Path& path);
+void checkSaveFormat(const Layout& layout, const Path& path, int pages = 1);
 
 /// Whether the file would hold the very samples. Throws as checkSaveFormat does.
 bool savesExactly(const Layout& layout, const Path& path);
@@ -29,9 +29,14 @@ bool savesExactly(const Layout& layout, const Path& path);
 Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options = {},
                      const Progress& progress = {});
 
+/// The same for all planes, with their axes, in bounded memory. Each page is read once, perhaps several at a time, and
+/// they are written with c running fastest, then z, then t. What `read` throws passes through.
+Messages saveStack(const Stack& stack, const Path& path, const SaveOptions& options = {},
+                   const Progress& progress = {});
+
 /// Names, as nouns for a list, what the image file at `existing` holds and would not once `replacement` is saved there.
 /// Empty also if there is no such file, or it is no image. Reads headers only.
-Messages lossesOfReplacing(const Path& existing, const Picture& replacement);
+Messages lossesOfReplacing(const Path& existing, const Picture& replacement, const Axes& axes = {});
 
 /// Just as atomic, for reports and charts.
 void saveBytes(QByteArrayView bytes, const Path& path);

@@ -36,8 +36,10 @@ void inherit(Picture& result, const Picture& source, Messages& notices) {
     const bool sameEncoding = result.image.channels() == source.image.channels() &&
                               (result.image.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
     result.metadata = source.metadata;
+    result.pixelSize = source.pixelSize;
     if (sameEncoding) {
         result.colourProfile = source.colourProfile;
+        result.pngColour = source.pngColour;
     } else if (!source.colourProfile.isEmpty()) {
         notices << Tr::bilingual("The colour profile does not describe the result, and is left out.");
     }

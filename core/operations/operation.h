@@ -30,6 +30,8 @@ struct Request {
     Arguments arguments = {};
     bool wantsImage = true;
     bool wantsFigures = true;
+    /// For an operation that removes an axis: the planes along it, as pages. The first input is the first of them.
+    std::optional<Stack> along = {};
 
     PerInput<Layout> layouts() const;
 };
@@ -129,6 +131,9 @@ struct Operation {
     /// For an operation on one input that need not hold it whole.
     std::function<Result(Device&, ImageFile&, std::optional<double> nodata, const Arguments&, const Progress&)> stream =
         {};
+
+    /// For an operation that makes one plane of all those along an axis.
+    std::function<Axis(const Arguments&)> removedAxis = {};
 
     /// Every input, made from one image, on which to time and to check devices.
     std::function<Request(const Image&)> example = [](const Image& image) { return Request{{Picture{image}}}; };

@@ -26,6 +26,9 @@ Value Parameter::parse(const QString& text) const {
             refuseOption(name, text,
                          number->mayBeZero ? Tr::tr("a number such as 0, 2 or 0.01") : Tr::tr("a number above 0"));
         }
+        if (number->most && value > *number->most) {
+            refuseOption(name, text, Tr::tr("a number up to %1").arg(*number->most));
+        }
         return value;
     }
     if (const auto* choice = std::get_if<Choice>(&type)) {
@@ -59,6 +62,8 @@ QJsonValue Parameter::json(const Value& value) const {
         []<class T>(const T& plain) -> QJsonValue {
             if constexpr (std::is_same_v<T, Region>) {
                 return toJson(plain);
+            } else if constexpr (std::is_same_v<T, Shapes>) {
+                return {};
             } else {
                 return plain;
             }

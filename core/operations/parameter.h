@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/layout.h"
+#include "core/image/shape.h"
 
 #include <QJsonValue>
 #include <QMap>
@@ -12,7 +12,7 @@
 namespace pixelscope {
 
 /// A flag is a bool, and a choice its index.
-using Value = std::variant<bool, int, double, Region>;
+using Value = std::variant<bool, int, double, Region, Shapes>;
 
 /// One setting of an operation: an option of its command, a row of its forms, and a field of its JSON.
 struct Parameter {
@@ -24,6 +24,7 @@ struct Parameter {
     /// Finite, and not negative.
     struct Number {
         bool mayBeZero = true;
+        std::optional<double> most = {}; ///< with one, a form has a slider
     };
     struct Choice {
         QStringList names;               ///< as scripts write them; settings store the position, so add at the end
