@@ -49,11 +49,6 @@ Option nodataOption() {
     return {{"nodata"}, Tr::tr("The value of missing samples, or none. By default the file's own."), "V", {"none"}};
 }
 
-Parameter pageParameter(const QString& name) {
-    return {name, Parameter::WholeNumber{1, std::numeric_limits<int>::max()},
-            Tr::tr("The page of a file that has several, from 1.")};
-}
-
 Invocation::Invocation(const QStringList& arguments, const QList<Option>& options, QString defaultFormat)
     : defaultFormat_(std::move(defaultFormat)) {
     for (const Option& option : options) {

@@ -22,7 +22,6 @@ Option optionFor(const Parameter& parameter);
 // What several commands take.
 Option deviceOption();
 Option nodataOption();
-Parameter pageParameter(const QString& name = "page");
 
 /// One command's arguments. Whatever is malformed or out of range throws an InputError that names the option.
 class Invocation {

@@ -83,10 +83,6 @@ std::optional<double> NodataRule::applyTo(const ImageFile& file, Messages& notic
     return ofFile ? file.nodata() : value;
 }
 
-QString pageOptionOf(const Operation& operation, std::size_t input) {
-    return input == 0 ? "page" : operation.inputs[input].name + "-page";
-}
-
 QString commandLineFor(const BatchRequest& request, const QString& deviceId) {
     const auto file = [](const Path& path) {
         return shellWord(displayText(path).startsWith(u'-') ? "." / path : path);

@@ -3,6 +3,7 @@
 #include "core/devices/choice.h"
 #include "core/io/save.h"
 #include "core/jobs/folders.h"
+#include "core/jobs/recipe.h"
 #include "core/jobs/record.h"
 
 namespace pixelscope {
@@ -31,9 +32,6 @@ struct BatchRequest {
 
     int pageOf(std::size_t input) const { return input < pages.size() ? pages[input] : 1; }
 };
-
-/// The option that chooses an input's page.
-QString pageOptionOf(const Operation& operation, std::size_t input);
 
 /// The `pixelscope-cli` line, for a POSIX shell, with the request's inputs, pages, arguments and output.
 QString commandLineFor(const BatchRequest& request, const QString& deviceId);

@@ -1,13 +1,13 @@
 #include "core/jobs/comparison_report.h"
 
 #include "core/image/layout.h"
+#include "core/io/document.h"
 #include "core/support/report.h"
 
 #include <QJsonDocument>
 #include <QLocale>
 #include <QStringConverter>
 
-#include <fstream>
 #include <set>
 
 namespace pixelscope {
@@ -134,18 +134,7 @@ QByteArray toCsv(const Comparison& comparison, const std::optional<Comparison>& 
 }
 
 Comparison loadComparison(const Path& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (const int cause = errno; !file) {
-        throw InputError(aboutFile(path, systemMessage(cause)));
-    }
-    constexpr qsizetype longestReport = 16 << 20;
-    QByteArray text(longestReport, Qt::Uninitialized);
-    text.resize(file.read(text.data(), text.size()).gcount());
-    // Windows PowerShell saves redirected output as UTF-16.
-    if (const auto encoding = QStringConverter::encodingForData(text)) {
-        text = QString(QStringDecoder(*encoding)(text)).toUtf8();
-    }
-    const QJsonDocument json = QJsonDocument::fromJson(text);
+    const QJsonDocument json = QJsonDocument::fromJson(loadText(path));
     if (json["schema"].toInt() > jsonSchema) {
         throw InputError(Tr::bilingual("%1 was written by a newer version of Pixelscope.").arg(displayText(path)));
     }

@@ -6,12 +6,14 @@ namespace pixelscope {
 Operation histogramOperation();
 Operation subtractOperation();
 Operation flatFieldOperation();
+Operation measureOperation();
 
 std::vector<Operation> operations() {
     return {
         histogramOperation(),
         subtractOperation(),
         flatFieldOperation(),
+        measureOperation(),
     };
 }
 

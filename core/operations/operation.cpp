@@ -37,6 +37,7 @@ void inherit(Picture& result, const Picture& source, Messages& notices) {
                               (result.image.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
     result.metadata = source.metadata;
     result.pixelSize = source.pixelSize;
+    result.ofBands |= source.ofBands;
     if (sameEncoding) {
         result.colourProfile = source.colourProfile;
         result.pngColour = source.pngColour;
@@ -46,6 +47,100 @@ void inherit(Picture& result, const Picture& source, Messages& notices) {
     if (source.alpha) {
         notices << Tr::bilingual("Alpha is left out of the result.");
     }
+}
+
+/// How many bands must be worked on one by one; 1 where the inputs are grey or colours.
+int bandCount(const Request& request) {
+    int channels = 1;
+    bool ofBands = false;
+    for (const std::optional<Picture>& input : request.inputs) {
+        channels = std::max(channels, input ? input->image.channels() : 1);
+        ofBands |= input && input->ofBands && input->image.channels() > 1;
+    }
+    return ofBands ? channels : 1;
+}
+
+/// A single band stands for every band.
+Picture bandOf(Picture picture, int band) {
+    picture.image = channelOf(picture.image, band);
+    return picture;
+}
+
+Request bandOf(Request request, int band) {
+    for (std::optional<Picture>& input : request.inputs) {
+        input = input ? std::optional(bandOf(*input, band)) : std::nullopt;
+    }
+    if (std::optional<Stack>& along = request.along) {
+        along->layout.channels = 1;
+        along->read = [all = along->read, band](int page, const Progress& progress) {
+            const Plane plane = all(page, progress);
+            return Plane{bandOf(plane.picture, band), plane.notices};
+        };
+        if (along->readRows) {
+            along->readRows = [all = along->readRows, band](int page, const Region& rows, const Progress& progress) {
+                return channelOf(all(page, rows, progress), band);
+            };
+        }
+    }
+    return request;
+}
+
+/// What every band says is said once, and the rest with the band's name.
+Messages joinedNotices(const std::vector<Result>& bands) {
+    Messages notices;
+    for (int band = 0; const Result& result : bands) {
+        for (const Message& notice : result.notices) {
+            if (!std::ranges::all_of(bands, [&](const Result& other) { return other.notices.contains(notice); })) {
+                notices << bandName(band) + ": " + notice;
+            } else if (band == 0) {
+                notices << notice;
+            }
+        }
+        ++band;
+    }
+    return notices;
+}
+
+std::shared_ptr<const Figures> addedUp(const std::vector<Figure>& figures, const std::vector<Result>& bands) {
+    std::vector<std::pair<Figure, double>> sums;
+    for (const Figure& figure : figures) {
+        double& sum = sums.emplace_back(figure, 0).second;
+        for (const Result& band : bands) {
+            sum += band.figures->json().value(figure.field).toDouble(NAN);
+        }
+    }
+    return plainFigures(std::move(sums));
+}
+
+Result computeByBands(const Operation& operation, Device& device, const Request& whole, const Progress& progress) {
+    const int count = bandCount(whole);
+    std::vector<Request> requests;
+    std::vector<Result> bands;
+    std::vector<Image> images;
+    Result result;
+    for (int band = 0; band < count; ++band) {
+        const Result& own = bands.emplace_back(
+            operation.compute(device, requests.emplace_back(bandOf(whole, band)),
+                              progress.part(static_cast<double>(band) / count, (band + 1.0) / count)));
+        if (own.picture) {
+            own.picture->image.fetch(progress.part((band + 1.0) / count, (band + 1.0) / count));
+            images.push_back(own.picture->image);
+        }
+        if (own.failedCheck && result.failedCheck.value_or(Message()).isEmpty()) {
+            result.failedCheck = own.failedCheck->isEmpty() ? Message() : bandName(band) + ": " + *own.failedCheck;
+        }
+    }
+    const Result& first = bands.front();
+    if (first.picture) {
+        result.picture = {.image = joinedChannels(images), .nodata = first.picture->nodata, .ofBands = true};
+    }
+    if (first.figures) {
+        result.figures = operation.joinFigures ? operation.joinFigures(device, requests, bands, progress.part(1, 1))
+                                               : addedUp(operation.figures, bands);
+    }
+    result.notices = joinedNotices(bands);
+    result.zero = first.zero;
+    return result;
 }
 
 } // namespace
@@ -101,6 +196,12 @@ Plan Operation::planFor(PerInput<Layout> layouts, const Arguments& arguments) co
             throw InputError(
                 Tr::bilingual("An image is needed for “%1”.").arg(Message(inputs[index].title, inputs[index].name)));
         }
+        for (const std::optional<Layout>& other : layouts) {
+            if (other && layouts[index] && 1 < other->channels && other->channels < layouts[index]->channels) {
+                throw InputError(Tr::bilingual("An image of %1 bands does not go with one of %2.")
+                                     .arg(other->channels, layouts[index]->channels));
+            }
+        }
     }
     return plan(layouts, withDefaults(arguments));
 }
@@ -109,7 +210,8 @@ Result Operation::run(Device& device, Request request, const Progress& progress)
     request.inputs.resize(inputs.size());
     const Plan planned = planFor(request.layouts(), request.arguments);
     request.arguments = planned.arguments;
-    Result result = compute(device, request, progress);
+    Result result = takesBands || bandCount(request) == 1 ? compute(device, request, progress)
+                                                          : computeByBands(*this, device, request, progress);
     result.plan = planned;
 
     const Picture& first = *request.inputs.front();
@@ -153,6 +255,10 @@ Region checkedRegion(const std::optional<Region>& region, const Layout& layout) 
                              .arg(regionText(*region), layout.width, layout.height));
     }
     return region.value_or(layout.bounds());
+}
+
+QString bandName(int index) {
+    return "band" + QString::number(index + 1);
 }
 
 Message nodataNotice(double nodata) {

@@ -81,6 +81,8 @@ struct Result {
     Messages notices = {};
     std::optional<Message> failedCheck = {}; ///< if a check was asked for: why it failed, or empty
     Plan plan = {};                          ///< filled in by Operation::run
+    /// The figures and notices of each thing that is reported as a result of its own, as a shape is.
+    std::vector<Result> parts = {};
 
     // For the window.
     std::optional<ZeroLevel> zero = {};
@@ -132,6 +134,13 @@ struct Operation {
     std::function<Result(Device&, ImageFile&, std::optional<double> nodata, const Arguments&, const Progress&)> stream =
         {};
 
+    /// Whether `compute` takes a Picture of bands. Otherwise it gets them one by one, as grey.
+    bool takesBands = false;
+    /// The figures of all bands, from each one's request and result. By default each of `figures` is added up.
+    std::function<std::shared_ptr<const Figures>(Device&, const std::vector<Request>&, const std::vector<Result>&,
+                                                 const Progress&)>
+        joinFigures = {};
+
     /// For an operation that makes one plane of all those along an axis.
     std::function<Axis(const Arguments&)> removedAxis = {};
 
@@ -164,6 +173,9 @@ std::optional<Operation> findOperation(const QString& name);
 
 /// The region itself, or the whole image without one. Throws InputError if it is not wholly inside the image.
 Region checkedRegion(const std::optional<Region>& region, const Layout& layout);
+
+/// "band1" for the first.
+QString bandName(int index);
 
 /// For a file that names such a value.
 Message nodataNotice(double nodata);

@@ -1,5 +1,6 @@
 #include "core/operations/parameter.h"
 
+#include "core/operations/shapes.h"
 #include "core/support/error.h"
 #include "core/support/message.h"
 
@@ -46,6 +47,9 @@ Value Parameter::parse(const QString& text) const {
         }
         return *region;
     }
+    if (std::holds_alternative<ShapeList>(type)) {
+        return loadShapes(pathFromText(text));
+    }
     return true;
 }
 
@@ -60,10 +64,8 @@ QJsonValue Parameter::json(const Value& value) const {
     }
     return std::visit(
         []<class T>(const T& plain) -> QJsonValue {
-            if constexpr (std::is_same_v<T, Region>) {
+            if constexpr (std::is_same_v<T, Region> || std::is_same_v<T, Shapes>) {
                 return toJson(plain);
-            } else if constexpr (std::is_same_v<T, Shapes>) {
-                return {};
             } else {
                 return plain;
             }

@@ -32,6 +32,8 @@ struct Parameter {
         QMap<QString, int> aliases = {}; ///< further names that are accepted
     };
     struct Rectangle {};
+    /// A user types the name of a file of shapes. A command also has an option for each kind of shape.
+    struct ShapeList {};
 
     enum class Role {
         Image,   ///< it changes the image that is made, and so stands beside every figure
@@ -41,7 +43,7 @@ struct Parameter {
     };
 
     QString name; ///< the option, without its dashes
-    std::variant<Flag, WholeNumber, Number, Choice, Rectangle> type;
+    std::variant<Flag, WholeNumber, Number, Choice, Rectangle, ShapeList> type;
     QString help; ///< one sentence; the names of a choice are added to it
     QString title = {};
     Role role = Role::Figures;
@@ -51,7 +53,7 @@ struct Parameter {
 
     /// What a user typed. Throws an InputError that names the option and what it takes.
     Value parse(const QString& text) const;
-    /// The inverse.
+    /// The inverse; empty for shapes.
     QString text(const Value& value) const;
     QJsonValue json(const Value& value) const;
 };

@@ -56,7 +56,7 @@ Axes Step::axes() const {
 
 Result Step::run(Device& device, int page, bool wantsFigures, const Progress& progress) const {
     const Position position = axes().positionOf(page);
-    Request request{.inputs = {}, .arguments = arguments, .wantsFigures = wantsFigures};
+    Request request{.inputs = {}, .arguments = arguments, .wantsImage = wantsImage, .wantsFigures = wantsFigures};
     Messages notices;
     const double reading = operation.removedAxis ? 0 : 0.4;
     for (const std::optional<Stack>& input : inputs) {

@@ -10,6 +10,7 @@ struct Step {
     Operation operation;
     PerInput<Stack> inputs;
     Arguments arguments = {};
+    bool wantsImage = true;
 
     // Both throw InputError for inputs that do not go together.
     Plan plan() const;

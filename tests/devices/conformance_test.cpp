@@ -69,6 +69,13 @@ Arguments drawnArguments(const Operation& operation, const Layout& layout, std::
             arguments.set(parameter.name, between(random, 1, 1000) / 4.0);
         } else if (std::holds_alternative<Parameter::Rectangle>(parameter.type)) {
             arguments.set(parameter.name, regionIn(layout, random));
+        } else if (std::holds_alternative<Parameter::ShapeList>(parameter.type)) {
+            Shapes shapes;
+            for (const Shape::Kind kind : {Shape::Kind::Rectangle, Shape::Kind::Ellipse, Shape::Kind::Line}) {
+                const Region box = regionIn(layout, random);
+                shapes.push_back({kind, {QPointF(box.x, box.y), QPointF(box.right(), box.bottom())}});
+            }
+            arguments.set(parameter.name, shapes);
         } else {
             arguments.set(parameter.name, true);
         }

@@ -117,7 +117,7 @@ private:
             edited_.reset();
         }
         if (moved && current != nullptr && current->derivation) {
-            const Recipe& recipe = current->derivation->recipe;
+            const Making& recipe = current->derivation->recipe;
             const auto made = std::ranges::find(operations_, recipe.operation.name, &Operation::name);
             chooser_->setCurrentIndex(static_cast<int>(made - operations_.begin()));
             edited_ = id;
@@ -149,7 +149,7 @@ private:
             form().parameters->unsetAll();
             PerInput<Source> swapped = inputs_;
             std::swap(swapped[0], swapped[1]);
-            if (!Recipe{operation(), inputs_}.plans() && Recipe{operation(), swapped}.plans()) {
+            if (!Making{operation(), inputs_}.plans() && Making{operation(), swapped}.plans()) {
                 inputs_ = swapped;
             }
         }
@@ -172,12 +172,12 @@ private:
     }
 
     /// The hint says what is wrong when there is none.
-    std::optional<Recipe> checkedRecipe() {
+    std::optional<Making> checkedRecipe() {
         hint_->setForegroundRole(QPalette::PlaceholderText);
         hint_->setText(edited_ ? tr("Changes apply to the result that is shown. The button adds another.")
                                : operation().summary);
         try {
-            Recipe recipe{operation(), inputs_, form().parameters->arguments()};
+            Making recipe{operation(), inputs_, form().parameters->arguments()};
             form().parameters->showPlanned(recipe.plan().arguments);
             return recipe;
         } catch (const InputError& error) {
@@ -206,7 +206,7 @@ private:
     }
 
     /// Without a result to replace, adds a new one.
-    void compute(Job& job, const Recipe& recipe, std::optional<DocumentId> replaced) {
+    void compute(Job& job, const Making& recipe, std::optional<DocumentId> replaced) {
         job.start([this, device = session_.devices.device(), recipe, replaced,
                    withFigures = !measuredElsewhere_.contains(recipe.operation.name)](const JobContext& context) {
             context.post([this, replaced, document = makeResult(*device, recipe, withFigures, context.progress())] {

@@ -34,7 +34,7 @@ std::vector<Operation> imageOperations() {
     return all;
 }
 
-Request Recipe::request() const {
+Request Making::request() const {
     Request request{{}, arguments};
     for (const std::optional<Source>& input : inputs) {
         request.inputs.push_back(input ? std::optional(input->picture) : std::nullopt);
@@ -68,7 +68,7 @@ Document loadDocument(const Path& path, int page, const Progress& progress) {
     return readyToView({source, file.pageCount(), notices}, progress.part(0.7, 1));
 }
 
-Document makeResult(Device& device, const Recipe& recipe, bool withFigures, const Progress& progress) {
+Document makeResult(Device& device, const Making& recipe, bool withFigures, const Progress& progress) {
     Request request = recipe.request();
     request.wantsFigures = withFigures;
     const Stopwatch stopwatch;

@@ -28,7 +28,7 @@ Record recordOf(const PerInput<Source>& inputs, const Result& result, const Devi
 std::vector<Operation> imageOperations();
 
 /// How a result is made.
-struct Recipe {
+struct Making {
     Operation operation;
     PerInput<Source> inputs;
     Arguments arguments = {};
@@ -42,7 +42,7 @@ struct Recipe {
 };
 
 struct Derivation {
-    Recipe recipe;
+    Making recipe;
     Result result;
     DeviceInfo device;
     Milliseconds time;
@@ -77,7 +77,7 @@ struct Document {
 // These take long, and are for worker threads.
 Document readyToView(Document document, const Progress& progress);
 Document loadDocument(const Path& path, int page, const Progress& progress);
-Document makeResult(Device& device, const Recipe& recipe, bool withFigures, const Progress& progress);
+Document makeResult(Device& device, const Making& recipe, bool withFigures, const Progress& progress);
 
 /// A part of the zoomed image, as it is displayed.
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part);

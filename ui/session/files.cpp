@@ -53,8 +53,8 @@ Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress
 
 bool belongTogether(const Document* a, const Document* b) {
     return a != nullptr && b != nullptr && std::ranges::any_of(imageOperations(), [&](const Operation& operation) {
-               return operation.inputs.size() > 1 && (Recipe{operation, {a->source, b->source}}.plans() ||
-                                                      Recipe{operation, {b->source, a->source}}.plans());
+               return operation.inputs.size() > 1 && (Making{operation, {a->source, b->source}}.plans() ||
+                                                      Making{operation, {b->source, a->source}}.plans());
            });
 }
 

@@ -124,9 +124,9 @@ Int128 wideOf(std::span<const unsigned, 4> words) {
     return static_cast<Int128>(value);
 }
 
-int fixedShiftFor(double magnitude) {
-    // 2^31 squares of 46 bits fit a signed 128-bit sum, with room for the arithmetic of the variance.
-    constexpr int fixedBits = 46;
+int fixedShiftFor(double magnitude, std::uint64_t samples) {
+    // 2^32 squares of 46 bits fit a signed 128-bit sum, with room for the arithmetic of the variance.
+    const int fixedBits = std::min(46, (124 - static_cast<int>(std::bit_width(samples))) / 2);
     int exponent = 0;
     std::frexp(magnitude, &exponent);
     return fixedBits - exponent;
@@ -184,10 +184,10 @@ std::vector<FloatRange> findRanges(Device& device, const Samples& samples, const
 }
 
 // Adding zero turns -0 into 0, whichever of the two a device met first.
-FloatBinning::FloatBinning(const FloatRange& range, int binCount)
+FloatBinning::FloatBinning(const FloatRange& range, int binCount, std::uint64_t samples)
     : bins(binCount), low(range.least <= range.greatest ? range.least + 0.0 : 0.0),
       high(range.least <= range.greatest ? range.greatest + 0.0 : 0.0),
-      fixedShift(fixedShiftFor(std::max(std::abs(low), std::abs(high)))) {}
+      fixedShift(fixedShiftFor(std::max(std::abs(low), std::abs(high)), samples)) {}
 
 int FloatBinning::firstKey(int bin) const {
     int first = orderKey(static_cast<float>(low));

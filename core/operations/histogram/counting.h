@@ -52,7 +52,7 @@ std::vector<FloatRange> findRanges(Device& device, const Samples& samples, const
 
 /// Even bins over a range, and the fixed point that suits that range.
 struct FloatBinning {
-    FloatBinning(const FloatRange& range, int binCount);
+    FloatBinning(const FloatRange& range, int binCount, std::uint64_t samples = 0);
 
     int binOf(float value) const { return pixelscope::binOf(value, low, high, bins); }
     /// The order key of a bin's least float: a device that compares keys needs no doubles to agree with binOf.
@@ -61,7 +61,7 @@ struct FloatBinning {
     int bins;
     double low;
     double high;
-    int fixedShift; ///< a fixed-point sample is the float times 2 to this power, cut towards zero; it has 46 bits
+    int fixedShift; ///< a fixed-point sample is the float times 2 to this power, cut towards zero; it has up to 46 bits
 };
 
 /// The sums are of fixed-point samples, so that no order of adding can change them.

@@ -46,6 +46,7 @@ void setMoments(Statistics& statistics, Int128 sum, Int128 squares, int shift) {
     const auto remainder = static_cast<double>(sum - centre * n);
     const auto centredSquares = static_cast<double>(squares - 2 * centre * sum + centre * centre * n);
     const auto count = static_cast<double>(n);
+    statistics.sum = std::ldexp(static_cast<double>(sum), -shift);
     statistics.mean = std::ldexp(static_cast<double>(sum) / count, -shift);
     statistics.stddev =
         n > 1 ? std::ldexp(std::sqrt((centredSquares - remainder * remainder / count) / (count - 1)), -shift) : 0;
@@ -89,11 +90,11 @@ public:
         : device_(device), layout_(frame.layout), region_(frame.region), source_(source), options_(options),
           progress_(progress) {}
 
-    std::vector<ChannelHistogram> ofIntegers() const {
+    std::vector<ChannelHistogram> ofIntegers() {
         std::vector<ChannelHistogram> channels;
         for (Counts& levels : gather(countLevels, 0, 1)) {
             Statistics statistics = levelStatistics(levels);
-            statistics.nodata = static_cast<std::uint64_t>(region_.pixels()) - statistics.count;
+            statistics.nodata = pixels_ - statistics.count;
             channels.push_back({{},
                                 options_.bins ? groupLevels(levels, static_cast<std::size_t>(layout_.maxValue),
                                                             static_cast<std::size_t>(*options_.bins))
@@ -103,11 +104,11 @@ public:
         return channels;
     }
 
-    std::vector<ChannelHistogram> ofFloats() const {
+    std::vector<ChannelHistogram> ofFloats() {
         const std::vector<FloatRange> ranges = gather(findRanges, 0, 0.3);
         std::vector<FloatBinning> binnings;
         std::ranges::transform(ranges, std::back_inserter(binnings), [&](const FloatRange& range) {
-            return FloatBinning(range, options_.bins.value_or(defaultFloatBins));
+            return FloatBinning(range, options_.bins.value_or(defaultFloatBins), pixels_);
         });
         const std::vector<FloatCounts> counts = gather(countFloats, 0.3, 0.7, binnings);
 
@@ -131,10 +132,12 @@ public:
     }
 
 private:
-    void visit(double from, double to, const std::function<void(const Samples&, const Progress&)>& body) const {
+    void visit(double from, double to, const std::function<void(const Samples&, const Progress&)>& body) {
+        pixels_ = 0;
         source_(
             region_,
             [&](const Image& band, const Region& part, const Progress& progress) {
+                pixels_ += static_cast<std::uint64_t>(part.pixels());
                 body({band, part, options_.luma && layout_.channels == 3, options_.nodata}, progress);
             },
             progress_.part(from, to));
@@ -142,7 +145,7 @@ private:
 
     template <class PerChannel, class... Parameters>
     std::vector<PerChannel> gather(std::vector<PerChannel> (*pass)(Device&, const Samples&, Parameters...), double from,
-                                   double to, const auto&... arguments) const {
+                                   double to, const auto&... arguments) {
         std::vector<PerChannel> total;
         visit(from, to, [&](const Samples& samples, const Progress& progress) {
             std::vector<PerChannel> part = pass(device_, samples, arguments..., progress);
@@ -153,7 +156,7 @@ private:
 
     /// Whole numbers are counted level by level. Otherwise the median's bin is cut into cells, and its cell again.
     void findExactRanks(std::vector<ChannelHistogram>& channels, const std::vector<FloatRange>& ranges,
-                        const std::vector<FloatBinning>& binnings) const {
+                        const std::vector<FloatBinning>& binnings) {
         std::vector<Cells> cells(channels.size());
         std::vector<std::uint64_t> ranks(channels.size());
         std::vector<Statistics*> farApart(channels.size());
@@ -201,8 +204,8 @@ private:
     }
 
     /// For whole numbers too far apart for a table, on the processor. Memory grows with the levels, not the samples.
-    void rankByHashing(const std::vector<Statistics*>& wanted) const {
-        std::vector<QHash<int, std::uint32_t>> levels(wanted.size());
+    void rankByHashing(const std::vector<Statistics*>& wanted) {
+        std::vector<QHash<int, std::uint64_t>> levels(wanted.size());
         visit(0.9, 1, [&](const Samples& samples, const Progress& progress) {
             visitKeys(samples, progress, [&](std::size_t channel, int key) {
                 if (wanted[channel] != nullptr) {
@@ -230,9 +233,54 @@ private:
     const PixelSource& source_;
     const HistogramOptions& options_;
     const Progress& progress_;
+    std::uint64_t pixels_ = 0; ///< of the last pass
 };
 
+std::vector<ChannelHistogram> countChannels(Device& device, const Histogram& frame, const PixelSource& source,
+                                            const HistogramOptions& options, const Progress& progress) {
+    HistogramPasses passes(device, frame, source, options, progress);
+    return frame.layout.type == SampleType::F32 ? passes.ofFloats() : passes.ofIntegers();
+}
+
 } // namespace
+
+QString ChannelHistogram::name() const {
+    return band ? bandName(*band) : nameOf(channel);
+}
+
+Histogram emptyHistogram(const Layout& layout, bool ofBands) {
+    Histogram histogram{layout, layout.bounds(), {}};
+    const bool banded = ofBands || (layout.channels != 1 && layout.channels != 3);
+    for (int index = 0; index < layout.channels; ++index) {
+        histogram.channels.push_back({banded || layout.channels == 1 ? Channel::Grey : static_cast<Channel>(index),
+                                      {},
+                                      {},
+                                      banded ? std::optional(index) : std::nullopt});
+    }
+    return histogram;
+}
+
+Histogram computeHistogram(Device& device, const Stack& stack, const std::vector<int>& pages,
+                           const HistogramOptions& options, const Progress& progress) {
+    constexpr std::size_t memoryBudget = std::size_t{512} << 20;
+    const auto workers = static_cast<int>(std::max<std::size_t>(1, memoryBudget / stack.layout.bytes()));
+    const PixelSource planes = [&](const Region&, const PixelVisitor& visit, const Progress& pass) {
+        const auto count = [&](std::size_t index, const Progress& part) -> std::function<void()> {
+            const Image image = stack.read(pages[index], part.part(0, 0.5)).picture.image;
+            if (image.channels() != stack.layout.channels || image.type() != stack.layout.type) {
+                throw InputError(Tr::bilingual("Page %1 is %2, and cannot be counted with pages of %3.")
+                                     .arg(pages[index], layoutText(image.layout()), layoutText(stack.layout)));
+            }
+            return [&visit, image, region = checkedRegion(options.region, image.layout()),
+                    counting = pass.part(static_cast<double>(index) / static_cast<double>(pages.size()),
+                                         static_cast<double>(index + 1) / static_cast<double>(pages.size()))] {
+                visit(image, region, counting.part(0.5, 1));
+            };
+        };
+        runInOrder(pages.size(), workers, count, pass);
+    };
+    return computeHistogram(device, stack.layout, planes, options, progress);
+}
 
 Histogram computeHistogram(Device& device, const Image& image, const HistogramOptions& options,
                            const Progress& progress) {
@@ -244,12 +292,26 @@ Histogram computeHistogram(Device& device, const Image& image, const HistogramOp
 
 Histogram computeHistogram(Device& device, const Layout& layout, const PixelSource& source,
                            const HistogramOptions& options, const Progress& progress) {
-    Histogram histogram{layout, checkedRegion(options.region, layout), {}};
-    const HistogramPasses passes(device, histogram, source, options, progress);
-    histogram.channels = layout.type == SampleType::F32 ? passes.ofFloats() : passes.ofIntegers();
-    constexpr std::array colours{Channel::Red, Channel::Green, Channel::Blue, Channel::Luma};
-    for (std::size_t index = 0; index < histogram.channels.size(); ++index) {
-        histogram.channels[index].channel = layout.channels == 1 ? Channel::Grey : colours.at(index);
+    Histogram histogram = emptyHistogram(layout, options.ofBands);
+    histogram.region = checkedRegion(options.region, layout);
+    if (!histogram.channels.front().band) {
+        histogram.channels = countChannels(device, histogram, source, options, progress);
+        constexpr std::array colours{Channel::Red, Channel::Green, Channel::Blue, Channel::Luma};
+        for (std::size_t index = 0; index < histogram.channels.size(); ++index) {
+            histogram.channels[index].channel = layout.channels == 1 ? Channel::Grey : colours.at(index);
+        }
+        return histogram;
+    }
+    Histogram grey{layout, histogram.region, {}};
+    grey.layout.channels = 1;
+    for (ChannelHistogram& channel : histogram.channels) {
+        const int band = *channel.band;
+        const PixelSource ofBand = [&](const Region& region, const PixelVisitor& visit, const Progress& pass) {
+            source(region, [&](const Image& all, auto&&... rest) { visit(channelOf(all, band), rest...); }, pass);
+        };
+        const double share = 1.0 / layout.channels;
+        channel = countChannels(device, grey, ofBand, options, progress.part(band * share, (band + 1) * share)).at(0);
+        channel.band = band;
     }
     return histogram;
 }

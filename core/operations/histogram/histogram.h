@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/devices/device.h"
+#include "core/image/stack.h"
 #include "core/operations/counts.h"
 
 #include <optional>
@@ -27,12 +28,18 @@ struct Statistics {
     std::uint64_t levelsUsed = 0; ///< for those floats, bins
     std::uint64_t atZero = 0;     ///< integer samples at 0
     std::uint64_t atMax = 0;      ///< integer samples at `max`
+    double sum = 0;               ///< exact for whole numbers; other floats count down to 2^-46 of the largest
 };
 
 struct ChannelHistogram {
     Channel channel = Channel::Grey;
     Bins bins;
     Statistics statistics;
+    std::optional<int> band = {}; ///< from 0, in a Picture of bands, whose channels are all grey
+
+    /// For scripts, and for people.
+    QString name() const;
+    QString title() const;
 };
 
 struct Histogram {
@@ -41,6 +48,9 @@ struct Histogram {
     std::vector<ChannelHistogram> channels;
 };
 
+/// With its channels named, and nothing counted.
+Histogram emptyHistogram(const Layout& layout, bool ofBands);
+
 constexpr int maxBins = 1 << 20;
 
 struct HistogramOptions {
@@ -48,11 +58,17 @@ struct HistogramOptions {
     bool luma = false;            ///< has no effect on a grey image
     std::optional<int> bins = {}; ///< 1..maxBins; by default one per level, or 256 for floats
     std::optional<double> nodata = {};
+    bool ofBands = false; ///< as in the Picture; implied by channels that can be neither grey nor colours
 };
 
 /// Throws InputError for a region that is not inside the image.
 Histogram computeHistogram(Device& device, const Image& image, const HistogramOptions& options = {},
                            const Progress& progress = {});
+
+/// Of those pages together, a few of which are in memory at a time. Floats are read up to four times.
+/// Throws InputError for a page of other samples than the stack's.
+Histogram computeHistogram(Device& device, const Stack& stack, const std::vector<int>& pages,
+                           const HistogramOptions& options = {}, const Progress& progress = {});
 
 /// Hands each pixel of `region` to the visitor once, as parts of images of the source's sample type. The visitor gets a
 /// Progress for its own work, and is never called twice at once.

@@ -10,15 +10,6 @@
 namespace pixelscope {
 namespace {
 
-QJsonObject statisticsFields(const Statistics& statistics) {
-    return {{"count", jsonCount(statistics.count)},    {"min", jsonNumber(statistics.min)},
-            {"max", jsonNumber(statistics.max)},       {"mean", jsonNumber(statistics.mean)},
-            {"stddev", jsonNumber(statistics.stddev)}, {"median", jsonNumber(statistics.median)},
-            {"mode", jsonNumber(statistics.mode)},     {"non_finite", jsonCount(statistics.nonFinite)},
-            {"nodata", jsonCount(statistics.nodata)},  {"levels_used", jsonCount(statistics.levelsUsed)},
-            {"at_zero", jsonCount(statistics.atZero)}, {"at_max", jsonCount(statistics.atMax)}};
-}
-
 /// A 12-bit camera saturates at 4095, whatever its 16-bit file could hold.
 int saturationLevel(const Histogram& histogram) {
     unsigned greatest = 0;
@@ -39,8 +30,8 @@ QStringList histogramColumns(const Arguments& arguments) {
         .split(u' ');
 }
 
-HistogramOptions histogramOptions(const Arguments& arguments, std::optional<double> nodata) {
-    return {arguments.get<Region>("region"), arguments.flag("luma"), arguments.get<int>("bins"), nodata};
+HistogramOptions histogramOptions(const Arguments& arguments, std::optional<double> nodata, bool ofBands = false) {
+    return {arguments.get<Region>("region"), arguments.flag("luma"), arguments.get<int>("bins"), nodata, ofBands};
 }
 
 Result streamHistogram(Device& device, ImageFile& file, std::optional<double> nodata, const Arguments& arguments,
@@ -66,10 +57,23 @@ QString titleOf(Channel channel) {
                        Tr::tr("Luma")}[static_cast<int>(channel)];
 }
 
+QString ChannelHistogram::title() const {
+    return band ? bandName(*band) : titleOf(channel);
+}
+
+QJsonObject toJson(const Statistics& statistics) {
+    return {{"count", jsonCount(statistics.count)},    {"min", jsonNumber(statistics.min)},
+            {"max", jsonNumber(statistics.max)},       {"mean", jsonNumber(statistics.mean)},
+            {"stddev", jsonNumber(statistics.stddev)}, {"median", jsonNumber(statistics.median)},
+            {"mode", jsonNumber(statistics.mode)},     {"non_finite", jsonCount(statistics.nonFinite)},
+            {"nodata", jsonCount(statistics.nodata)},  {"levels_used", jsonCount(statistics.levelsUsed)},
+            {"at_zero", jsonCount(statistics.atZero)}, {"at_max", jsonCount(statistics.atMax)}};
+}
+
 Table statisticsTable(const Histogram& histogram) {
     Table table{{QString()}};
     for (const ChannelHistogram& channel : histogram.channels) {
-        table.front() << titleOf(channel.channel);
+        table.front() << channel.title();
     }
     const auto addRow = [&](const QString& title, const std::function<QString(const Statistics&)>& text) {
         table.push_back({title});
@@ -109,12 +113,13 @@ Table statisticsTable(const Histogram& histogram) {
 
 QJsonObject HistogramFigures::json() const {
     QJsonArray channels;
-    for (const auto& [channel, bins, statistics] : histogram_.channels) {
+    for (const ChannelHistogram& channel : histogram_.channels) {
+        const Bins& bins = channel.bins;
         QJsonArray counts;
         std::ranges::transform(bins.counts, std::back_inserter(counts), jsonCount);
         channels << joined(
-            statisticsFields(statistics),
-            {{"name", nameOf(channel)}, {"counts", counts}, {"bin_low", bins.low}, {"bin_width", bins.binWidth}});
+            toJson(channel.statistics),
+            {{"name", channel.name()}, {"counts", counts}, {"bin_low", bins.low}, {"bin_width", bins.binWidth}});
     }
     return {{"region", toJson(histogram_.region)}, {"channels", channels}};
 }
@@ -135,10 +140,11 @@ QByteArray HistogramFigures::csv(const QStringList& columns, const QJsonObject& 
     QJsonObject fields = flattened(joined(others, {{"region", toJson(histogram_.region)}}));
     const qsizetype level = columns.indexOf("level");
     QByteArray lines;
-    for (const auto& [channel, bins, statistics] : histogram_.channels) {
-        fields["channel"] = nameOf(channel);
+    for (const ChannelHistogram& channel : histogram_.channels) {
+        const Bins& bins = channel.bins;
+        fields["channel"] = channel.name();
         if (level < 0) {
-            lines += csvLine(columns, joined(fields, statisticsFields(statistics)));
+            lines += csvLine(columns, joined(fields, toJson(channel.statistics)));
             continue;
         }
         // Only the level and its count change from line to line.
@@ -160,10 +166,11 @@ QByteArray HistogramFigures::text() const {
     QByteArray text = "Colour\tNo. Pixels\n";
     for (std::size_t level = 0; level < histogram_.channels.front().bins.counts.size(); ++level) {
         for (const auto& [channel, letter] : order) {
-            const auto found = std::ranges::find(histogram_.channels, channel, &ChannelHistogram::channel);
-            if (found != histogram_.channels.end() && found->bins.counts[level] > 0) {
-                text +=
-                    QByteArray::number(level) + letter + '\t' + QByteArray::number(found->bins.counts[level]) + '\n';
+            for (const ChannelHistogram& own : histogram_.channels) {
+                if (own.channel == channel && own.bins.counts[level] > 0) {
+                    text += QByteArray::number(level) + (own.band ? own.name() : QString(letter)).toUtf8() + '\t' +
+                            QByteArray::number(own.bins.counts[level]) + '\n';
+                }
             }
         }
     }
@@ -205,9 +212,11 @@ Operation histogramOperation() {
             [](Device& device, const Request& request, const Progress& progress) {
                 const Picture& input = *request.inputs[0];
                 return Result{.figures = std::make_shared<HistogramFigures>(computeHistogram(
-                                  device, input.image, histogramOptions(request.arguments, input.nodata), progress))};
+                                  device, input.image, histogramOptions(request.arguments, input.nodata, input.ofBands),
+                                  progress))};
             },
         .stream = streamHistogram,
+        .takesBands = true,
         .nanosecondsPerByte = [](const Layout& layout,
                                  const Arguments&) { return layout.type == SampleType::F32 ? 2.5 : 0.5; },
         .structs = {PIXELSCOPE_MEMBER(KeyRange, least), PIXELSCOPE_MEMBER(KeyRange, greatest),

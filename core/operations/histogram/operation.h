@@ -8,6 +8,8 @@ namespace pixelscope {
 Operation histogramOperation();
 
 QString titleOf(Channel channel);
+/// The statistics that a histogram reports, which do not include `sum`.
+QJsonObject toJson(const Statistics& statistics);
 /// A column per channel.
 Table statisticsTable(const Histogram& histogram);
 

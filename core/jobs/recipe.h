@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/operations/operation.h"
+
+namespace pixelscope {
+
+struct RecipeStep {
+    Operation operation;
+    PerInput<Path> inputs = {}; ///< the first stays empty: it is what the step before has made
+    /// Of each input. With 0 or none, an input of a whole stack goes with it plane for plane, and otherwise is page 1.
+    std::vector<int> pages = {};
+    Arguments arguments = {};
+
+    int chosenPage(std::size_t input) const { return input < pages.size() ? pages[input] : 0; }
+};
+
+/// A chain of operations. Every step but the last makes an image.
+using Recipe = std::vector<RecipeStep>;
+
+/// Throws an InputError that names the step and the field. The files that it names exist.
+Recipe loadRecipe(const Path& path);
+/// For a file in `folder`, to which its paths are relative. Checks before the last step are left out.
+QByteArray recipeText(const Recipe& recipe, const Path& folder);
+
+/// The option that chooses an input's page.
+QString pageOptionOf(const Operation& operation, std::size_t input);
+Parameter pageParameter(const QString& name = "page");
+
+} // namespace pixelscope
