@@ -109,7 +109,9 @@ QList<Option> Command::allOptions() const {
 std::vector<Command> allCommands() {
     std::vector<Command> commands{
         {"devices", {}, Tr::tr("List the devices that can do the work."), {"table", "json"}, {}, runDevices}};
+    commands.push_back(infoCommand());
     std::ranges::transform(operations(), std::back_inserter(commands), commandFor);
+    commands.push_back(runCommand());
     commands.push_back(compareDevicesCommand());
     const QString summary = Tr::tr("Check OpenCL, and say why a device is missing.");
     commands.push_back({"doctor", {}, summary, {"table", "json", "report"}, {}, runDoctor});

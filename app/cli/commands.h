@@ -19,6 +19,8 @@ struct Command {
 };
 
 Command commandFor(const Operation& operation);
+Command runCommand();
+Command infoCommand();
 Command compareDevicesCommand();
 std::vector<Command> allCommands();
 

@@ -68,6 +68,20 @@ std::optional<Value> Invocation::value(const Parameter& parameter) const {
     return std::holds_alternative<Parameter::Flag>(parameter.type) ? true : parameter.parse(text(parameter.name));
 }
 
+std::vector<std::pair<QString, QString>> Invocation::inOrder(const QList<Option>& options) const {
+    QMap<QString, QStringList> unused;
+    for (const Option& option : options) {
+        unused[option.names.front()] = texts(option.names.front());
+    }
+    std::vector<std::pair<QString, QString>> uses;
+    for (const QString& name : parser_.optionNames()) {
+        if (unused.contains(name)) {
+            uses.emplace_back(name, unused[name].takeFirst());
+        }
+    }
+    return uses;
+}
+
 std::vector<Path> Invocation::files(qsizetype least, qsizetype most) const {
     const QStringList operands = parser_.positionalArguments();
     if (operands.size() < least) {

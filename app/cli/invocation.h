@@ -32,6 +32,8 @@ public:
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString text(const QString& option) const { return parser_.value(option); }
     QStringList texts(const QString& option) const { return parser_.values(option); }
+    /// The name and the text of each use of these options.
+    std::vector<std::pair<QString, QString>> inOrder(const QList<Option>& options) const;
     QString format() const { return has("format") ? text("format").trimmed().toLower() : defaultFormat_; }
 
     std::optional<Value> value(const Parameter& parameter) const;

@@ -1,6 +1,5 @@
-#include "app/cli/commands.h"
-#include "app/cli/console.h"
-#include "core/support/message.h"
+#include "app/cli/batch_output.h"
+#include "core/operations/shapes.h"
 
 namespace pixelscope::cli {
 namespace {
@@ -26,39 +25,45 @@ Parameter extensionParameter() {
             .valueName = "EXT"};
 }
 
-BatchRequest requestFrom(const Operation& operation, const Invocation& invocation) {
-    const auto operands = std::ranges::count(operation.inputs, false, &Input::isOption);
-    const auto required = std::ranges::count_if(
-        operation.inputs, [](const Input& input) { return !input.isOption() && input.isRequired(); });
-    const std::vector<Path> files =
-        invocation.files(required, operation.takesManyFiles() ? std::numeric_limits<int>::max() : operands);
-    const auto require = [&](const QString& option) {
-        if (!invocation.has(option)) {
-            throw InputError(Tr::bilingual("--%1 is needed. --help shows the usage.").arg(option));
-        }
-    };
+void require(const Invocation& invocation, const QString& option) {
+    if (!invocation.has(option)) {
+        throw InputError(Tr::bilingual("--%1 is needed. --help shows the usage.").arg(option));
+    }
+}
 
-    BatchRequest request{operation, {}};
-    auto file = files.begin();
-    for (const Input& input : operation.inputs) {
-        const QString page = pageOptionOf(operation, request.inputs.size());
-        if (input.isOption() && (input.isRequired() || invocation.has(page))) {
-            require(input.name);
-        }
-        request.pages.push_back(invocation.integer(pageParameter(page), 1));
-        request.inputs.push_back(input.isOption()      ? invocation.path(input.name)
-                                 : file != files.end() ? std::optional(*file++)
-                                                       : std::nullopt);
+QList<Option> readingOptions() {
+    return {optionFor(pageParameter()),
+            {{"pages"}, Tr::tr("Work on all pages, or on those from A to B."), "all|A-B", {"all"}},
+            {{"all-bands"}, Tr::tr("Read every band of a pixel, and not only its grey or its colours.")},
+            nodataOption()};
+}
+
+Option outputOption() {
+    return {{"o", "output"}, Tr::tr("The file, or the folder, for the result."), "OUT", {}, true};
+}
+
+QList<Option> savingOptions() {
+    return {optionFor(qualityParameter()),
+            optionFor(extensionParameter()),
+            {{"overwrite"}, Tr::tr("Replace files that exist in the output folder.")}};
+}
+
+/// The options of reading and of saving, which are the same for an operation and a recipe.
+void addFileOptions(BatchRequest& request, const Invocation& invocation, bool saves) {
+    request.pages.resize(request.operation.inputs.size());
+    request.pages.front() = invocation.integer(pageParameter(), 0);
+    if (invocation.has("pages")) {
+        request.pageRange = parsePageRange(invocation.text("pages"));
     }
-    request.moreFiles.assign(file, files.end());
-    for (const Parameter& parameter : operation.parameters) {
-        request.arguments.set(parameter.name, invocation.value(parameter));
+    if (invocation.has("page") && request.takesStacks()) {
+        throw InputError(Tr::bilingual("--page is for one page, and this works on a stack. Use --pages alone."));
     }
+    request.bands = invocation.has("all-bands") ? Bands::All : Bands::Colours;
     request.nodata = invocation.nodata();
-    if (operation.making) {
-        if (!operation.making->optional) {
-            require("output");
-        }
+    if (const auto& making = request.operation.making; making && !making->optional) {
+        require(invocation, "output");
+    }
+    if (saves) {
         request.output = invocation.path("output");
         request.save.jpegQuality = invocation.integer(qualityParameter(), request.save.jpegQuality);
         if (const std::optional<Value> extension = invocation.value(extensionParameter())) {
@@ -66,100 +71,72 @@ BatchRequest requestFrom(const Operation& operation, const Invocation& invocatio
         }
         request.overwrite = invocation.has("overwrite");
     }
-    return request;
 }
 
-/// Prints a batch's records in one format as they come, and keeps the exit code of the worst.
-class RecordPrinter {
-public:
-    RecordPrinter(const BatchRequest& request, QString format)
-        : operation_(request.operation), format_(std::move(format)),
-          summarised_(!operation_.takesManyFiles() && isFolder(*request.inputs.front())),
-          checked_(std::ranges::any_of(operation_.parameters, [&](const Parameter& parameter) {
-              return parameter.role == Parameter::Role::Check && request.arguments.value(parameter.name);
-          })) {
-        if (format_ == "csv") {
-            print(csvHeader(csvColumns(operation_, request.arguments)));
-        }
+QList<Option> optionsFor(const Parameter& parameter) {
+    if (!std::holds_alternative<Parameter::ShapeList>(parameter.type)) {
+        return {optionFor(parameter)};
     }
-
-    /// `deviceNotice` has been printed already, and goes only into JSON and CSV.
-    void add(Record record, const Message& deviceNotice = {}) {
-        tell(record);
-        if (!deviceNotice.isEmpty() && (format_ == "json" || format_ == "csv")) {
-            record.notices.prepend(deviceNotice);
-        }
-        if (format_ == "csv") {
-            print(csvLines(operation_, record));
-        } else if (record.unpaired) {
-            unpaired_ << displayText(record.file());
-        } else if (format_ == "json") {
-            print(json_.next(toJson(operation_, record)));
-        } else if (summarised_ && format_ == "table") {
-            summary_.push_back(summaryRow(operation_, record));
-        } else if (!record.failure) {
-            print(format_ == "table" ? std::exchange(separator_, "\n") + recordText(operation_, record).toUtf8()
-                                     : record.figures->text());
-        }
+    const QStringList helps{Tr::tr("A rectangle."), Tr::tr("The ellipse that fills this rectangle."),
+                            Tr::tr("A polygon, by its corners."),
+                            Tr::tr("A line, from the centre of one pixel to that of another.")};
+    QList<Option> options;
+    for (const Shape::Kind kind : allShapeKinds) {
+        options << Option{{nameOf(kind)},
+                          helps[options.size()] + u' ' + Tr::tr("May be repeated."),
+                          "[NAME=]" + geometryNotation(kind)};
     }
+    return options << Option{{parameter.name}, parameter.help, parameter.valueName, {}, true};
+}
 
-    ExitCode finish(const DeviceInfo& device, const Messages& notices) {
-        if (format_ == "json") {
-            QJsonObject others{{"notices", QJsonArray::fromStringList(english(notices))}};
-            if (operation_.inputs.size() > 1) {
-                others["unpaired"] = unpaired_;
-            }
-            print(json_.end(others));
-        } else if (summary_.size() > 1) {
-            print((alignedText({{Tr::tr("Device"), device.label()}, {}}) + alignedText(summary_)).toUtf8());
-        }
-        return worst_;
+/// In the order in which they were given, whatever their kind.
+Shapes shapesIn(const Invocation& invocation, const Parameter& parameter) {
+    Shapes shapes;
+    for (const auto& [option, text] : invocation.inOrder(optionsFor(parameter))) {
+        const auto* kind =
+            std::ranges::find(allShapeKinds, option, [](Shape::Kind one) { return QString(nameOf(one)); });
+        std::ranges::copy(kind != allShapeKinds.end() ? Shapes{parseShape(*kind, text)}
+                                                      : std::get<Shapes>(parameter.parse(text)),
+                          std::back_inserter(shapes));
     }
-
-private:
-    void tell(const Record& record) {
-        for (const Message& notice : record.unpaired ? Messages{record.failure->message} : record.notices) {
-            printNotice(aboutFile(record.file(), notice));
-        }
-        ExitCode code = ExitCode::Done;
-        if (record.unpaired) {
-            // A frame that was never rendered must not pass a regression check.
-            code = checked_ ? ExitCode::CheckFailed : code;
-        } else if (record.failure) {
-            printError(record.failure->message);
-            code = record.failure->ofDevice ? ExitCode::DeviceProblem : ExitCode::BadInput;
-        } else if (record.failsCheck()) {
-            printError(aboutFile(record.file(), *record.failedCheck));
-            code = ExitCode::CheckFailed;
-        }
-        worst_ = std::max(worst_, code);
-    }
-
-    const Operation& operation_;
-    QString format_;
-    bool summarised_;
-    bool checked_;
-    ResultsJson json_;
-    QJsonArray unpaired_;
-    Table summary_{summaryHeadings(operation_)};
-    const char* separator_ = "";
-    ExitCode worst_ = ExitCode::Done;
-};
+    return shapes;
+}
 
 ExitCode runOperation(const Operation& operation, const Invocation& invocation) {
-    const BatchRequest request = requestFrom(operation, invocation);
-    const Batch batch(request);
-    const DeviceChoice choice =
-        invocation.choose(invocation.has("device") ? invocation.text("device") : "auto", batch.workload());
-    Device device(choice.device);
-    std::ranges::for_each(batch.notices(), printNotice);
+    const auto operands = std::ranges::count(operation.inputs, false, &Input::isOption);
+    const auto required = std::ranges::count_if(
+        operation.inputs, [](const Input& input) { return !input.isOption() && input.isRequired(); });
+    const std::vector<Path> files =
+        invocation.files(required, operation.takesManyFiles() ? std::numeric_limits<int>::max() : operands);
 
-    RecordPrinter printer(request, invocation.format());
-    for (const Record& record : batch.unpaired()) {
-        printer.add(record);
+    BatchRequest request{operation, {}};
+    auto file = files.begin();
+    for (const Input& input : operation.inputs) {
+        const QString page = pageOptionOf(operation, request.inputs.size());
+        if (input.isOption() && (input.isRequired() || invocation.has(page))) {
+            require(invocation, input.name);
+        }
+        request.pages.push_back(invocation.integer(pageParameter(page), 0));
+        request.inputs.push_back(input.isOption()      ? invocation.path(input.name)
+                                 : file != files.end() ? std::optional(*file++)
+                                                       : std::nullopt);
     }
-    batch.run(device, [&](const Record& record) { printer.add(record, choice.notice); }, consoleProgress());
-    return printer.finish(choice.device, batch.notices());
+    request.moreFiles.assign(file, files.end());
+    for (const Parameter& parameter : operation.parameters) {
+        request.arguments.set(parameter.name, std::holds_alternative<Parameter::ShapeList>(parameter.type)
+                                                  ? shapesIn(invocation, parameter)
+                                                  : invocation.value(parameter));
+    }
+    addFileOptions(request, invocation, operation.making.has_value());
+    return runBatch(request, invocation);
+}
+
+ExitCode runRecipe(const Invocation& invocation) {
+    const std::vector<Path> files = invocation.files(2, std::numeric_limits<int>::max());
+    BatchRequest request = requestFor(loadRecipe(files[0]), files[1]);
+    request.moreFiles.assign(files.begin() + 2, files.end());
+    addFileOptions(request, invocation, true);
+    return runBatch(request, invocation, {{"recipe", displayText(files[0])}});
 }
 
 } // namespace
@@ -173,31 +150,38 @@ Command commandFor(const Operation& operation) {
     QList<Option> pages;
     for (const Input& input : operation.inputs) {
         const QString word = (input.isOption() ? "--" + input.name + u' ' : "") + input.name.toUpper();
-        operands << (input.isRequired() ? word : u'[' + word + u']');
         if (input.isOption()) {
             command.options << Option{{input.name}, input.help, input.name.toUpper(), {}, true};
         }
-        pages << optionFor(pageParameter(pageOptionOf(operation, static_cast<std::size_t>(pages.size()))));
-        if (pages.size() > 1) {
+        if (!operands.isEmpty()) {
+            pages << optionFor(pageParameter(pageOptionOf(operation, static_cast<std::size_t>(operands.size()))));
             pages.back().help = Tr::tr("The page of %1.").arg(input.name.toUpper());
         }
+        operands << (input.isRequired() ? word : u'[' + word + u']');
     }
     if (operation.making) {
-        command.options << Option{{"o", "output"}, Tr::tr("The file, or the folder, for the result."), "OUT", {}, true};
+        command.options << outputOption();
         operands << (operation.making->optional ? QStringList() : QStringList{"-o OUT"});
     }
     command.operands = operands.join(u' ') + (operation.takesManyFiles() ? "|FOLDER..." : "");
-    std::ranges::transform(operation.parameters, std::back_inserter(command.options), optionFor);
-    command.options << pages << nodataOption();
-    if (operation.making) {
-        command.options << optionFor(qualityParameter()) << optionFor(extensionParameter())
-                        << Option{{"overwrite"}, Tr::tr("Replace files that exist in the output folder.")};
+    for (const Parameter& parameter : operation.parameters) {
+        command.options << optionsFor(parameter);
     }
-    command.options << deviceOption();
+    command.options << pages << readingOptions() << (operation.making ? savingOptions() : QList<Option>())
+                    << deviceOption();
     if (!operation.ownFormat.isEmpty()) {
         command.formats << operation.ownFormat;
     }
     return command;
+}
+
+Command runCommand() {
+    return {"run",
+            "RECIPE FILE|FOLDER... [-o OUT]",
+            Tr::tr("Run a saved chain of operations."),
+            {"table", "json", "csv"},
+            QList<Option>{outputOption()} << readingOptions() << savingOptions() << deviceOption(),
+            runRecipe};
 }
 
 } // namespace pixelscope::cli

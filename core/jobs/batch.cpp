@@ -1,281 +1,211 @@
 #include "core/jobs/batch.h"
 
-#include "core/support/message.h"
+#include "core/jobs/chain.h"
+#include "core/jobs/outputs.h"
+#include "core/jobs/retries.h"
 #include "core/support/parallel.h"
-
-#include <set>
-#include <shared_mutex>
 
 namespace pixelscope {
 namespace {
 
-Path resolved(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::canonical(path, ignored);
-}
-
-QString losslessExtension(const Path& input, const Layout& result) {
-    return extensionOf(input).startsWith("tif") || result.type == SampleType::F32 ? "tif" : "png";
-}
-
-/// From the headers of a few files spread over the list; those that do not open are left out.
-std::vector<Layout> sampleLayouts(const std::vector<FileSet>& sets) {
-    constexpr std::size_t samples = 8;
-    std::vector<Layout> layouts;
-    for (std::size_t index = 0; index < sets.size(); index += ceilDiv(sets.size(), samples)) {
-        const Path& file = *sets[index].inputs.front();
-        // A pipe can be read only once.
-        if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-            failureOf(file, [&] { layouts.push_back(ImageFile(file).layout()); });
-        }
+/// How many pages may be worked on at once. Unless it streams, each holds its inputs and an image for each step.
+int pageWorkers(const BatchRequest& request, const Layout& layout) {
+    if (request.operation.stream && request.before.empty() && request.bands == Bands::Colours) {
+        return workerCount();
     }
-    return layouts;
+    const std::size_t memoryBudget = std::size_t{request.takesStacks() ? 512U : 2048U} << 20;
+    const std::size_t images = request.inputs.size() + request.before.size() + 1;
+    return static_cast<int>(
+        std::clamp<std::size_t>(memoryBudget / (images * layout.bytes()), 1, static_cast<std::size_t>(workerCount())));
+}
+
+/// One for each part of the result, or else one for all of it.
+std::vector<Record> recordsOf(Record record, const Result& result) {
+    record.plan = result.plan;
+    record.notices = result.notices + record.notices;
+    record.figures = result.figures;
+    record.failedCheck = result.failedCheck;
+    std::vector<Record> records(std::max<std::size_t>(1, result.parts.size()), record);
+    for (std::size_t index = 0; index < result.parts.size(); ++index) {
+        records[index].figures = result.parts[index].figures;
+        records[index].notices << result.parts[index].notices;
+    }
+    return records;
 }
 
 } // namespace
-
-/// Gives work that a device has failed at a second try, and notices when trying is no use any more.
-class Retries {
-public:
-    void attempt(const std::function<void(const Progress&)>& work, Messages& notices, const Progress& progress) {
-        const Progress unlessGivenUp([&](double done) {
-            progress.reach(done);
-            if (failuresInARow_ >= mostFailures) {
-                throw DeviceError(Tr::bilingual("Left out, because the device has failed again and again."));
-            }
-            return true;
-        });
-        const auto once = [&] {
-            unlessGivenUp.reach(0);
-            try {
-                work(unlessGivenUp);
-                failuresInARow_ = 0;
-            } catch (const DriverError&) {
-                ++failuresInARow_;
-                throw;
-            }
-        };
-        try {
-            const std::shared_lock together(mutex_);
-            once();
-        } catch (const DeviceError& error) {
-            if (failuresInARow_ >= mostFailures) {
-                throw;
-            }
-            // Alone, so that no other file's crash can take this one's result with it.
-            const std::unique_lock alone(mutex_);
-            once();
-            notices << Tr::bilingual("It took a second try: %1").arg(error.message());
-        }
-    }
-
-private:
-    static constexpr int mostFailures = 6;
-
-    std::shared_mutex mutex_;
-    std::atomic<int> failuresInARow_ = 0;
-};
-
-std::optional<double> NodataRule::applyTo(const ImageFile& file, Messages& notices) const {
-    if (ofFile && file.nodata()) {
-        notices << nodataNotice(*file.nodata());
-    }
-    return ofFile ? file.nodata() : value;
-}
-
-QString commandLineFor(const BatchRequest& request, const QString& deviceId) {
-    const auto file = [](const Path& path) {
-        return shellWord(displayText(path).startsWith(u'-') ? "." / path : path);
-    };
-    const Operation& operation = request.operation;
-    QStringList words{"pixelscope-cli", operation.name};
-    for (std::size_t input = 0; input < request.inputs.size(); ++input) {
-        if (const std::optional<Path>& path = request.inputs[input]) {
-            words << (operation.inputs[input].isOption() ? "--" + operation.inputs[input].name + u' ' : "") +
-                         file(*path);
-        }
-        if (request.pageOf(input) != 1) {
-            words << "--" + pageOptionOf(operation, input) << QString::number(request.pageOf(input));
-        }
-    }
-    if (request.output) {
-        words << "-o" << file(*request.output);
-    }
-    for (const Parameter& parameter : operation.parameters) {
-        if (const std::optional<Value> value = request.arguments.value(parameter.name);
-            value && value != Value(false)) {
-            words << "--" + parameter.name + (value == Value(true) ? "" : u' ' + parameter.text(*value));
-        }
-    }
-    return (words << "--device" << shellWord(pathFromText(deviceId))).join(u' ');
-}
 
 /// What the workers of one batch share.
 class Batch::Run {
 public:
     Run(const Batch& batch, Device& device, const Progress& progress)
-        : request_(batch.request_), ofFolder_(batch.ofFolder_), device_(device), common_(request_.inputs.size()),
-          intoFolder_(request_.output &&
-                      (ofFolder_ || !request_.output->has_filename() || isFolder(*request_.output))) {
-        for (std::size_t input = 1; ofFolder_ && input < common_.size(); ++input) {
-            if (const std::optional<Path>& path = request_.inputs[input]; path && !isFolder(*path)) {
-                ImageFile file(*path, request_.pageOf(input), progress);
-                common_[input] = read(file, *path, false, commonNotices_, progress);
-            }
-        }
-        if (std::error_code error;
-            intoFolder_ && !std::filesystem::create_directories(*request_.output, error) && error) {
-            throw InputError(aboutFile(*request_.output, systemMessage(error.value())));
-        }
-        if (request_.output) {
-            std::ranges::transform(batch.files_.unpaired, std::inserter(allInputs_, allInputs_.end()), resolved);
-            for (const FileSet& set : batch.files_.sets) {
-                for (const std::optional<Path>& path : set.inputs) {
-                    allInputs_.insert(resolved(path.value_or(Path())));
+        : batch_(batch), request_(batch.request_), device_(device) {
+        for (const RecipeStep& step : request_.steps()) {
+            for (std::size_t input = 1; input < step.inputs.size(); ++input) {
+                Further& further = further_.emplace_back(Further{step.chosenPage(input)});
+                if (const std::optional<Path>& path = step.inputs[input];
+                    batch.files_.isBatch && path && !isFolder(*path)) {
+                    further.common = remembered(open(*path, further.page, progress));
+                    // A file that would fail every set fails the batch.
+                    further.common->read(1, progress);
                 }
             }
-            // A pipe has no path to resolve to.
-            allInputs_.erase(Path());
+        }
+        if (request_.output) {
+            outputs_.emplace(request_, batch.files_);
         }
     }
 
-    Record process(const FileSet& set, const Progress& progress) {
-        Record record{set.inputs, request_.pageOf(0), {}, device_.info(), {{}, {}, request_.arguments}};
+    void process(std::size_t index, const Deliver& deliver, const Progress& progress) {
+        const FileSet& set = batch_.files_.sets[index];
+        Record record{{set.inputs.front()}, request_.firstPage(), {}, device_.info(), {{}, {}, request_.arguments}};
+        record.inputs.insert(record.inputs.end(), set.inputs.end() - std::ssize(request_.inputs) + 1, set.inputs.end());
         record.failure = failureOf(record.file(), [&] {
-            if (isFolder(record.file())) {
-                imagesIn(record.file()); // throws why this folder gave no files
+            const Chain chain = chainFor(set, std::move(batch_.opened_[index]), progress.part(0, 0));
+            record.plan = chain.plan();
+            record.notices = chain.notices();
+            const Layout layout = record.plan.output.value_or(record.plan.measured);
+            if (const auto path = outputs_ ? outputs_->pathFor(set, layout, chain.axes().pageCount(), record.notices)
+                                           : std::nullopt) {
+                std::ranges::for_each(save(chain, layout, *path, record, progress), std::cref(deliver));
+            } else {
+                measure(chain, record, deliver, progress);
             }
-            fill(record, set, progress);
         });
         if (record.failure) {
-            record.figures.reset();
-            record.failedCheck.reset();
+            deliver(record);
         }
-        return record;
     }
 
 private:
-    /// The notices of any input but the first name their file.
-    Picture read(ImageFile& file, const Path& path, bool isFirst, Messages& notices, const Progress& progress) const {
-        Picture picture = file.read(progress);
-        Messages own = file.notices();
-        picture.nodata = request_.nodata.applyTo(file, own);
-        for (const Message& notice : own) {
-            notices << (isFirst ? notice : aboutFile(path, notice));
-        }
-        return picture;
+    struct Further {
+        int page;                         ///< as chosen
+        std::optional<Stack> common = {}; ///< if every set has the same file
+    };
+
+    Stack open(const Path& path, int page, const Progress& waiting) const {
+        return planesOf(std::make_shared<ImageFile>(path, std::max(1, page), waiting, request_.bands),
+                        page == 0 && request_.takesStacks(), request_.nodata, path);
     }
 
-    void fill(Record& record, const FileSet& set, const Progress& progress) {
-        const Operation& operation = request_.operation;
-        PerInput<ImageFile> files(set.inputs.size());
-        Request request{common_, request_.arguments};
-        PerInput<Layout> layouts = request.layouts();
-        for (std::size_t input = 0; input < files.size(); ++input) {
-            if (set.inputs[input] && !common_[input]) {
-                layouts[input] =
-                    files[input].emplace(*set.inputs[input], request_.pageOf(input), progress.part(0, 0)).layout();
+    Chain chainFor(const FileSet& set, std::shared_ptr<ImageFile> first, const Progress& waiting) const {
+        if (const Path& path = *set.inputs.front(); !first) {
+            if (isFolder(path)) {
+                imagesIn(path); // throws why this folder gave no files
+            }
+            first = std::make_shared<ImageFile>(path, request_.firstPage(), waiting, request_.bands);
+        }
+        PerInput<Stack> stacks;
+        for (const Further& further : further_) {
+            std::optional<Stack>& stack = stacks.emplace_back(further.common);
+            if (const std::optional<Path>& path = set.inputs[stacks.size()]; path && !stack) {
+                stack = open(*path, further.page, waiting);
+                if (stack->axes.pageCount() < first->pageCount() && request_.takesStacks()) {
+                    stack = remembered(*stack);
+                }
             }
         }
-        record.plan = operation.planFor(layouts, request_.arguments);
-        const std::optional<Path> output = outputFor(set, record);
-        request.wantsImage = output.has_value();
+        return {request_, device_, std::move(first), stacks};
+    }
 
+    /// Sets the page's place in `record`, and gives it a notice if the device has needed a second try.
+    Result runPage(const Chain& chain, int page, bool wantsImage, Record& record, const Progress& progress) {
+        chain.locate(page, record);
         Result result;
-        if (operation.stream) {
-            const std::optional<double> nodata = request_.nodata.applyTo(*files[0], record.notices);
-            const auto work = [&](const Progress& part) {
-                result = operation.stream(device_, *files[0], nodata, record.plan.arguments, part);
-            };
-            retries_.attempt(work, record.notices, progress);
-            record.notices = files[0]->notices() + record.notices;
-        } else {
-            for (std::size_t input = 0; input < files.size(); ++input) {
-                if (files[input]) {
-                    request.inputs[input] = read(*files[input], *set.inputs[input], input == 0, record.notices,
-                                                 progress.part(input == 0 ? 0 : 0.3, input == 0 ? 0.3 : 0.4));
-                }
-            }
-            const auto work = [&](const Progress& part) {
-                result = operation.run(device_, request, part);
-                if (result.picture) {
-                    result.picture->image.fetch(part.part(1, 1));
-                }
-            };
-            record.notices << commonNotices_;
-            retries_.attempt(work, record.notices, progress.part(0.4, 0.6));
-        }
-        record.notices << result.notices;
-        record.figures = result.figures;
-        record.failedCheck = result.failedCheck;
-        if (output) {
-            const Messages lost = lossesOfReplacing(*output, *result.picture);
-            record.notices << savePicture(*result.picture, *output, request_.save, progress.part(0.6, 1));
-            record.output = output;
-            if (!lost.isEmpty()) {
-                record.notices << Tr::bilingual("The file that %1 has replaced also held: %2")
-                                      .arg(displayText(*output),
-                                           Message(translated(lost).join(", "), english(lost).join(", ")));
-            }
-        }
+        retries_.attempt([&](const Progress& part) { result = chain.run(page, wantsImage, part); }, record.notices,
+                         progress);
+        return result;
     }
 
-    std::optional<Path> outputFor(const FileSet& set, Record& record) const {
-        if (!request_.output) {
-            return std::nullopt;
-        }
-        const Layout& layout = *record.plan.output;
-        Path path = *request_.output;
-        if (intoFolder_) {
-            const QString& asked = request_.outputExtension;
-            path /= set.outputStem;
-            path += pathFromText(u'.' + (asked.isEmpty() ? losslessExtension(record.file(), layout) : asked));
-        }
-        if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
-            // A file system that ignores case has more names for a file than resolving shows.
-            if (allInputs_.contains(resolved(path)) || std::ranges::any_of(set.inputs, [&](const auto& input) {
-                    return input && std::filesystem::equivalent(*input, path, ignored);
-                })) {
-                throw InputError(
-                    Tr::bilingual("%1 is one of the inputs, and is not written over.").arg(displayText(path)));
+    /// Without an output, each page is delivered when it is done, and one that fails does not stop the others.
+    void measure(const Chain& chain, const Record& ofFile, const Deliver& deliver, const Progress& progress) {
+        const auto work = [&](std::size_t index, const Progress& part) -> std::function<void()> {
+            Record record = ofFile;
+            std::vector<Record> records;
+            record.failure = failureOf(record.file(), [&] {
+                const Result result = runPage(chain, static_cast<int>(index) + 1, false, record, part);
+                records = recordsOf(record, result);
+            });
+            if (record.failure) {
+                records = {record};
             }
-            if (ofFolder_ && !request_.overwrite) {
-                record.notices << Tr::bilingual("%1 exists already, and was kept.").arg(displayText(path));
-                return std::nullopt;
-            }
-        }
-        checkSaveFormat(layout, path);
-        return path;
+            return [&deliver, records] { std::ranges::for_each(records, std::cref(deliver)); };
+        };
+        runInOrder(static_cast<std::size_t>(chain.axes().pageCount()),
+                   request_.removesAxis() ? 1 : pageWorkers(request_, ofFile.plan.measured), work, progress);
     }
 
+    std::vector<Record> save(const Chain& chain, const Layout& layout, const Path& path, const Record& ofFile,
+                             const Progress& progress) {
+        const Axes& axes = chain.axes();
+        std::vector<std::vector<Record>> pages(static_cast<std::size_t>(axes.pageCount()));
+        Messages replaced;
+        std::mutex removingAxis;
+        const auto make = [&](int page, const Progress& part) {
+            // Each such page has all cores, and memory for many planes, to itself.
+            const auto alone = request_.removesAxis() ? std::unique_lock(removingAxis) : std::unique_lock<std::mutex>();
+            Record record = ofFile;
+            record.output = path;
+            const Result result = runPage(chain, page, true, record, part);
+            pages[static_cast<std::size_t>(page - 1)] = recordsOf(record, result);
+            if (page == 1) {
+                replaced = replacementNotices(path, *result.picture, axes);
+            }
+            return Plane{*result.picture};
+        };
+        const Messages notices = pages.size() > 1 ? saveStack({layout, axes, make}, path, request_.save, progress)
+                                                  : saveStack(stackOf({make(1, progress.part(0, 0.6)).picture}, axes),
+                                                              path, request_.save, progress.part(0.6, 1));
+        std::vector<Record> records;
+        for (std::vector<Record>& ofPage : pages) {
+            for (Record& record : ofPage) {
+                records.emplace_back(std::move(record)).notices << notices << replaced;
+            }
+        }
+        return records;
+    }
+
+    const Batch& batch_;
     const BatchRequest& request_;
-    bool ofFolder_;
     Device& device_;
-    PerInput<Picture> common_; ///< that every set has, read once
-    Messages commonNotices_;
-    bool intoFolder_;
-    std::set<Path> allInputs_; ///< with links resolved
+    std::vector<Further> further_; ///< as in a set of files, after the first
+    std::optional<Outputs> outputs_;
     Retries retries_;
 };
 
-Batch::Batch(BatchRequest request) : request_(std::move(request)), ofFolder_(isFolder(*request_.inputs.front())) {
+Batch::Batch(BatchRequest request) : request_(std::move(request)) {
     request_.inputs.resize(request_.operation.inputs.size());
     request_.arguments = request_.operation.withDefaults(request_.arguments);
-    std::vector<Path> paths;
-    for (const std::optional<Path>& path : request_.inputs) {
-        if (path) {
-            paths.push_back(*path);
+    if (request_.output && !request_.operation.making && request_.before.empty()) {
+        throw InputError(Tr::bilingual("No step makes an image to write to %1.").arg(displayText(*request_.output)));
+    }
+    std::vector<Path> firsts{*request_.inputs.front()};
+    firsts.insert(firsts.end(), request_.moreFiles.begin(), request_.moreFiles.end());
+    PerInput<Path> further;
+    for (const RecipeStep& step : request_.steps()) {
+        further.insert(further.end(), step.inputs.begin() + 1, step.inputs.end());
+    }
+    files_ = further.empty() && !request_.output && request_.operation.takesManyFiles()
+                 ? listFiles(firsts)
+                 : pairFiles(firsts, further, request_.output);
+    sampleHeaders();
+}
+
+/// Of a few files spread over the list; those that do not open are left out.
+void Batch::sampleHeaders() {
+    constexpr std::size_t samples = 8;
+    opened_.resize(size());
+    for (std::size_t index = 0; index < size(); index += ceilDiv(size(), samples)) {
+        // A pipe may keep its reader waiting, which nothing could cancel here.
+        const Path& path = *files_.sets[index].inputs.front();
+        if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+            failureOf(path, [&] {
+                const auto file = std::make_shared<ImageFile>(path, request_.firstPage(), Progress(), request_.bands);
+                const Axes axes = request_.takesStacks() ? file->axes() : Axes();
+                samples_.push_back({file->layout(), selectPages(axes, request_.pageRange.value_or(PageRange())).axes});
+                opened_[index] = file;
+            });
         }
-    }
-    paths.insert(paths.end(), request_.moreFiles.begin(), request_.moreFiles.end());
-    files_ = request_.operation.takesManyFiles() ? listFiles(paths) : pairFiles(request_.inputs);
-    for (const Path& path : paths) {
-        notices_ << (isFolder(path) ? subfolderNotice(path, request_.output) : Message());
-    }
-    notices_.removeAll(Message());
-    // One streamed file never repays a GPU's start-up, so its header need not be read twice.
-    if (size() > 1 || !request_.operation.stream) {
-        layouts_ = sampleLayouts(files_.sets);
     }
 }
 
@@ -292,27 +222,45 @@ std::vector<Record> Batch::unpaired() const {
 
 Workload Batch::workload() const {
     Workload workload;
-    for (const Layout& layout : layouts_) {
-        const double bytes = static_cast<double>(layout.bytes() * size()) / static_cast<double>(layouts_.size());
-        workload.bytesMoved += bytes * (request_.output ? 2 : 1);
-        workload.nativeOnOneCore += std::chrono::duration<double, std::nano>(
-            bytes * request_.operation.nanosecondsPerByte(layout, request_.arguments));
+    const Recipe steps = request_.steps();
+    for (Sample sample : samples_) {
+        const auto bytes = [&] {
+            return static_cast<double>(sample.layout.bytes()) * sample.axes.pageCount() * static_cast<double>(size()) /
+                   static_cast<double>(samples_.size());
+        };
+        // One streamed page never repays a GPU's start-up.
+        if (size() == 1 && steps.front().operation.stream && sample.axes.pageCount() == 1) {
+            break;
+        }
+        workload.bytesMoved += bytes();
+        for (const RecipeStep& step : steps) {
+            const Arguments arguments = step.operation.withDefaults(step.arguments);
+            workload.nativeOnOneCore += std::chrono::duration<double, std::nano>(
+                bytes() * step.operation.nanosecondsPerByte(sample.layout, arguments));
+            if (step.operation.removedAxis) {
+                sample.axes = sample.axes.without(step.operation.removedAxis(arguments));
+            }
+        }
+        workload.bytesMoved += request_.output ? bytes() : 0;
     }
     return workload;
 }
 
 void Batch::run(Device& device, const Deliver& deliver, const Progress& progress) const {
-    // Unless it streams, each worker holds its inputs and a result.
-    constexpr std::size_t memoryBudget = std::size_t{2} << 30;
-    auto workers = static_cast<std::size_t>(workerCount());
-    for (const Layout& layout : request_.operation.stream ? std::vector<Layout>() : layouts_) {
-        workers = std::clamp<std::size_t>(memoryBudget / ((request_.inputs.size() + 1) * layout.bytes()), 1, workers);
+    // The pages of one stack keep many cores busy.
+    int workers = workerCount();
+    for (const Sample& sample : samples_) {
+        workers = std::clamp(pageWorkers(request_, sample.layout) / sample.axes.pageCount(), 1, workers);
     }
     Run shared(*this, device, progress.part(0, 0));
     const auto work = [&](std::size_t index, const Progress& fileProgress) -> std::function<void()> {
-        return [&deliver, record = shared.process(files_.sets[index], fileProgress)] { deliver(record); };
+        // A file that is worked on alone need not hold its records back.
+        std::vector<Record> waiting;
+        const Deliver keep = [&](const Record& record) { waiting.push_back(record); };
+        shared.process(index, workers == 1 || size() == 1 ? deliver : keep, fileProgress);
+        return [&deliver, waiting] { std::ranges::for_each(waiting, std::cref(deliver)); };
     };
-    runInOrder(size(), static_cast<int>(workers), work, progress);
+    runInOrder(size(), workers, work, progress);
 }
 
 } // namespace pixelscope

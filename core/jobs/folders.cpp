@@ -27,29 +27,63 @@ std::optional<Path> partnerAmong(const std::vector<Path>& candidates, const Path
     return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
-/// a.png and a.jpg must not share an output, nor take that of a.png.tif.
-Path outputStemFor(const Path& file, const FilesByStem& all) {
+/// a.png and a.jpg must not share an output, nor take that of a.png.tif, nor must a.png of two folders.
+Path outputStemFor(const Path& file, const FilesByStem& all, std::set<Path>& taken) {
     if (all.at(file.stem()).size() == 1) {
         return file.stem();
     }
     Path stem = file.filename();
-    while (all.contains(stem)) {
+    while (all.contains(stem) || !taken.insert(stem).second) {
         stem += "_";
     }
     return stem;
 }
 
-/// Those that are not hidden, by name.
-std::vector<Path> visibleEntries(const Path& folder, std::error_code& error) {
-    std::vector<Path> entries;
+/// Empty if there are none.
+Messages subfolderNotices(const Path& folder, const std::set<Path>& subfolders) {
+    constexpr qsizetype mostNames = 5;
+    QStringList names;
+    std::ranges::transform(subfolders, std::back_inserter(names), displayText);
+    if (names.isEmpty()) {
+        return {};
+    }
+    return {
+        Tr::bilingual("The subfolders of %1 are left out: %2")
+            .arg(displayText(folder), names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : ""))};
+}
+
+/// As imagesIn, and adds a notice that names the subfolders, apart from hidden ones and `output`.
+std::vector<Path> listFolder(const Path& folder, const std::optional<Path>& output, Messages& notices) {
+    const QStringList extensions = readableExtensions();
+    std::vector<Path> files;
+    std::set<Path> subfolders;
+    std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
-        if (!displayText(entry->path().filename()).startsWith(u'.')) {
-            entries.push_back(entry->path());
+        const Path& path = entry->path();
+        if (displayText(path.filename()).startsWith(u'.')) {
+            continue;
+        }
+        // The entry knows its type, where asking by path would take a call to the system.
+        if (std::error_code ignored; !entry->is_directory(ignored)) {
+            if (extensions.contains(extensionOf(path))) {
+                files.push_back(path);
+            }
+        } else if (!output || !std::filesystem::equivalent(path, *output, ignored)) {
+            subfolders.insert(path.filename());
         }
     }
-    std::ranges::sort(entries);
-    return entries;
+    if (error) {
+        throw InputError(aboutFile(folder, systemMessage(error.value())));
+    }
+    const Messages leftOut = subfolderNotices(folder, subfolders);
+    notices << leftOut;
+    if (files.empty()) {
+        throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)) +
+                         (leftOut.isEmpty() ? Message() : " " + leftOut.front()));
+    }
+    std::ranges::sort(files);
+    return files;
 }
 
 } // namespace
@@ -60,59 +94,39 @@ bool isFolder(const Path& path) {
 }
 
 std::vector<Path> imagesIn(const Path& folder) {
-    std::error_code error;
-    std::vector<Path> files = visibleEntries(folder, error);
-    if (error) {
-        throw InputError(aboutFile(folder, systemMessage(error.value())));
-    }
-    std::erase_if(files, [extensions = readableExtensions()](const Path& path) {
-        return !extensions.contains(extensionOf(path)) || isFolder(path);
-    });
-    if (files.empty()) {
-        const Message subfolders = subfolderNotice(folder, {});
-        throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)) +
-                         (subfolders.isEmpty() ? subfolders : " " + subfolders));
-    }
-    return files;
+    Messages ignored;
+    return listFolder(folder, {}, ignored);
 }
 
-Message subfolderNotice(const Path& folder, const std::optional<Path>& output) {
-    constexpr qsizetype mostNames = 5;
-    std::error_code ignored;
-    QStringList names;
-    for (const Path& entry : visibleEntries(folder, ignored)) {
-        if (isFolder(entry) && !(output && std::filesystem::equivalent(entry, *output, ignored))) {
-            names << displayText(entry.filename());
-        }
+Pairing pairFiles(const std::vector<Path>& firsts, const PerInput<Path>& further, const std::optional<Path>& output) {
+    Pairing pairing;
+    pairing.isBatch = firsts.size() > 1 || isFolder(firsts.front());
+    std::vector<Path> firstFiles;
+    for (const Path& first : firsts) {
+        std::ranges::copy(isFolder(first) ? listFolder(first, output, pairing.notices) : std::vector{first},
+                          std::back_inserter(firstFiles));
     }
-    return names.isEmpty() ? Message()
-                           : Tr::bilingual("The subfolders of %1 are left out: %2")
-                                 .arg(displayText(folder),
-                                      names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : ""));
-}
-
-Pairing pairFiles(const PerInput<Path>& inputs) {
-    const Path& first = *inputs.front();
-    const std::vector<Path> firstFiles = isFolder(first) ? imagesIn(first) : std::vector{first};
+    PerInput<Path> inputs{firsts.front()};
+    inputs.insert(inputs.end(), further.begin(), further.end());
     std::map<std::size_t, FilesByStem> folders; // by input
     std::set<Path> leftOver;
     for (std::size_t input = 1; input < inputs.size(); ++input) {
         if (inputs[input] && isFolder(*inputs[input])) {
-            if (!isFolder(first)) {
+            if (!pairing.isBatch) {
                 throw InputError(Tr::bilingual("%1 is a folder, so the first input must be a folder too.")
                                      .arg(displayText(*inputs[input])));
             }
-            const std::vector<Path> files = imagesIn(*inputs[input]);
+            const std::vector<Path> files = listFolder(*inputs[input], output, pairing.notices);
             leftOver.insert(files.begin(), files.end());
             folders[input] = byStem(files);
         }
     }
 
     const FilesByStem firstGroups = byStem(firstFiles);
-    Pairing pairing;
+    std::set<Path> takenStems;
     std::size_t lacking = 0;
     for (const Path& file : firstFiles) {
-        FileSet set{inputs, outputStemFor(file, firstGroups)};
+        FileSet set{inputs, outputStemFor(file, firstGroups, takenStems)};
         set.inputs.front() = file;
         bool complete = true;
         for (auto& [input, groups] : folders) {
@@ -131,7 +145,7 @@ Pairing pairFiles(const PerInput<Path>& inputs) {
     }
     if (pairing.sets.empty()) {
         throw InputError(Tr::bilingual("No file in %1 has a partner of the same name in %2.")
-                             .arg(displayText(first), displayText(*inputs[lacking])));
+                             .arg(displayText(firsts.front()), displayText(*inputs[lacking])));
     }
     pairing.unpaired.insert(pairing.unpaired.end(), leftOver.begin(), leftOver.end());
     return pairing;
@@ -142,7 +156,7 @@ Pairing listFiles(const std::vector<Path>& paths) {
     for (const Path& path : paths) {
         std::vector files{path};
         if (isFolder(path)) {
-            failureOf(path, [&] { files = imagesIn(path); });
+            failureOf(path, [&] { files = listFolder(path, {}, listed.notices); });
         }
         std::ranges::transform(files, std::back_inserter(listed.sets),
                                [](const Path& file) { return FileSet{{file}}; });

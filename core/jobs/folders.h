@@ -10,9 +10,6 @@ bool isFolder(const Path& path);
 /// Throws InputError if there are none.
 std::vector<Path> imagesIn(const Path& folder);
 
-/// Names the folder's subfolders, apart from hidden ones and `output`. Empty if it has none.
-Message subfolderNotice(const Path& folder, const std::optional<Path>& output);
-
 /// The files of one run of an operation.
 struct FileSet {
     PerInput<Path> inputs;
@@ -22,11 +19,13 @@ struct FileSet {
 struct Pairing {
     std::vector<FileSet> sets;  ///< at least one
     std::vector<Path> unpaired; ///< of any folder
+    Messages notices;           ///< of subfolders that are left out
+    bool isBatch = false;       ///< a folder or several files were named
 };
 
-/// A set for each file that the first input stands for. Further folders are paired with it by file name without
-/// extension, and a further file goes with every set. Throws InputError.
-Pairing pairFiles(const PerInput<Path>& inputs);
+/// A set for each file that the first inputs stand for. Further folders are paired with them by file name without
+/// extension, and a further file goes with every set. No notice names `output`. Throws InputError.
+Pairing pairFiles(const std::vector<Path>& firsts, const PerInput<Path>& further, const std::optional<Path>& output);
 
 /// A set for each file, and for each image of each folder. A folder without any stays, to fail in its turn.
 Pairing listFiles(const std::vector<Path>& paths);

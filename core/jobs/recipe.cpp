@@ -147,8 +147,8 @@ private:
 QString pathFrom(const Path& folder, const Path& file) {
     std::error_code ignored;
     const Path whole = std::filesystem::absolute(file, ignored);
-    const Path way = std::filesystem::relative(whole.parent_path(), absolute(folder / ".", ignored), ignored);
-    return losslessText(way.empty() ? whole : (way / whole.filename()).lexically_normal());
+    const Path way = std::filesystem::relative(whole.parent_path(), absolute(folder, ignored), ignored);
+    return losslessText(way.empty() || folder.empty() ? whole : (way / whole.filename()).lexically_normal());
 }
 
 } // namespace

@@ -19,7 +19,8 @@ using Recipe = std::vector<RecipeStep>;
 
 /// Throws an InputError that names the step and the field. The files that it names exist.
 Recipe loadRecipe(const Path& path);
-/// For a file in `folder`, to which its paths are relative. Checks before the last step are left out.
+/// For a file in `folder`, to which its paths are relative; without a folder they are absolute.
+/// Checks before the last step are left out.
 QByteArray recipeText(const Recipe& recipe, const Path& folder);
 
 /// The option that chooses an input's page.

@@ -21,17 +21,24 @@ std::optional<Path> inputOf(const Record& record, std::size_t index) {
 /// All but the figures.
 QJsonObject recordFields(const Operation& operation, const Record& record) {
     const auto pathOrNull = [](const std::optional<Path>& path) { return path ? displayText(*path) : QJsonValue(); };
-    QJsonObject json;
+    QJsonObject json{{"file", displayText(record.file())}};
     for (std::size_t index = 0; index < operation.inputs.size(); ++index) {
         json[operation.inputs[index].name] = pathOrNull(inputOf(record, index));
     }
-    if (operation.making) {
+    if (operation.making || record.output) {
         json["output"] = pathOrNull(record.output);
     }
     for (const Parameter& parameter : operation.parameters) {
         if (const std::optional<Value> value = record.plan.arguments.value(parameter.name); shapesImage(parameter)) {
             json[parameter.name] = value ? parameter.json(*value) : QJsonValue();
         }
+    }
+    if (!record.failure || !record.placeText.isEmpty()) {
+        json = joined(json, {{"page", record.page},
+                             {"c", record.position.c},
+                             {"z", record.position.z},
+                             {"t", record.position.t},
+                             {"channel_name", record.channelName.isEmpty() ? QJsonValue() : record.channelName}});
     }
     if (record.failure) {
         return joined(json, {{"error", record.failure->message.english()}});
@@ -40,8 +47,7 @@ QJsonObject recordFields(const Operation& operation, const Record& record) {
         json["passed"] = !record.failsCheck();
     }
     const Layout& layout = record.plan.measured;
-    return joined(json, {{"page", record.page},
-                         {"width", layout.width},
+    return joined(json, {{"width", layout.width},
                          {"height", layout.height},
                          {"sample_type", nameOf(layout.type)},
                          {"max_value", layout.maxValue},
@@ -50,16 +56,7 @@ QJsonObject recordFields(const Operation& operation, const Record& record) {
                          {"notices", QJsonArray::fromStringList(english(record.notices))}});
 }
 
-} // namespace
-
-QJsonObject toJson(const Operation& operation, const Record& record) {
-    return joined(recordFields(operation, record), record.figures ? record.figures->json() : QJsonObject());
-}
-
-QStringList csvColumns(const Operation& operation, const Arguments& arguments) {
-    if (operation.csvColumns) {
-        return operation.csvColumns(arguments);
-    }
+QStringList declaredColumns(const Operation& operation) {
     QStringList columns;
     std::ranges::transform(operation.inputs, std::back_inserter(columns), &Input::name);
     if (operation.making) {
@@ -75,6 +72,33 @@ QStringList csvColumns(const Operation& operation, const Arguments& arguments) {
     return columns << "notices" << "error";
 }
 
+} // namespace
+
+void Record::locate(const Axes& axes, int ownPage, Position origin) {
+    page = ownPage;
+    position = axes.positionOf(page);
+    channelName = axes.channelNames.value(position.c - 1);
+    for (const Axis axis : allAxes) {
+        position[axis] += origin[axis] - 1;
+    }
+    placeText = Axes{axes.size, {}, QStringList(origin.c - 1) + axes.channelNames}.placeText(position);
+}
+
+Message Record::aboutPlane(const Message& message) const {
+    return placeText.isEmpty() ? message : placeText + ": " + message;
+}
+
+QJsonObject toJson(const Operation& operation, const Record& record) {
+    return joined(recordFields(operation, record), record.figures ? record.figures->json() : QJsonObject());
+}
+
+QStringList csvColumns(const Operation& operation, const Arguments& arguments) {
+    QStringList columns = operation.csvColumns ? operation.csvColumns(arguments) : declaredColumns(operation);
+    columns << "page" << "c" << "z" << "t" << "channel_name";
+    columns.removeDuplicates();
+    return columns;
+}
+
 QByteArray csvLines(const Operation& operation, const Record& record) {
     const QStringList columns = csvColumns(operation, record.plan.arguments);
     const QJsonObject fields = recordFields(operation, record);
@@ -87,6 +111,9 @@ QString recordText(const Operation& operation, const Record& record) {
         const std::optional<Path> path = inputOf(record, index);
         facts.push_back(
             {operation.inputs[index].title, path ? displayText(*path) : operation.inputs[index].absentTitle});
+    }
+    if (!record.placeText.isEmpty()) {
+        facts.push_back({Tr::tr("Plane"), record.placeText});
     }
     facts.push_back({Tr::tr("Image"), layoutText(record.plan.measured)});
     if (hasMethod(operation)) {
@@ -109,14 +136,16 @@ QStringList summaryHeadings(const Operation& operation) {
 }
 
 QStringList summaryRow(const Operation& operation, const Record& record) {
-    QStringList row{displayText(record.file().filename())};
+    QStringList row{displayText(record.file().filename()) +
+                    (record.placeText.isEmpty() ? QString() : " (" + record.placeText + u')')};
     if (record.failure) {
         row.resize(std::ssize(operation.figures) + 2);
         return row << record.failure->message.translated();
     }
     row << (hasMethod(operation) ? operation.methodText(record.plan.arguments) : layoutText(record.plan.measured));
     const Messages remarks = (record.failsCheck() ? Messages{*record.failedCheck} : Messages()) + record.notices;
-    return row << (record.figures ? record.figures->summary() : QStringList()) << translated(remarks).join(u' ');
+    return row << (record.figures ? record.figures->summary() : QStringList(std::ssize(operation.figures)))
+               << translated(remarks).join(u' ');
 }
 
 } // namespace pixelscope

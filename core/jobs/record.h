@@ -17,7 +17,14 @@ struct Record {
     std::optional<Message> failedCheck = {}; ///< as in Result
     std::optional<Failure> failure = {};
     bool unpaired = false; ///< a failure that JSON lists beside the results
+    Position position = {};
+    QString channelName = {}; ///< of its c, if the file names it
+    QString placeText = {};   ///< "DAPI, z 3"; empty unless it is one of several planes
 
+    /// Sets the page, and where that lies: `origin` is where the stack's first plane does.
+    void locate(const Axes& axes, int ownPage, Position origin = {});
+    /// With its place in front, if it has one.
+    Message aboutPlane(const Message& message) const;
     const Path& file() const { return *inputs.front(); }
     bool failsCheck() const { return failedCheck && !failedCheck->isEmpty(); }
 };

@@ -57,7 +57,8 @@ private Q_SLOTS:
         QCOMPARE(here_.run("histogram colour.png --format list").out,
                  "Colour\tNo. Pixels\n0G\t1\n17B\t2\n17G\t1\n17R\t1\n200R\t1\n");
         QCOMPARE(here_.run("histogram fine.png --bins 2 --format csv").out,
-                 "file,channel,level,count,device,error\nfine.png,grey,0,8,native,\nfine.png,grey,128,0,native,\n");
+                 "file,channel,level,count,device,error,page,c,z,t,channel_name\n"
+                 "fine.png,grey,0,8,native,,1,1,1,1,\nfine.png,grey,128,0,native,,1,1,1,1,\n");
         QVERIFY(here_.run("histogram colour.png").out.contains("108.5"));
     }
 

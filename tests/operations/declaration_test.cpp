@@ -68,10 +68,10 @@ private Q_SLOTS:
         QCOMPARE(json["output"], output);
         QCOMPARE(json["times"], 2);
         QCOMPARE(json["corner"], 21);
-        QCOMPARE(csvColumns(operation, {}).join(u' '),
-                 "file extra output times page device width height sample_type max_value corner notices error");
+        QCOMPARE(csvColumns(operation, {}).join(u' '), "file extra output times page device width height sample_type "
+                                                       "max_value corner notices error c z t channel_name");
         QCOMPARE(csvLines(operation, records[0]),
-                 QStringList({first, displayText(extra), output, "2,1,native,2,1,u8,255,21,,\n"}).join(u','));
+                 QStringList({first, displayText(extra), output, "2,1,native,2,1,u8,255,21,,,1,1,1,\n"}).join(u','));
         QCOMPARE(summaryHeadings(operation), (QStringList{"File", "Method", "Corner", "Remarks"}));
         QCOMPARE(summaryRow(operation, records[0]), (QStringList{"a.png", "times 2", "21", ""}));
         QVERIFY(recordText(operation, records[0]).simplified().endsWith("Corner 21"));
