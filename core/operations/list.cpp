@@ -6,14 +6,14 @@ namespace pixelscope {
 Operation histogramOperation();
 Operation subtractOperation();
 Operation flatFieldOperation();
+Operation backgroundOperation();
+Operation projectOperation();
 Operation measureOperation();
 
 std::vector<Operation> operations() {
     return {
-        histogramOperation(),
-        subtractOperation(),
-        flatFieldOperation(),
-        measureOperation(),
+        histogramOperation(),  subtractOperation(), flatFieldOperation(),
+        backgroundOperation(), projectOperation(),  measureOperation(),
     };
 }
 
