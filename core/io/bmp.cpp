@@ -37,8 +37,6 @@ public:
         setLayout(field(18, isOs2() ? 2 : 4), static_cast<std::uint64_t>(std::abs(std::int64_t{height})),
                   bits_ <= 8 ? palette_.channels() : 3, depth > 8 ? SampleType::U16 : SampleType::U8);
         page.layout.maxValue = (1 << depth) - 1;
-        // Many programs declare alpha and leave it zero.
-        page.hasAlpha = page.blankAlphaIsPadding = fields_[3].bits() > 0;
         if (isRunLength()) {
             // A run covers at most 255 pixels in two bytes; the margin is for files that skip most of theirs.
             source.require(start_, static_cast<std::uint64_t>(page.layout.bounds().pixels() >> 16));
@@ -47,7 +45,8 @@ public:
             source.require(start_, rowBytes() * static_cast<std::uint64_t>(page.layout.height));
             blocks.independent = true;
         }
-        page.noteDensity(static_cast<double>(infoField(38)), static_cast<double>(infoField(42)), 0.0254);
+        page.hasAlpha = usesAlpha();
+        page.setDensity({static_cast<double>(infoField(38)), static_cast<double>(infoField(42)), Density::Unit::Metre});
         constexpr std::uint64_t embeddedProfile = 0x4D424544;
         if (infoField(70) == embeddedProfile && source.holds(fileHeaderBytes + infoField(126), infoField(130))) {
             page.colourProfile = source.bytes(fileHeaderBytes + infoField(126), infoField(130));
@@ -135,6 +134,24 @@ private:
         return depth;
     }
 
+    /// Many programs declare alpha and leave it zero.
+    bool usesAlpha() const {
+        const int pixelBytes = bits_ / 8;
+        for (int y = 0; y < page.layout.height && fields_[3].bits() > 0; ++y) {
+            const QByteArray row = source_.bytes(start_ + static_cast<std::uint64_t>(y) * rowBytes(), rowBytes());
+            for (qsizetype x = 0; x < page.layout.width; ++x) {
+                if (fields_[3].valueIn(pixelAt(row.constData() + x * pixelBytes), 255) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    std::uint64_t pixelAt(const void* bytes) const {
+        return bits_ == 16 ? qFromLittleEndian<quint16>(bytes) : qFromLittleEndian<quint32>(bytes);
+    }
+
     template <class T>
     void splitFields(const std::byte* row, RowTarget to) const {
         const int width = page.layout.width;
@@ -148,7 +165,7 @@ private:
         const auto white = static_cast<std::uint64_t>(page.layout.maxValue);
         auto* colour = reinterpret_cast<T*>(to.colour);
         for (int x = 0; x < width; ++x, row += pixelBytes) {
-            const std::uint64_t pixel = bits_ == 16 ? qFromLittleEndian<quint16>(row) : qFromLittleEndian<quint32>(row);
+            const std::uint64_t pixel = pixelAt(row);
             for (std::size_t channel = 0; channel < 3; ++channel) {
                 *colour++ = static_cast<T>(fields_[channel].valueIn(pixel, white));
             }
@@ -213,8 +230,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openBmp(const ByteSource& source, int) {
-    return std::make_unique<BmpDecoder>(source);
+Pages openBmp(const ByteSource& source) {
+    return {[&source](int, Bands) { return std::make_unique<BmpDecoder>(source); }};
 }
 
 } // namespace pixelscope::io

@@ -10,7 +10,13 @@ RowTarget Block::at(int x, int y) const {
     return {pixelOf(*colour), alpha != nullptr ? pixelOf(*alpha) : nullptr};
 }
 
-void PageHeader::note(Metadata kind) {
+Canvases::Canvases(const Layout& layout, bool withAlpha) : colour(layout) {
+    if (withAlpha) {
+        alpha.emplace(Layout{layout.width, layout.height, 1, layout.type, layout.maxValue});
+    }
+}
+
+Message titleOf(Metadata kind) {
     const std::array names{Tr::bilingual("pixel size"),
                            Tr::bilingual("ImageJ description"),
                            Message("OME-XML"),
@@ -22,14 +28,18 @@ void PageHeader::note(Metadata kind) {
                            Message("IPTC"),
                            Tr::bilingual("PNG colour chunks"),
                            Tr::bilingual("text")};
-    if (const Message& name = names.at(static_cast<std::size_t>(kind)); !metadata.contains(name)) {
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+void PageHeader::note(Metadata kind) {
+    if (const Message name = titleOf(kind); !metadata.contains(name)) {
         metadata << name;
     }
 }
 
-void PageHeader::noteDensity(double x, double y, double perInch) {
-    const auto isAbout = [&](double usual) { return std::abs(x * perInch - usual) < usual / 2000; };
-    if (x > 0 && y > 0 && (x != y || !(isAbout(1) || isAbout(72) || isAbout(96)))) {
+void PageHeader::setDensity(const Density& density) {
+    pixelSize = density.pixelSize();
+    if (!pixelSize && !density.isDefault()) {
         note(Metadata::PixelSize);
     }
 }
@@ -57,6 +67,15 @@ void Decoder::noticeFurtherImages(int count) {
         notice(Tr::bilingual("The file holds further frames or images; only the first is read."));
         page.unread << Tr::bilingual("further frames (%1)").arg(count);
     }
+}
+
+Message missingPagesNotice() {
+    return Tr::bilingual("The file refers to further pages that it does not hold.");
+}
+
+FileFault unlikePageFault(int page, const QString& description) {
+    return FileFault(Tr::bilingual("The pages of a stack must be alike, but page %1 (%2) differs from the first.")
+                         .arg(page, description));
 }
 
 void requirePage(int page, int pageCount) {

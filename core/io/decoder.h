@@ -1,8 +1,23 @@
 #pragma once
 
+#include "core/image/stack.h"
+#include "core/io/calibration.h"
 #include "core/io/rows.h"
 
 #include <mutex>
+
+namespace pixelscope {
+
+/// What is read of a pixel: its grey or its three colours with alpha beside them, or a Picture of all its bands.
+enum class Bands { Colours, All };
+
+struct ExifField {
+    QString name; ///< in the standard
+    QString title;
+    QString value;
+};
+
+} // namespace pixelscope
 
 namespace pixelscope::io {
 
@@ -17,25 +32,41 @@ struct Block {
     RowTarget at(int x, int y) const;
 };
 
-/// What a file may hold that no Picture carries.
+/// Colour, and alpha where it is wanted.
+struct Canvases {
+    Canvases(const Layout& layout, bool withAlpha);
+
+    Block block(const Region& region, Point origin) { return {region, &colour, alpha ? &*alpha : nullptr, origin, {}}; }
+    Picture picture() const { return {colour.image(), alpha ? std::optional(alpha->image()) : std::nullopt}; }
+
+    Canvas colour;
+    std::optional<Canvas> alpha;
+};
+
+/// What a file may hold besides its samples, and a saved one may lack.
 enum class Metadata { PixelSize, ImageJ, Ome, DisplayTable, GeoTiff, PrivateTags, Exif, Xmp, Iptc, PngColour, Text };
+
+Message titleOf(Metadata kind);
 
 /// What a file says about one of its pages.
 struct PageHeader {
+    /// Of what no Picture carries.
     void note(Metadata kind);
 
-    /// Notes a pixel size, unless it is one that programs write by default. `perInch` turns the densities into dpi.
-    void noteDensity(double x, double y, double perInch);
+    /// Takes the pixel size from it. One without a unit is only noted.
+    void setDensity(const Density& density);
 
     Layout layout;         ///< as stored
     bool hasAlpha = false; ///< of the layout's type and maxValue
-    bool blankAlphaIsPadding = false;
     Orientation orientation;
     QByteArray colourProfile;
     bool premultiplied = false;
     Messages metadata; ///< as in Picture
     std::optional<double> nodata;
-    int pageCount = 1;
+    std::optional<PixelSize> pixelSize; ///< as stored
+    QByteArray pngColour;
+    std::vector<ExifField> exif;
+    std::optional<int> storedBands; ///< where Bands::All gives others than the colours and alpha
     int bandsLeftOut = 0;
     Messages unread; ///< names what else of the image is not read as it is stored
 };
@@ -47,6 +78,7 @@ struct BlockPlan {
     bool independent = false;     ///< blocks may be decoded at once and in any order, or left out
     double preparation = 0;       ///< the share of all the work that the first block does for the others
     std::size_t scratchBytes = 0; ///< what the decoder itself needs for each worker
+    int rowStep = 1;              ///< independent blocks may start at any multiple of it, and be less high
 };
 
 /// One pass over one page. The constructor reads the header. Failures are FileFaults.
@@ -86,6 +118,20 @@ private:
     mutable std::mutex noticesMutex_;
     Messages notices_;
 };
+
+/// The pages of a file, once they have been found.
+struct Pages {
+    /// Reads the header of one, counted from 1. Any thread may call it. This object must outlive the decoder.
+    std::function<std::unique_ptr<Decoder>(int page, Bands bands)> open;
+    Axes axes = {};
+    Messages notices = {}; ///< about the whole file
+    const char* format = "";
+};
+
+Message missingPagesNotice();
+
+/// Of a page that does not fit into a stack; `description` says what it is.
+FileFault unlikePageFault(int page, const QString& description);
 
 /// The most bytes that one byte of Deflate can give. A file that claims more is refused before memory is spent on it.
 constexpr std::uint64_t bestDeflateRatio = 1032;

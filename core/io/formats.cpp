@@ -8,9 +8,18 @@ namespace {
 using enum Saving::Part;
 
 constexpr Format knownFormats[] = {
-    {"PNG", R"(\x89PNG)", openPng, "png apng", {writePng, "png", SampleType::U16, 3, maxSide, Exact | Alpha | Profile}},
+    {"PNG",
+     R"(\x89PNG)",
+     openPng,
+     "png apng",
+     {writePng, "png", SampleType::U16, 3, maxSide, Exact | Alpha | Profile | Calibration | PngColour}},
     {"Canon RAW (CR2)", R"(II\*\x00.{4}CR\x02)"},
-    {"TIFF", R"(II[*+]\x00|MM\x00[*+])", openTiff, "tif tiff btf", {writeTiff, "tif tiff", SampleType::F32}},
+    {"TIFF",
+     R"(II[*+]\x00|MM\x00[*+])",
+     openTiff,
+     "tif tiff btf",
+     {writeTiff, "tif tiff", SampleType::F32, maxBands, maxSide,
+      Exact | Alpha | Profile | MaxValue | Nodata | Premultiplied | Calibration | Stacks}},
     {"PGM", R"(P[25][\s#])", openPnm, "pgm", {writePnm, "pgm", SampleType::U16, 1, maxSide, Exact | MaxValue}},
     {"PNM",
      R"(P[1346][\s#])",
@@ -21,7 +30,7 @@ constexpr Format knownFormats[] = {
      R"(\xFF\xD8\xFF)",
      openJpeg,
      "jpg jpeg jpe jfif mpo",
-     {writeJpeg, "jpg jpeg", SampleType::U8, 3, 65500, Profile}},
+     {writeJpeg, "jpg jpeg", SampleType::U8, 3, 65500, Profile | Calibration}},
     {"BMP", R"(BM.{12}[\x0C-\x7C]\x00\x00\x00)", openBmp, "bmp"},
     {"GIF", R"(GIF8[79]a)", openGif, "gif"},
     {"WebP", R"(RIFF.{4}WEBP)", openWebp, "webp"},
@@ -68,7 +77,7 @@ const Format* formatOf(const ByteSource& source) {
     return found != std::end(knownFormats) ? found : nullptr;
 }
 
-std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page) {
+Pages findPages(const ByteSource& source) {
     const Format* const format = formatOf(source);
     if (format == nullptr) {
         throw FileFault(source.size() == 0 ? Tr::bilingual("The file is empty.")
@@ -77,9 +86,9 @@ std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page) {
     if (format->open == nullptr) {
         throw unreadFormatFault(Message(format->name));
     }
-    std::unique_ptr<Decoder> decoder = format->open(source, page);
-    requirePage(page, decoder->header().pageCount);
-    return decoder;
+    Pages pages = format->open(source);
+    pages.format = format->name;
+    return pages;
 }
 
 void WriteJob::copyRow(int y, std::byte* to) const {

@@ -11,6 +11,8 @@ struct WriteJob {
     int maxValue; ///< no sample is greater; an alpha sample of this value is opaque
     SaveOptions options;
     Progress progress;
+    Axes axes = {};     ///< of the stack whose page it is
+    bool asOme = false; ///< a TIFF is described by OME-XML
 
     const Layout& layout() const { return picture.image.layout(); }
     int bands() const { return layout().channels + (picture.alpha ? 1 : 0); }
@@ -33,7 +35,17 @@ struct WriteJob {
 
 /// How a format is written, and what it holds.
 struct Saving {
-    enum Part { Exact = 1, Alpha = 2, Profile = 4, MaxValue = 8, Nodata = 16, Premultiplied = 32 };
+    enum Part {
+        Exact = 1,
+        Alpha = 2,
+        Profile = 4,
+        MaxValue = 8,
+        Nodata = 16,
+        Premultiplied = 32,
+        Calibration = 64,
+        PngColour = 128,
+        Stacks = 256
+    };
 
     bool holds(Part part) const { return (parts & part) != 0; }
 
@@ -42,13 +54,13 @@ struct Saving {
     SampleType widestType = SampleType::U8;
     int mostChannels = 3;
     int longestSide = maxSide;
-    int parts = Exact | Alpha | Profile | MaxValue | Nodata | Premultiplied;
+    int parts = 0;
 };
 
 struct Format {
     const char* name;
-    const char* signature; ///< a regular expression for the first bytes
-    std::unique_ptr<Decoder> (*open)(const ByteSource&, int page) = nullptr; ///< without it, a file is refused by name
+    const char* signature;                      ///< a regular expression for the first bytes
+    Pages (*open)(const ByteSource&) = nullptr; ///< without it, a file is refused by name
     const char* extensions = "";
     Saving saving = {};
 };
@@ -59,16 +71,16 @@ std::span<const Format> formats();
 /// The first format whose signature matches, or null.
 const Format* formatOf(const ByteSource& source);
 
-/// Reads the header of a page. `source` must outlive the decoder.
-std::unique_ptr<Decoder> openDecoder(const ByteSource& source, int page);
+/// `source` must outlive them.
+Pages findPages(const ByteSource& source);
 
-std::unique_ptr<Decoder> openBmp(const ByteSource& source, int page);
-std::unique_ptr<Decoder> openGif(const ByteSource& source, int page);
-std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int page);
-std::unique_ptr<Decoder> openPng(const ByteSource& source, int page);
-std::unique_ptr<Decoder> openPnm(const ByteSource& source, int page);
-std::unique_ptr<Decoder> openTiff(const ByteSource& source, int page);
-std::unique_ptr<Decoder> openWebp(const ByteSource& source, int page);
+Pages openBmp(const ByteSource& source);
+Pages openGif(const ByteSource& source);
+Pages openJpeg(const ByteSource& source);
+Pages openPng(const ByteSource& source);
+Pages openPnm(const ByteSource& source);
+Pages openTiff(const ByteSource& source);
+Pages openWebp(const ByteSource& source);
 
 void writeJpeg(const WriteJob& job, const OutputFile& file);
 void writePng(const WriteJob& job, const OutputFile& file);

@@ -1,6 +1,7 @@
 // Qt's reader accepts truncated and damaged codes, and scrambles interlaced images of three or four rows. Guarding
 // against that takes as much code as decoding does.
 
+#include "core/io/animation.h"
 #include "core/io/formats.h"
 
 namespace pixelscope::io {
@@ -88,67 +89,43 @@ private:
     std::vector<std::uint8_t> pending_; ///< last first
 };
 
-/// Decodes the first frame.
-class GifDecoder : public Decoder {
+struct GifFrame {
+    Region region = {};
+    bool interlaced = false;
+    std::optional<std::size_t> transparent = {}; ///< an index
+    Frame::Disposal disposal = Frame::Disposal::Keep;
+    Palette palette = {};
+    std::uint64_t codes = 0; ///< where they start
+};
+
+/// All that a file says besides its codes.
+class GifFile {
 public:
-    explicit GifDecoder(const ByteSource& source) : cursor_(source, 6) {
+    explicit GifFile(const ByteSource& source) : source_(source), cursor_(source, 6) {
         const int width = word();
         const int height = word();
-        const int screenFlags = cursor_.take();
-        background_ = static_cast<std::size_t>(cursor_.take());
+        const int flags = cursor_.take();
+        const auto backgroundIndex = static_cast<std::size_t>(cursor_.take());
         cursor_.skip(1);
-        readPalette(screenFlags);
-        int transparent = -1;
-        if (!findFrame(transparent)) {
-            throw damagedFault("GIF");
-        }
-        frame_ = {word(), word(), word(), word()};
-        const int frameFlags = cursor_.take();
-        interlaced_ = (frameFlags & 0x40) != 0;
-        readPalette(frameFlags);
-        if (palette_.entries.empty()) {
-            palette_ = Palette::greys(8);
-            notice(Tr::bilingual("The file has no colour table, so its indices are read as grey."));
-        }
-        if (transparent >= 0) {
-            background_ = static_cast<std::size_t>(transparent);
-            palette_.entries.resize(std::max(palette_.entries.size(), background_ + 1));
-            palette_.entries[background_][3] = 0;
-        }
-        setLayout(static_cast<std::uint64_t>(std::max(width, frame_.right())),
-                  static_cast<std::uint64_t>(std::max(height, frame_.bottom())), palette_.channels(), SampleType::U8);
-        page.hasAlpha = transparent >= 0;
-        blocks.height = page.layout.height;
+        palette_ = readPalette(flags);
+        readFrames();
 
-        codes_ = cursor_.position();
-        // A code spells at most 4096 pixels; the margin is for a screen that is larger than its first frame.
-        source.require(codes_, static_cast<std::uint64_t>(page.layout.bounds().pixels() >> 16));
-        cursor_.skip(1);
-        skipSubBlocks();
-        noticeFurtherImages(countFrames());
+        const GifFrame& first = frames.front();
+        const std::size_t index = first.transparent.value_or(backgroundIndex);
+        background = first.palette.entries[index < first.palette.entries.size() ? index : 0];
+        Layout& layout =
+            header.layout = {std::max(width, first.region.right()), std::max(height, first.region.bottom())};
+        requireSize(static_cast<std::uint64_t>(layout.width), static_cast<std::uint64_t>(layout.height));
+        requireCodesFor(layout.bounds(), first.codes);
+        for (const GifFrame& frame : frames) {
+            layout.channels = std::max(layout.channels, frame.palette.channels());
+        }
     }
 
-    void decode(const Block& block, int) override {
-        const int channels = page.layout.channels;
-        std::vector<std::uint8_t> row(
-            static_cast<std::size_t>(page.layout.width),
-            static_cast<std::uint8_t>(background_ < palette_.entries.size() ? background_ : 0));
-        for (int y = 0; y < page.layout.height && frame_ != page.layout.bounds(); ++y) {
-            palette_.lookUp(row.data(), 1, page.layout.width, channels, block.at(0, y));
-        }
-
-        using Passes = std::vector<std::pair<int, int>>;
-        cursor_.seek(codes_);
-        GifIndices indices(cursor_);
-        double done = 0;
-        for (const auto& [first, step] : interlaced_ ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
-            for (int y = first; y < frame_.height; y += step) {
-                std::generate_n(row.begin(), frame_.width, [&] { return indices.next(); });
-                palette_.lookUp(row.data(), 1, frame_.width, channels, block.at(frame_.x, frame_.y + y));
-                block.progress.reach(++done / frame_.height);
-            }
-        }
-    }
+    PageHeader header;
+    Messages notices;
+    std::vector<GifFrame> frames;
+    std::array<std::uint8_t, 4> background{};
 
 private:
     int word() {
@@ -156,13 +133,13 @@ private:
         return low | cursor_.take() << 8;
     }
 
-    void readPalette(int flags) {
-        if ((flags & 0x80) != 0) {
-            const auto byte = [&] { return static_cast<std::uint8_t>(cursor_.take()); };
-            palette_.entries.resize(std::size_t{2} << (flags & 7));
-            std::ranges::generate(palette_.entries,
-                                  [&] { return std::array{byte(), byte(), byte(), std::uint8_t{255}}; });
-        }
+    /// Empty if the flags announce none.
+    Palette readPalette(int flags) {
+        Palette palette;
+        const auto byte = [&] { return static_cast<std::uint8_t>(cursor_.take()); };
+        palette.entries.resize((flags & 0x80) != 0 ? std::size_t{2} << (flags & 7) : 0);
+        std::ranges::generate(palette.entries, [&] { return std::array{byte(), byte(), byte(), std::uint8_t{255}}; });
+        return palette;
     }
 
     void skipSubBlocks() {
@@ -171,8 +148,30 @@ private:
         }
     }
 
+    /// A code spells at most 4096 pixels; the margin is for a screen that is larger than its first frame.
+    void requireCodesFor(const Region& region, std::uint64_t codes) const {
+        source_.require(codes, static_cast<std::uint64_t>(region.pixels() >> 16));
+    }
+
+    void readFrames() {
+        try {
+            for (GifFrame frame; findFrame(frame); frame = {}) {
+                readFrame(frame);
+                frames.push_back(std::move(frame));
+            }
+        } catch (const FileFault&) {
+            if (frames.empty()) {
+                throw;
+            }
+            notices << missingPagesNotice(); // the frames before the damage are whole
+        }
+        if (frames.empty()) {
+            throw damagedFault("GIF");
+        }
+    }
+
     /// Passes the extensions before a frame, and the byte that starts it. Some programs leave zeros between them.
-    bool findFrame(int& transparent) {
+    bool findFrame(GifFrame& frame) {
         constexpr int graphicControl = 0xF9;
         constexpr int comment = 0xFE;
         while (cursor_.peek() == '!' || cursor_.peek() == 0) {
@@ -181,46 +180,100 @@ private:
             }
             const int label = cursor_.take();
             if (label == comment) {
-                page.note(Metadata::Text);
+                header.note(Metadata::Text);
             } else if (label == graphicControl && cursor_.peek() == 4) {
                 cursor_.skip(1);
-                const bool hasTransparent = (cursor_.take() & 1) != 0;
+                const int flags = cursor_.take();
                 cursor_.skip(2);
-                const int index = cursor_.take();
-                transparent = hasTransparent ? index : -1;
+                const auto index = static_cast<std::size_t>(cursor_.take());
+                frame.transparent = (flags & 1) != 0 ? std::optional(index) : std::nullopt;
+                // Browsers take 4 for 3, as some programs write it.
+                const int method = flags >> 2 & 7;
+                frame.disposal = method == 2                  ? Frame::Disposal::Clear
+                                 : method == 3 || method == 4 ? Frame::Disposal::Restore
+                                                              : Frame::Disposal::Keep;
             }
             skipSubBlocks();
         }
         return cursor_.peek() == ',' && cursor_.take() == ',';
     }
 
-    int countFrames() {
-        int count = 0;
-        try {
-            for (int transparent = 0; findFrame(transparent); skipSubBlocks()) {
-                ++count;
-                cursor_.skip(8);
-                const int flags = cursor_.take();
-                cursor_.skip(1 + ((flags & 0x80) != 0 ? 6U << (flags & 7) : 0));
-            }
-        } catch (const FileFault&) {
-            return count; // damage after the first frame does not touch it
+    void readFrame(GifFrame& frame) {
+        frame.region = {word(), word(), word(), word()};
+        const int flags = cursor_.take();
+        frame.interlaced = (flags & 0x40) != 0;
+        frame.palette = (flags & 0x80) != 0 ? readPalette(flags) : palette_;
+        if (frame.palette.entries.empty()) {
+            frame.palette = Palette::greys(8);
+            notices = {Tr::bilingual("The file has no colour table, so its indices are read as grey.")};
         }
-        return count;
+        if (frame.transparent) {
+            frame.palette.entries.resize(std::max(frame.palette.entries.size(), *frame.transparent + 1));
+            frame.palette.entries[*frame.transparent][3] = 0;
+        }
+        frame.codes = cursor_.position();
+        if (!frame.region.empty()) {
+            requireSize(static_cast<std::uint64_t>(frame.region.width),
+                        static_cast<std::uint64_t>(frame.region.height));
+        }
+        requireCodesFor(frame.region, frame.codes);
+        cursor_.skip(1);
+        skipSubBlocks();
     }
 
+    const ByteSource& source_;
     ByteCursor cursor_;
-    Region frame_;
-    bool interlaced_ = false;
-    std::size_t background_ = 0;
-    std::uint64_t codes_ = 0;
     Palette palette_;
+};
+
+/// Decodes one frame by itself.
+class GifDecoder : public Decoder {
+public:
+    GifDecoder(const ByteSource& source, const PageHeader& header, const GifFrame& frame)
+        : cursor_(source, frame.codes), frame_(frame) {
+        page = header;
+        page.layout = header.layout.resized(frame.region.width, frame.region.height);
+        page.hasAlpha = frame.transparent.has_value();
+        blocks = {page.layout.width, page.layout.height};
+    }
+
+    void decode(const Block& block, int) override {
+        using Passes = std::vector<std::pair<int, int>>;
+        const Layout& layout = page.layout;
+        std::vector<std::uint8_t> row(static_cast<std::size_t>(layout.width));
+        GifIndices indices(cursor_);
+        double done = 0;
+        for (const auto& [first, step] : frame_.interlaced ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
+            for (int y = first; y < layout.height; y += step) {
+                std::ranges::generate(row, [&] { return indices.next(); });
+                frame_.palette.lookUp(row.data(), 1, layout.width, layout.channels, block.at(0, y));
+                block.progress.reach(++done / layout.height);
+            }
+        }
+    }
+
+private:
+    ByteCursor cursor_;
+    const GifFrame& frame_;
 };
 
 } // namespace
 
-std::unique_ptr<Decoder> openGif(const ByteSource& source, int) {
-    return std::make_unique<GifDecoder>(source);
+Pages openGif(const ByteSource& source) {
+    const auto file = std::make_shared<GifFile>(source);
+    std::vector<Frame> frames;
+    frames.reserve(file->frames.size());
+    for (const GifFrame& frame : file->frames) {
+        frames.push_back({frame.region, frame.transparent.has_value(), true, frame.disposal, [&source, file, &frame] {
+                              return std::make_unique<GifDecoder>(source, file->header, frame);
+                          }});
+    }
+    // Without a transparent colour, what is clear has the background's.
+    file->header.hasAlpha =
+        std::ranges::any_of(frames, &Frame::hasAlpha) && needsAlpha(frames, file->header.layout.bounds());
+    Pages pages = pagesOfAnimation(file->header, std::move(frames), file->background);
+    pages.notices = file->notices;
+    return pages;
 }
 
 } // namespace pixelscope::io

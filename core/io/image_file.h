@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/image/stack.h"
-#include "core/io/decoder.h"
+#include "core/io/blocks.h"
 
 namespace pixelscope {
 
@@ -13,17 +12,9 @@ struct FileFacts {
     bool furtherBands = false; ///< that only Bands::All reads
     std::optional<PixelSize> pixelSize = {};
     QString profile = {}; ///< its description
-    /// The main EXIF fields: each one's name in the standard, its title, and its value.
-    struct Field {
-        QString name;
-        QString title;
-        QString value;
-    };
+    using Field = ExifField;
     std::vector<Field> exif = {};
 };
-
-/// What is read of a pixel: its grey or its three colours with alpha beside them, or a Picture of all its bands.
-enum class Bands { Colours, All };
 
 /// One page of an image file, told by its content. Every failure is an InputError that names the file and the cause.
 class ImageFile {
@@ -41,7 +32,7 @@ public:
 
     /// Of the upright image.
     const Layout& layout() const { return layout_; }
-    int pageCount() const { return header_.pageCount; }
+    int pageCount() const;
     Axes axes() const;
     FileFacts facts() const;
 
@@ -59,12 +50,18 @@ public:
     void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {});
 
 private:
+    struct OpenFile;
+
+    ImageFile(std::shared_ptr<const OpenFile> file, int page);
+
     /// Runs `body` on a decoder that has not been used yet, and adds its notices.
     void decode(const std::function<void(io::Decoder&)>& body);
+    /// `alpha` is what becomes of it beside colours; among bands it is always the last.
+    Picture decodeRegion(const Region& region, io::AlphaUse alpha, const Progress& progress);
+    Image readRows(const Region& rows, const Progress& progress);
 
-    Path path_;
+    std::shared_ptr<const OpenFile> file_;
     int page_;
-    std::unique_ptr<io::ByteSource> source_;
     std::unique_ptr<io::Decoder> unused_;
     io::PageHeader header_;
     Layout layout_;

@@ -18,7 +18,7 @@ QString lastMessageOf(j_common_ptr jpeg) {
 
 class JpegDecoder : public Decoder {
 public:
-    explicit JpegDecoder(const ByteSource& source) : source_(source) {
+    JpegDecoder(const ByteSource& source, Bands bands) : source_(source) {
         connectCallbacks();
         guard_.run([&] {
             jpeg_create_decompress(&jpeg_);
@@ -34,14 +34,18 @@ public:
         if (jpeg_.out_color_space == JCS_UNKNOWN) {
             throw variantFault(QStringLiteral("JPEG, Nf = %1").arg(jpeg_.num_components));
         }
-        setLayout(jpeg_.image_width, jpeg_.image_height, jpeg_.num_components == 1 ? 1 : 3, SampleType::U8);
+        page.storedBands = jpeg_.num_components;
+        setLayout(jpeg_.image_width, jpeg_.image_height,
+                  bands == Bands::All ? jpeg_.num_components : std::min(jpeg_.num_components, 3), SampleType::U8);
         // All scans are read before the first row comes out.
         blocks.preparation = inOneScan_ ? 0 : 0.75;
         requireEnoughData();
         readMarkers();
         if (jpeg_.out_color_space == JCS_CMYK) {
-            noticeConversionFrom("CMYK");
-            page.colourProfile.clear();
+            if (bands == Bands::Colours) {
+                noticeConversionFrom("CMYK");
+                page.colourProfile.clear();
+            }
             inks_.resize(std::size_t{4} * jpeg_.image_width);
         }
     }
@@ -172,6 +176,7 @@ private:
 
     void readMarkers() {
         bool hasExif = false;
+        std::optional<PixelSize> exactSize;
         for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
             const QByteArrayView data(marker->data, marker->data_length);
             if (data.startsWith("Exif") && !std::exchange(hasExif, true)) {
@@ -180,12 +185,19 @@ private:
                 noticeFurtherImages(furtherImagesIn(data.sliced(4)));
             } else if (data.startsWith("http://ns.adobe.com/x")) {
                 page.note(Metadata::Xmp);
+            } else if (data.startsWith(pixelSizeKeyword)) {
+                exactSize = pixelSizeInComment(data);
             } else if (marker->marker > JPEG_APP0 + 2) {
                 page.note(marker->marker == JPEG_COM ? Metadata::Text : Metadata::Iptc);
             }
         }
-        if (jpeg_.density_unit != 0 || jpeg_.X_density != jpeg_.Y_density) {
-            page.noteDensity(jpeg_.X_density, jpeg_.Y_density, jpeg_.density_unit == 2 ? 2.54 : 1);
+        const Density density{static_cast<double>(jpeg_.X_density), static_cast<double>(jpeg_.Y_density),
+                              static_cast<Density::Unit>(jpeg_.density_unit <= 2 ? jpeg_.density_unit : 0)};
+        // Another program may have changed the density and kept the comment.
+        if (exactSize && Density::forJfif(*exactSize) == density) {
+            page.pixelSize = exactSize;
+        } else if (density.unit != Density::Unit::None || density.x != density.y) {
+            page.setDensity(density);
         }
     }
 
@@ -202,6 +214,11 @@ private:
     void convertInks(JSAMPLE* colour) const {
         // Adobe's marker means that 255 is no ink.
         const int flip = jpeg_.saw_Adobe_marker != FALSE ? 0 : 255;
+        if (page.layout.channels == 4) {
+            std::ranges::transform(inks_, colour,
+                                   [flip](JSAMPLE light) { return static_cast<JSAMPLE>(255 - (light ^ flip)); });
+            return;
+        }
         for (std::size_t at = 0; at < inks_.size(); at += 4) {
             for (std::size_t ink = 0; ink < 3; ++ink) {
                 *colour++ = static_cast<JSAMPLE>(((inks_[at + ink] ^ flip) * (inks_[at + 3] ^ flip) + 127) / 255);
@@ -260,11 +277,14 @@ struct JpegCompressor : jpeg_compress_struct {
 
 } // namespace
 
-std::unique_ptr<Decoder> openJpeg(const ByteSource& source, int) {
-    return std::make_unique<JpegDecoder>(source);
+Pages openJpeg(const ByteSource& source) {
+    return {[&source](int, Bands bands) { return std::make_unique<JpegDecoder>(source, bands); }};
 }
 
 void writeJpeg(const WriteJob& job, const OutputFile& file) {
+    const std::optional<PixelSize>& size = job.picture.pixelSize;
+    const Density density = size ? Density::forJfif(*size) : Density();
+    const QByteArray comment = size ? pixelSizeComment(*size, ' ') : QByteArray();
     JpegCompressor jpeg(file);
     jpeg.guard.run([&] {
         jpeg_create_compress(&jpeg);
@@ -280,7 +300,14 @@ void writeJpeg(const WriteJob& job, const OutputFile& file) {
         if (job.options.jpegQuality >= fullColourQuality) {
             jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
         }
+        jpeg.density_unit = static_cast<UINT8>(density.unit);
+        jpeg.X_density = static_cast<UINT16>(density.x);
+        jpeg.Y_density = static_cast<UINT16>(density.y);
         jpeg_start_compress(&jpeg, TRUE);
+        if (size) {
+            jpeg_write_marker(&jpeg, JPEG_COM, reinterpret_cast<const JOCTET*>(comment.constData()),
+                              static_cast<unsigned>(comment.size()));
+        }
         if (const QByteArray& profile = job.picture.colourProfile; !profile.isEmpty()) {
             jpeg_write_icc_profile(&jpeg, reinterpret_cast<const JOCTET*>(profile.constData()),
                                    static_cast<unsigned>(profile.size()));

@@ -1,49 +1,20 @@
 // libpng inflates and unfilters in one call, so on one thread. Here they are two stages, which overlap.
 
 #include "core/io/formats.h"
+#include "core/io/png_file.h"
 #include "core/io/png_filters.h"
-#include "core/io/tags.h"
 
-#include <QScopeGuard>
-
-#include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
 namespace pixelscope::io {
 namespace {
 
-std::uint32_t crcOf(QByteArrayView bytes, std::uint32_t before = 0) {
-    return crc32_gzip_refl(before, reinterpret_cast<const std::uint8_t*>(bytes.data()),
-                           static_cast<std::uint64_t>(bytes.size()));
-}
-
-/// Where a chunk lies in a PNG file.
-struct PngChunk {
-    static constexpr std::uint64_t firstOffset = 8;
-
-    /// Refuses a chunk that reaches past the end.
-    static PngChunk at(const ByteSource& source, std::uint64_t offset) {
-        const QByteArray header = source.bytes(offset, 8);
-        PngChunk chunk{header.last(4), offset + 8, numberFrom(header.first(4), std::endian::big)};
-        source.require(0, chunk.nextOffset());
-        return chunk;
-    }
-
-    std::uint64_t offset() const { return start - 8; }
-    std::uint64_t end() const { return start + length; }
-    std::uint64_t nextOffset() const { return end() + 4; }
-
-    QByteArray type;
-    std::uint64_t start = 0; ///< of the data
-    std::uint64_t length = 0;
-};
-
-/// The filtered rows that a run of IDAT chunks holds, with both checksums verified. Throws FileFault.
+/// The filtered rows that a run of IDAT or fdAT chunks holds, with both checksums verified. Throws FileFault.
 class PngPixelStream {
 public:
-    PngPixelStream(const ByteSource& source, std::uint64_t firstChunk, bool bareDeflate)
-        : source_(source), chunk_{{}, firstChunk - 4}, position_(chunk_.end()), buffer_(std::size_t{256} << 10),
-          stream_(std::make_unique<inflate_state>()) {
+    PngPixelStream(const ByteSource& source, const PngChunk& first, bool bareDeflate)
+        : source_(source), type_(first.type), chunk_{{}, first.offset() - 4}, position_(chunk_.end()),
+          buffer_(std::size_t{256} << 10), stream_(std::make_unique<inflate_state>()) {
         isal_inflate_init(stream_.get());
         stream_->crc_flag = bareDeflate ? ISAL_DEFLATE : ISAL_ZLIB;
     }
@@ -78,30 +49,32 @@ private:
                 refill();
             }
         }
-        throw damagedFault("IDAT, Deflate");
+        throw damagedFault(QString(type_) + ", Deflate");
     }
 
     void refill() {
         if (position_ == chunk_.end()) {
             chunk_ = PngChunk::at(source_, chunk_.nextOffset());
-            if (chunk_.type != "IDAT") {
+            const std::uint64_t sequenceBytes = type_ == "fdAT" ? 4 : 0;
+            if (chunk_.type != type_ || chunk_.length < sequenceBytes) {
                 throw truncatedFault();
             }
-            position_ = chunk_.start;
-            crc_ = crcOf(chunk_.type);
+            position_ = chunk_.start + sequenceBytes;
+            crc_ = pngChecksum(type_ + source_.bytes(chunk_.start, sequenceBytes));
         }
         stream_->next_in = buffer_.data();
         stream_->avail_in =
             static_cast<std::uint32_t>(std::min<std::uint64_t>(buffer_.size(), chunk_.end() - position_));
         source_.read(position_, buffer_.data(), stream_->avail_in);
         position_ += stream_->avail_in;
-        crc_ = crc32_gzip_refl(crc_, buffer_.data(), stream_->avail_in);
+        crc_ = pngChecksum({buffer_.data(), stream_->avail_in}, crc_);
         if (position_ == chunk_.end() && crc_ != source_.number(position_, 4, std::endian::big)) {
-            throw damagedFault("IDAT, CRC");
+            throw damagedFault(QString(type_) + ", CRC");
         }
     }
 
     const ByteSource& source_;
+    QByteArray type_;
     PngChunk chunk_;
     std::uint64_t position_;
     std::uint32_t crc_ = 0;
@@ -109,84 +82,22 @@ private:
     std::unique_ptr<inflate_state> stream_; ///< ISA-L's: faster than zlib, and unlike libdeflate it streams
 };
 
-/// What libpng reads and checks in the chunks before the pixels.
-struct PngInfo {
-    std::uint32_t width = 0;
-    std::uint32_t height = 0;
-    int depth = 0;
-    int bands = 0; ///< an even number includes alpha
-    int interlacing = PNG_INTERLACE_NONE;
-    Palette palette;                ///< also for grey of fewer than 8 bits; empty otherwise
-    std::vector<std::uint16_t> key; ///< the samples of the one transparent colour, where there is no palette
-};
-
-/// `start` ends where the pixels begin. Tells `page` of alpha and the profile.
-PngInfo readPngInfo(QByteArray start, PageHeader& page) {
-    PngInfo info;
-    CodecGuard guard;
-    png_structp png = nullptr;
-    png_infop chunks = nullptr;
-    const auto destroy = qScopeGuard([&] { png_destroy_read_struct(&png, &chunks, nullptr); });
-    const auto fail = [](png_structp failed, png_const_charp message) {
-        static_cast<CodecGuard*>(png_get_error_ptr(failed))->callback([&] { throw damagedFault(message); });
-    };
-    guard.run([&] {
-        png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &guard, fail, [](png_structp, png_const_charp) {});
-        chunks = png_create_info_struct(png);
-        if (chunks == nullptr) {
-            throw std::bad_alloc();
-        }
-        png_set_user_limits(png, maxSide, maxSide);
-        png_set_progressive_read_fn(png, nullptr, nullptr, nullptr, nullptr);
-        png_process_data(png, chunks, reinterpret_cast<png_bytep>(start.data()), static_cast<size_t>(start.size()));
-        png_get_IHDR(png, chunks, &info.width, &info.height, &info.depth, nullptr, &info.interlacing, nullptr, nullptr);
-    });
-    info.bands = png_get_channels(png, chunks);
-
-    png_charp name = nullptr;
-    png_bytep profile = nullptr;
-    png_uint_32 length = 0;
-    png_get_iCCP(png, chunks, &name, nullptr, &profile, &length);
-    page.colourProfile = QByteArray(reinterpret_cast<const char*>(profile), length);
-
-    png_bytep alphas = nullptr;
-    int alphaCount = 0;
-    png_color_16p clear = nullptr;
-    const bool keyed = png_get_tRNS(png, chunks, &alphas, &alphaCount, &clear) != 0 && alphaCount > 0;
-    page.hasAlpha = keyed || info.bands % 2 == 0;
-    if (png_get_color_type(png, chunks) == PNG_COLOR_TYPE_PALETTE) {
-        png_colorp colours = nullptr;
-        int count = 0;
-        png_get_PLTE(png, chunks, &colours, &count);
-        for (int index = 0; index < count; ++index) {
-            const auto [red, green, blue] = colours[index];
-            info.palette.entries.push_back({red, green, blue, index < alphaCount ? alphas[index] : png_byte{255}});
-        }
-    } else if (info.depth < 8) {
-        info.palette = Palette::greys(info.depth);
-        if (keyed && clear->gray < info.palette.entries.size()) {
-            info.palette.entries[clear->gray][3] = 0;
-        }
-    } else if (keyed) {
-        info.key = info.bands == 1 ? std::vector{clear->gray} : std::vector{clear->red, clear->green, clear->blue};
-    }
-    return info;
-}
-
+/// Decodes the default image, or one frame by itself.
 class PngDecoder : public Decoder {
 public:
-    explicit PngDecoder(const ByteSource& source) : filtered_(mostWorkers) {
-        const std::uint64_t compressedBytes = surveyChunks(source);
-        const int channels = hasPalette() ? info_.palette.channels() : info_.bands >= 3 ? 3 : 1;
-        setLayout(info_.width, info_.height, channels, info_.depth == 16 ? SampleType::U16 : SampleType::U8);
-        if (info_.interlacing != PNG_INTERLACE_NONE) {
-            blocks.height = page.layout.height;
-        }
-
-        if (!stream_ || storedBytes(page.layout.width) * info_.height / bestDeflateRatio > compressedBytes) {
+    PngDecoder(const ByteSource& source, const PngFile& file, const PngFrame& frame)
+        : isCgbi_(file.isCgbi), info_(file.info), filtered_(mostWorkers) {
+        page = file.header;
+        const Layout& layout = page.layout = page.layout.resized(frame.place.region.width, frame.place.region.height);
+        blocks = {layout.width,
+                  info_.interlacing != PNG_INTERLACE_NONE ? layout.height : rowsPerBand(layout.rowBytes())};
+        if (!frame.firstChunk ||
+            storedBytes(layout.width) * static_cast<std::size_t>(layout.height) / bestDeflateRatio >
+                frame.compressedBytes) {
             throw truncatedFault();
         }
-        filters_ = filtersFor(page.layout.width);
+        stream_.emplace(source, *frame.firstChunk, isCgbi_);
+        filters_ = filtersFor(layout.width);
     }
 
     void decode(const Block& block, int worker) override {
@@ -214,64 +125,6 @@ private:
         return static_cast<std::size_t>(ceilDiv(width * info_.bands * info_.depth, 8));
     }
     PngFilters filtersFor(int width) const { return {storedBytes(width), storedBytes(1)}; }
-
-    /// Looks at every chunk, since the orientation may follow the pixels. Returns the size of those.
-    std::uint64_t surveyChunks(const ByteSource& source) {
-        QByteArray forLibpng = source.bytes(0, PngChunk::firstOffset);
-        std::uint64_t compressedBytes = 0;
-        int laterFrames = 0;
-        for (PngChunk chunk = PngChunk::at(source, PngChunk::firstOffset); chunk.type != "IEND";
-             chunk = PngChunk::at(source, chunk.nextOffset())) {
-            const bool isCritical = (chunk.type[0] & 0x20) == 0;
-            if (chunk.type == "IDAT") {
-                compressedBytes += chunk.length;
-                if (!stream_) {
-                    stream_.emplace(source, chunk.offset(), isCgbi_);
-                }
-            } else if (chunk.type == "CgBI") {
-                isCgbi_ = page.premultiplied = true;
-            } else if (chunk.type == "fcTL" || chunk.type == "fdAT") {
-                laterFrames = chunk.type == "fdAT" ? std::max(laterFrames, 1) : laterFrames + (stream_ ? 1 : 0);
-            } else if ((isCritical || readOptional(source, chunk)) && !stream_) {
-                if (chunk.type == "IHDR") {
-                    requireSize(source.number(chunk.start, 4, std::endian::big),
-                                source.number(chunk.start + 4, 4, std::endian::big));
-                }
-                forLibpng += source.bytes(chunk.offset(), chunk.nextOffset() - chunk.offset());
-            }
-        }
-        noticeFurtherImages(laterFrames);
-        info_ = readPngInfo(forLibpng.append(4, 0).append("IDAT"), page);
-        return compressedBytes;
-    }
-
-    /// Acts on an optional chunk, if it is whole. Returns whether it is one for libpng.
-    bool readOptional(const ByteSource& source, const PngChunk& chunk) {
-        const auto isAny = [&](auto... types) { return ((chunk.type == types) || ...); };
-        const bool isText = isAny("tEXt", "zTXt", "iTXt");
-        const bool isColour = isAny("gAMA", "cHRM", "sRGB", "cICP", "sBIT", "mDCV", "cLLI");
-        if (!isText && !isColour && !isAny("tRNS", "iCCP", "eXIf", "pHYs", "sCAL")) {
-            return false;
-        }
-        const QByteArray data = source.bytes(chunk.start, chunk.length);
-        if (crcOf(data, crcOf(chunk.type)) != source.number(chunk.end(), 4, std::endian::big)) {
-            if (isAny("tRNS", "iCCP", "eXIf")) {
-                notice(Tr::bilingual("The damaged chunk %1 is ignored.").arg(QString(chunk.type)));
-            }
-            return false;
-        }
-        const auto density = [&](int at) { return static_cast<double>(numberFrom(data.mid(at, 4), std::endian::big)); };
-        if (isAny("eXIf")) {
-            readExif(data, page);
-        } else if (isAny("pHYs") && (data.endsWith(PNG_RESOLUTION_METER) || density(0) != density(4))) {
-            page.noteDensity(density(0), density(4), 0.0254);
-        } else if (isColour || isAny("sCAL")) {
-            page.note(isColour ? Metadata::PngColour : Metadata::PixelSize);
-        } else if (isText && !data.startsWith("Software") && !data.startsWith("date:")) {
-            page.note(data.startsWith("XML:com.adobe.xmp") ? Metadata::Xmp : Metadata::Text);
-        }
-        return isAny("tRNS", "iCCP");
-    }
 
     const std::byte* readFiltered(int worker, int width, int rows) {
         const std::size_t count = (1 + storedBytes(width)) * static_cast<std::size_t>(rows);
@@ -344,8 +197,8 @@ private:
         }
     }
 
-    bool isCgbi_ = false; ///< Apple's variant: no zlib wrapper, blue before red, and premultiplied alpha
-    PngInfo info_;
+    bool isCgbi_;
+    const PngInfo& info_;
     std::optional<PngPixelStream> stream_;
     std::optional<PngFilters> filters_;
     std::vector<std::vector<std::byte>> filtered_; ///< for each worker
@@ -354,8 +207,20 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openPng(const ByteSource& source, int) {
-    return std::make_unique<PngDecoder>(source);
+Pages openPng(const ByteSource& source) {
+    const auto file = std::make_shared<const PngFile>(source);
+    std::vector<Frame> frames;
+    for (const PngFrame& stored : file->frames) {
+        Frame& frame = frames.emplace_back(stored.place);
+        frame.hasAlpha = file->header.hasAlpha;
+        frame.open = [&source, file, &stored] { return std::make_unique<PngDecoder>(source, *file, stored); };
+    }
+    frames[0].open(); // refuses a false size before the canvas takes memory
+    PageHeader canvas = file->header;
+    canvas.hasAlpha = needsAlpha(frames, canvas.layout.bounds());
+    Pages pages = pagesOfAnimation(canvas, std::move(frames));
+    pages.notices = file->notices;
+    return pages;
 }
 
 } // namespace pixelscope::io

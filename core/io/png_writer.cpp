@@ -30,9 +30,18 @@ QByteArray pngHeader(const WriteJob& job) {
         pngNumber(static_cast<std::uint64_t>(layout.width)) + pngNumber(static_cast<std::uint64_t>(layout.height));
     QByteArray header = "\x89PNG\r\n\x1A\n" + pngChunk("IHDR", size + static_cast<char>(8 * sampleBytes(layout.type)) +
                                                                    static_cast<char>(colourType) + QByteArray(3, 0));
+    header += job.picture.pngColour;
     if (!job.picture.colourProfile.isEmpty()) {
         // qCompress puts the length before the zlib stream.
         header += pngChunk("iCCP", "ICC profile" + QByteArray(2, 0) + qCompress(job.picture.colourProfile).mid(4));
+    }
+    if (const std::optional<PixelSize>& pixelSize = job.picture.pixelSize) {
+        if (const Density density = Density::forPng(*pixelSize); density.unit != Density::Unit::None) {
+            header +=
+                pngChunk("pHYs", pngNumber(static_cast<std::uint64_t>(density.x)) +
+                                     pngNumber(static_cast<std::uint64_t>(density.y)) + char{PNG_RESOLUTION_METER});
+        }
+        header += pngChunk("tEXt", pixelSizeComment(*pixelSize, '\0'));
     }
     return header;
 }

@@ -111,22 +111,10 @@ PnmHeader readPnmHeader(PnmText& text, const ByteSource& source) {
 
 class PnmDecoder : public Decoder {
 public:
-    PnmDecoder(const ByteSource& source, int pageNumber) : source_(source), text_(source, 0) {
-        PnmHeader last = header_ = readPnmHeader(text_, source);
-        // Where plain samples end is known only once they are read.
-        while (!last.plain) {
-            text_.seek(last.start + last.dataBytes());
-            if (!text_.findImage()) {
-                break;
-            }
-            last = readPnmHeader(text_, source);
-            if (++page.pageCount == pageNumber) {
-                header_ = last;
-            }
-        }
+    PnmDecoder(const ByteSource& source, const PnmHeader& header)
+        : source_(source), text_(source, header.start), header_(header) {
         page.layout = header_.layout;
         blocks = {page.layout.width, rowsPerBand(page.layout.rowBytes()), !header_.plain};
-        text_.seek(header_.start);
     }
 
     void decode(const Block& block, int) override {
@@ -188,8 +176,21 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openPnm(const ByteSource& source, int page) {
-    return std::make_unique<PnmDecoder>(source, page);
+Pages openPnm(const ByteSource& source) {
+    PnmText text(source, 0);
+    std::vector headers{readPnmHeader(text, source)};
+    // Where plain samples end is known only once they are read.
+    while (!headers.back().plain) {
+        text.seek(headers.back().start + headers.back().dataBytes());
+        if (!text.findImage()) {
+            break;
+        }
+        headers.push_back(readPnmHeader(text, source));
+    }
+    return {[&source, headers](int page, Bands) {
+                return std::make_unique<PnmDecoder>(source, headers[static_cast<std::size_t>(page - 1)]);
+            },
+            {{.z = static_cast<int>(headers.size())}}};
 }
 
 void writePnm(const WriteJob& job, const OutputFile& file) {

@@ -3,17 +3,15 @@
 namespace pixelscope::io {
 namespace {
 
-/// Has a loop for each of the sizes, in which the copy of an item is no call.
-template <std::size_t Size, std::size_t... Others>
+/// Has a loop for each of the sizes, in which the copy of an item is no call, and a last one for all others.
+template <std::size_t Size = 0, std::size_t... Others>
 void copyItems(Strided<const std::byte> from, Strided<std::byte> to, std::size_t itemBytes, int count) {
-    if (itemBytes == Size) {
+    if (Size == 0 || itemBytes == Size) {
         for (int index = 0; index < count; ++index) {
-            std::memcpy(to.first + index * to.step, from.first + index * from.step, Size);
+            std::memcpy(to.first + index * to.step, from.first + index * from.step, Size == 0 ? itemBytes : Size);
         }
-    } else if constexpr (sizeof...(Others) > 0) {
-        copyItems<Others...>(from, to, itemBytes, count);
     } else {
-        qFatal("No sample or pixel has %zu bytes.", itemBytes);
+        copyItems<Others...>(from, to, itemBytes, count);
     }
 }
 
@@ -42,7 +40,7 @@ Region Orientation::storedRegion(const Region& region, const Layout& stored) con
             flipped.width, flipped.height};
 }
 
-void Orientation::place(const Image& block, const Region& region, Canvas& whole) const {
+void Orientation::place(const Image& block, Point from, const Region& region, Canvas& whole) const {
     const Layout stored = upright(whole.layout());
     const std::size_t pixelBytes = stored.pixelBytes();
     const auto pixelStep = static_cast<std::ptrdiff_t>(pixelBytes);
@@ -51,10 +49,11 @@ void Orientation::place(const Image& block, const Region& region, Canvas& whole)
         y = flipY ? stored.height - 1 - region.y - y : region.y + y;
         return transpose ? whole.row<std::byte>(x) + y * pixelStep : whole.row<std::byte>(y) + x * pixelStep;
     };
+    const auto source = [&](int x, int y) { return block.row<std::byte>(from.y + y) + (from.x + x) * pixelStep; };
     if (!transpose) {
         for (int y = 0; y < region.height; ++y) {
-            copyStrided({block.row<std::byte>(y), pixelStep}, {target(0, y), flipX ? -pixelStep : pixelStep},
-                        pixelBytes, region.width);
+            copyStrided({source(0, y), pixelStep}, {target(0, y), flipX ? -pixelStep : pixelStep}, pixelBytes,
+                        region.width);
         }
         return;
     }
@@ -62,9 +61,8 @@ void Orientation::place(const Image& block, const Region& region, Canvas& whole)
     constexpr int rowsAtOnce = 128;
     for (int y = 0; y < region.height; y += rowsAtOnce) {
         for (int x = 0; x < region.width; ++x) {
-            copyStrided({block.row<std::byte>(y) + x * pixelStep, block.layout().rowBytes()},
-                        {target(x, y), flipY ? -pixelStep : pixelStep}, pixelBytes,
-                        std::min(rowsAtOnce, region.height - y));
+            copyStrided({source(x, y), block.layout().rowBytes()}, {target(x, y), flipY ? -pixelStep : pixelStep},
+                        pixelBytes, std::min(rowsAtOnce, region.height - y));
         }
     }
 }

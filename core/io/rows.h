@@ -124,8 +124,8 @@ struct Orientation {
     /// Where the pixels of an upright region lie in the stored image.
     Region storedRegion(const Region& region, const Layout& stored) const;
 
-    /// Copies the stored `region`, which `block` holds from its top left corner, to its place in the upright image.
-    void place(const Image& block, const Region& region, Canvas& whole) const;
+    /// Copies the stored `region`, which `block` holds at `from`, to its place in the upright image.
+    void place(const Image& block, Point from, const Region& region, Canvas& whole) const;
 
     bool operator==(const Orientation&) const = default;
 };

@@ -30,7 +30,8 @@ Messages savePicture(const Picture& picture, const Path& path, const SaveOptions
                      const Progress& progress = {});
 
 /// The same for all planes, with their axes, in bounded memory. Each page is read once, perhaps several at a time, and
-/// they are written with c running fastest, then z, then t. What `read` throws passes through.
+/// they are written with c running fastest, then z, then t. What `read` throws passes through, and the notices
+/// of its planes are the caller's to collect. Pages that differ in layout or alpha are refused.
 Messages saveStack(const Stack& stack, const Path& path, const SaveOptions& options = {},
                    const Progress& progress = {});
 

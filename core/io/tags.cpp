@@ -1,10 +1,45 @@
 #include "core/io/tags.h"
 
+#include "core/io/descriptions.h"
+
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <tiffio.h>
 
 namespace pixelscope::io {
+namespace {
+
+std::vector<ExifField> exifFieldsOf(const TiffDirectory& directory) {
+    std::vector<ExifField> fields;
+    const auto add = [&](const char* name, const QString& title, const QString& value) {
+        if (!value.trimmed().isEmpty()) {
+            fields.push_back({name, title, value.trimmed()});
+        }
+    };
+    add("Make", Tr::tr("Camera maker"), directory.text(TIFFTAG_MAKE));
+    add("Model", Tr::tr("Camera"), directory.text(TIFFTAG_MODEL));
+    const std::optional<TiffDirectory> exif = directory.ifAnyAt(directory.number(TIFFTAG_EXIFIFD));
+    if (!exif) {
+        return fields;
+    }
+    const auto filled = [](const char* pattern, double value) {
+        return value > 0 ? QString(pattern).arg(value, 0, 'g', 5) : QString();
+    };
+    static const QRegularExpression day(QStringLiteral(R"(\A(\d{4}):(\d\d):)"));
+    const double seconds = exif->ratio(EXIFTAG_EXPOSURETIME);
+    add("LensModel", Tr::tr("Lens"), exif->text(EXIFTAG_LENSMODEL));
+    add("DateTimeOriginal", Tr::tr("Taken"), exif->text(EXIFTAG_DATETIMEORIGINAL).replace(day, R"(\1-\2-)"));
+    add("ExposureTime", Tr::tr("Exposure"),
+        seconds > 0 && seconds <= 0.25 ? QStringLiteral("1/%1 s").arg(1 / seconds, 0, 'f', 0)
+                                       : filled("%1 s", seconds));
+    add("FNumber", Tr::tr("Aperture"), filled("f/%1", std::round(10 * exif->ratio(EXIFTAG_FNUMBER)) / 10));
+    add("PhotographicSensitivity", "ISO", filled("%1", static_cast<double>(exif->number(EXIFTAG_ISOSPEEDRATINGS))));
+    add("FocalLength", Tr::tr("Focal length"), filled("%1 mm", exif->ratio(EXIFTAG_FOCALLENGTH)));
+    return fields;
+}
+
+} // namespace
 
 TiffDirectory TiffDirectory::first(const ByteSource& source) {
     const QByteArray mark = source.bytes(0, 2);
@@ -31,6 +66,14 @@ TiffDirectory::TiffDirectory(const ByteSource& source, std::endian order, int of
     entries_ = source.bytes(start, length);
     if (source.holds(start + length, static_cast<std::uint64_t>(offsetBytes))) {
         nextOffset_ = source.number(start + length, offsetBytes, order);
+    }
+}
+
+std::optional<TiffDirectory> TiffDirectory::ifAnyAt(std::uint64_t offset) const {
+    try {
+        return offset != 0 ? std::optional(at(offset)) : std::nullopt;
+    } catch (const FileFault&) {
+        return std::nullopt;
     }
 }
 
@@ -64,25 +107,38 @@ std::optional<std::uint64_t> TiffDirectory::numberAt(int tag, std::uint64_t inde
     return value.isEmpty() ? std::nullopt : std::optional(numberFrom(value, order_));
 }
 
-QString descriptionOf(const TiffDirectory& directory) {
-    return QString::fromLatin1(directory.bytes(TIFFTAG_IMAGEDESCRIPTION, 4096).constData());
+double TiffDirectory::ratio(int tag) const {
+    const QByteArray terms = bytes(tag, 1);
+    const std::uint64_t divisor = terms.size() > 4 ? numberFrom(terms.mid(4), order_) : 1;
+    return divisor != 0 ? static_cast<double>(numberFrom(terms.left(4), order_)) / static_cast<double>(divisor) : 0;
+}
+
+QString TiffDirectory::text(int tag, std::uint64_t mostBytes) const {
+    const QByteArray stored = bytes(tag, mostBytes);
+    const QByteArrayView start(stored.constData());
+    QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    const QString decoded = utf8(start);
+    return utf8.hasError() ? QString::fromLatin1(start) : decoded;
+}
+
+Density densityOf(const TiffDirectory& directory) {
+    const std::uint64_t unit = directory.numberAt(TIFFTAG_RESOLUTIONUNIT, 0).value_or(RESUNIT_INCH);
+    const double across = directory.ratio(TIFFTAG_XRESOLUTION);
+    return {across, directory.has(TIFFTAG_YRESOLUTION) ? directory.ratio(TIFFTAG_YRESOLUTION) : across,
+            unit == RESUNIT_INCH         ? Density::Unit::Inch
+            : unit == RESUNIT_CENTIMETER ? Density::Unit::Centimetre
+                                         : Density::Unit::None};
 }
 
 void noteTags(const TiffDirectory& directory, PageHeader& page) {
-    const auto ratio = [&](int tag) {
-        const QByteArray terms = directory.bytes(tag, 1);
-        return static_cast<double>(numberFrom(terms.left(4), directory.order())) /
-               static_cast<double>(std::max<std::uint64_t>(1, numberFrom(terms.mid(4), directory.order())));
-    };
-    const bool metric = directory.number(TIFFTAG_RESOLUTIONUNIT) == RESUNIT_CENTIMETER;
-    page.noteDensity(ratio(TIFFTAG_XRESOLUTION), ratio(TIFFTAG_YRESOLUTION), metric ? 2.54 : 1);
-
+    if (page.exif.empty()) {
+        page.exif = exifFieldsOf(directory);
+    }
     // tifffile describes every image by its shape.
     static const QRegularExpression saysNothing(QStringLiteral(R"(\A(\s*|\{"shape": \[[\d, ]*\]\})\z)"));
-    if (const QString text = descriptionOf(directory); !text.contains(saysNothing)) {
-        page.note(text.startsWith("ImageJ=") ? Metadata::ImageJ
-                  : text.contains("<OME")    ? Metadata::Ome
-                                             : Metadata::Text);
+    if (const QString text = directory.text(TIFFTAG_IMAGEDESCRIPTION);
+        !text.contains(saysNothing) && !isImageJDescription(text) && !isOmeXml(text)) {
+        page.note(Metadata::Text);
     }
     for (int index = 0; index < directory.size(); ++index) {
         const int tag = directory.tagAt(index);
@@ -95,9 +151,9 @@ void noteTags(const TiffDirectory& directory, PageHeader& page) {
             page.note(tag == TIFFTAG_XMLPACKET ? Metadata::Xmp : Metadata::Iptc);
         } else if (isAny(33550, 33922, 34264, 34735, 34736, 34737, TIFFTAG_GDAL_METADATA, TIFFTAG_RPCCOEFFICIENT)) {
             page.note(Metadata::GeoTiff);
-        } else if (tag > TIFFTAG_TILEDEPTH &&
-                   !isAny(TIFFTAG_ICCPROFILE, TIFFTAG_GDAL_NODATA, TIFFTAG_LERC_PARAMETERS)) {
-            page.note(isAny(50838, 50839) ? Metadata::ImageJ : Metadata::PrivateTags);
+        } else if (tag > TIFFTAG_TILEDEPTH && !isAny(TIFFTAG_ICCPROFILE, TIFFTAG_GDAL_NODATA, TIFFTAG_LERC_PARAMETERS,
+                                                     imageJLengthsTag, imageJDataTag)) {
+            page.note(Metadata::PrivateTags);
         }
     }
 }
@@ -130,6 +186,27 @@ int furtherImagesIn(QByteArrayView multiPictureIndex) {
     } catch (const FileFault&) {
         return 0;
     }
+}
+
+QString profileDescription(const QByteArray& profile) {
+    const auto number = [](const QByteArray& bytes, qsizetype at) {
+        return static_cast<qsizetype>(numberFrom(bytes.mid(at, 4), std::endian::big));
+    };
+    constexpr qsizetype table = 132;
+    constexpr qsizetype entryBytes = 12;
+    QString name;
+    const qsizetype end = std::min(profile.size(), table + entryBytes * number(profile, table - 4));
+    for (qsizetype at = table; at < end && name.isEmpty(); at += entryBytes) {
+        if (profile.mid(at, 4) == "desc") {
+            const QByteArray tag = profile.mid(number(profile, at + 4), number(profile, at + 8));
+            // Version 4 lists the name in several languages; version 2 has it in ASCII.
+            name = tag.startsWith("mluc")
+                       ? QString(QStringDecoder(QStringDecoder::Utf16BE)(tag.mid(number(tag, 24), number(tag, 20))))
+                       : QString::fromLatin1(tag.mid(12, number(tag, 8)));
+            name = name.section(QChar(0), 0, 0).simplified();
+        }
+    }
+    return name.isEmpty() && !profile.isEmpty() ? QStringLiteral("ICC") : name;
 }
 
 } // namespace pixelscope::io

@@ -12,6 +12,7 @@ public:
 
     /// Another directory of the same structure.
     TiffDirectory at(std::uint64_t offset) const { return {*source_, order_, offsetBytes_, offset}; }
+    std::optional<TiffDirectory> ifAnyAt(std::uint64_t offset) const;
 
     std::uint64_t offset() const { return offset_; }
     std::uint64_t nextOffset() const { return nextOffset_; } ///< 0 after the last
@@ -27,6 +28,10 @@ public:
     QByteArray bytes(int tag, std::uint64_t most, std::uint64_t first = 0) const;
     std::optional<std::uint64_t> numberAt(int tag, std::uint64_t index) const;
     std::uint64_t number(int tag) const { return numberAt(tag, 0).value_or(0); }
+    /// Of a RATIONAL; 0 if it is missing.
+    double ratio(int tag) const;
+    /// Up to its first zero. UTF-8, or Latin-1 where it cannot be that.
+    QString text(int tag, std::uint64_t mostBytes = 4096) const;
 
 private:
     TiffDirectory(const ByteSource& source, std::endian order, int offsetBytes, std::uint64_t offset);
@@ -43,10 +48,9 @@ private:
     QByteArray entries_;
 };
 
-/// The start of the ImageDescription.
-QString descriptionOf(const TiffDirectory& directory);
+Density densityOf(const TiffDirectory& directory);
 
-/// Notes what the tags hold besides the image.
+/// Takes the main EXIF fields, and notes what else the tags hold besides the image and its description as a stack.
 void noteTags(const TiffDirectory& directory, PageHeader& page);
 
 /// Takes the orientation from EXIF data, with or without JPEG's "Exif" before it. Damaged data says nothing.
@@ -54,5 +58,8 @@ void readExif(QByteArrayView exif, PageHeader& page);
 
 /// How many images the index of a Multi-Picture JPEG lists besides the first and its previews.
 int furtherImagesIn(QByteArrayView multiPictureIndex);
+
+/// The name that an ICC profile gives itself. Empty only if there is no profile.
+QString profileDescription(const QByteArray& profile);
 
 } // namespace pixelscope::io

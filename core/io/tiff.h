@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/descriptions.h"
 #include "core/io/formats.h"
-#include "core/io/tags.h"
 
 #include <cmath>
 
@@ -9,28 +9,44 @@
 
 namespace pixelscope::io {
 
-/// Where a page lies in a TIFF file, and what else the file holds.
+/// Where a page lies in a TIFF file.
 struct TiffPage {
     std::uint64_t directory = 0;
     std::uint64_t pixelShift = 0; ///< how far its pixels lie behind those that the directory points to
-    int pageCount = 0;
-    bool besideReducedCopies = false;
-    bool listBreaksOff = false;
-    QString imageJ = {}; ///< the description that ImageJ gives the whole file
 };
 
-/// Pages count from 1; previews, pyramid levels and masks are none. Refuses camera RAW, whose pages are previews.
-TiffPage findTiffPage(const ByteSource& source, int page);
+/// The pages of a TIFF file, and what holds for all of them. Previews, pyramid levels and masks are no pages.
+class TiffFile {
+public:
+    /// Refuses camera RAW, whose pages are previews.
+    explicit TiffFile(const ByteSource& bytes);
 
-/// Starts the Software tag of our own files, the only ones whose MaxSampleValue is known to mean white.
-constexpr const char* tiffSoftwareName = "Pixelscope";
+    /// Counted from 1.
+    TiffPage page(int number) const;
 
-/// A libtiff handle on our own input or output, for one thread at a time. Failures are FileFaults.
+    const ByteSource& source;
+    TiffDirectory first;
+    QString imageJ; ///< the description that ImageJ gives the whole file
+    Axes axes;
+    PageHeader shared; ///< what the first directory says about every page
+    Messages notices;
+
+private:
+    TiffContents survey();
+    void findBarePlanes(TiffContents& contents);
+    void describe(const QString& description, const TiffContents& contents);
+
+    std::vector<std::uint64_t> directories_; ///< of the pages
+    std::uint64_t barePlaneBytes_ = 0;       ///< where all pages follow those of one directory
+    bool besideReducedCopies_ = false;
+    bool listBreaksOff_ = false;
+};
+
+/// A libtiff handle on our own input, for one thread at a time. Failures are FileFaults.
 class TiffHandle {
 public:
     /// A `mapping` lets libtiff decode a huge strip without a copy of it in memory.
     TiffHandle(const ByteSource& source, const TiffPage& page, const Mapping* mapping = nullptr);
-    TiffHandle(const OutputFile& output, bool bigTiff);
     TiffHandle(const TiffHandle&) = delete;
 
     TIFF* get() const { return tiff_.get(); }
@@ -46,16 +62,13 @@ public:
     void check(bool succeeded);
 
 private:
-    void open(const char* mode);
-    template <bool Writes>
-    static tmsize_t transfer(void* handle, void* bytes, tmsize_t count) noexcept;
+    void open();
+    static tmsize_t read(void* handle, void* bytes, tmsize_t count) noexcept;
     template <bool IsError>
     static int complain(TIFF*, void* handle, const char*, const char* format, va_list arguments) noexcept;
 
-    const ByteSource* source_ = nullptr;
-    const OutputFile* output_ = nullptr;
+    const ByteSource& source_;
     std::uint64_t position_ = 0;
-    std::uint64_t size_ = 0;
     std::uint64_t shift_ = 0;
     const Mapping* mapping_ = nullptr;
     std::exception_ptr failure_;
@@ -111,7 +124,7 @@ public:
     enum class Model { Plain, Inverted, Palette, Cmyk, Lab, Xyz, YCbCr };
 
     /// Throws FileFault for what it cannot convert.
-    TiffPixels(const TiffHandle& tiff, const TiffPage& page);
+    TiffPixels(const TiffHandle& tiff, const QString& imageJ, Bands wanted);
 
     Model model() const { return model_; }
     const TiffSamples& samples() const { return samples_; }
@@ -121,6 +134,8 @@ public:
     bool hasAlpha() const { return used_.size() > colourBands_; }
     bool hasDisplayTable() const { return hasDisplayTable_; } ///< which is not applied
     bool isPremultiplied() const { return premultiplied_; }
+    /// Whether Bands::All reads the bands as they are stored, and not as colours.
+    bool hasOtherBands() const { return hasOtherBands_; }
     int bandsLeftOut() const { return static_cast<int>(bands_ - used_.size()); }
 
     /// The name of the colour model that is converted to RGB, or empty.
@@ -148,8 +163,8 @@ public:
 private:
     /// The first samples of the bands in use, and how many samples lie from one pixel to the next.
     template <class T>
-    struct Bands {
-        std::array<const T*, 5> first;
+    struct BandRows {
+        std::array<const T*, maxBands> first;
         std::size_t step;
     };
 
@@ -160,9 +175,9 @@ private:
     void readPalette(const TiffHandle& tiff);
 
     template <class T>
-    void convertColour(const Bands<T>& bands, int width, T* to) const;
+    void convertColour(const BandRows<T>& bands, int width, T* to) const;
     template <class T>
-    void convertAlpha(const Bands<T>& bands, int width, std::byte* to) const;
+    void convertAlpha(const BandRows<T>& bands, int width, std::byte* to) const;
 
     int photometric_;
     bool hasDisplayTable_;
@@ -170,6 +185,7 @@ private:
     std::size_t bands_;
     bool planar_;
     bool premultiplied_ = false;
+    bool hasOtherBands_ = false;
     Model model_ = Model::Plain;
     int channels_ = 1;
     std::size_t colourBands_ = 1;

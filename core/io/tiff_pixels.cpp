@@ -78,10 +78,9 @@ TiffSamples::TiffSamples(int format, int bits, const QString& imageJ)
         throw variantFault(QStringLiteral("TIFF, SampleFormat %1, BitsPerSample %2").arg(format).arg(bits));
     }
     const auto says = [&](const QString& setting) {
-        return imageJ.contains(QRegularExpression("(?m)^" + setting + R"((\.0*)?\s*$)"));
+        return imageJ.contains(setting) && imageJ.contains(QRegularExpression("(?m)^" + setting + R"((\.0*)?\s*$)"));
     };
-    if (kind_ == Kind::Unsigned && bits == 16 && !imageJ.isEmpty() && says("cf=0") && says("c0=-32768") &&
-        says("c1=1")) {
+    if (kind_ == Kind::Unsigned && bits == 16 && says("cf=0") && says("c0=-32768") && says("c1=1")) {
         kind_ = Kind::Offset;
     }
 }
@@ -170,12 +169,12 @@ bool TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t coun
     return narrowToFloat<std::int64_t>(reinterpret_cast<const std::byte*>(words.data()), floats, count);
 }
 
-TiffPixels::TiffPixels(const TiffHandle& tiff, const TiffPage& page)
+TiffPixels::TiffPixels(const TiffHandle& tiff, const QString& imageJ, Bands wanted)
     : photometric_(photometricOf(tiff)),
-      hasDisplayTable_(!page.imageJ.isEmpty() &&
+      hasDisplayTable_(!imageJ.isEmpty() &&
                        (photometric_ == PHOTOMETRIC_PALETTE || photometric_ == PHOTOMETRIC_MINISWHITE)),
       samples_(tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT), tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE),
-               page.imageJ),
+               imageJ),
       bands_(tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL)),
       planar_(bands_ > 1 && tiff.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE) {
     std::uint16_t extraCount = 0;
@@ -188,6 +187,17 @@ TiffPixels::TiffPixels(const TiffHandle& tiff, const TiffPage& page)
         (isAlpha ? alphas : used_).push_back(band);
     }
     chooseModel(tiff, used_.size());
+    hasOtherBands_ =
+        model_ == Model::Cmyk || (model_ != Model::YCbCr && bands_ > colourBands_ + (alphas.empty() ? 0 : 1));
+    if (wanted == Bands::All && hasOtherBands_) {
+        if (bands_ > maxBands) {
+            throw FileFault(Tr::bilingual("A pixel has %1 bands, and at most %2 can be read.").arg(bands_, maxBands));
+        }
+        used_.insert(used_.end(), alphas.begin() + (alphas.empty() ? 0 : 1), alphas.end());
+        colourBands_ = used_.size();
+        channels_ = static_cast<int>(colourBands_);
+        model_ = model_ == Model::Inverted ? model_ : Model::Plain;
+    }
     used_.resize(colourBands_);
     if (!alphas.empty() && model_ != Model::YCbCr) {
         used_.push_back(alphas.front());
@@ -247,7 +257,7 @@ void TiffPixels::readPalette(const TiffHandle& tiff) {
 }
 
 template <class T>
-void TiffPixels::convertColour(const Bands<T>& bands, int width, T* to) const {
+void TiffPixels::convertColour(const BandRows<T>& bands, int width, T* to) const {
     const auto pixels = static_cast<std::size_t>(width);
     const auto at = [&](std::size_t band, std::size_t x) { return bands.first[band][x * bands.step]; };
     const auto fill = [&](const auto& colourAt) {
@@ -296,7 +306,7 @@ void TiffPixels::convertColour(const Bands<T>& bands, int width, T* to) const {
 }
 
 template <class T>
-void TiffPixels::convertAlpha(const Bands<T>& bands, int width, std::byte* to) const {
+void TiffPixels::convertAlpha(const BandRows<T>& bands, int width, std::byte* to) const {
     const T* const alpha = bands.first[colourBands_];
     // Integers that became floats are still opaque at their greatest value.
     const double sum = samples_.inversionSum();
@@ -320,7 +330,7 @@ bool TiffPixels::convert(std::span<const std::byte* const> rows, int width, RowT
                          std::vector<std::byte>& scratch) const {
     bool exact = true;
     withSampleType(samples_.type(), [&]<class T>(T) {
-        Bands<T> bands{{}, planar_ ? 1 : bands_};
+        BandRows<T> bands{{}, planar_ ? 1 : bands_};
         const std::size_t count = bands.step * static_cast<std::size_t>(width);
         scratch.resize(samples_.isNative() ? 0 : rows.size() * count * sizeof(T));
         for (std::size_t plane = 0; plane < rows.size(); ++plane) {

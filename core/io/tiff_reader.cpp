@@ -1,4 +1,5 @@
 #include "core/io/tiff.h"
+#include "core/io/tiff_writer.h"
 
 #include <QMap>
 
@@ -113,11 +114,11 @@ void readYCbCrCell(const Region& cell, const Block& block, TiffHandle& tiff) {
 /// Decodes a page by its cells: its strips or tiles.
 class TiffDecoder : public Decoder {
 public:
-    TiffDecoder(const ByteSource& source, int pageNumber)
-        : source_(source), place_(findTiffPage(source, pageNumber)),
-          tags_(TiffDirectory::first(source).at(place_.directory)), tiff_(source, place_), pixels_(tiff_, place_),
-          planes_(pixels_.planes()), compression_(tiff_.field<std::uint16_t>(TIFFTAG_COMPRESSION)),
-          workers_(mostWorkers) {
+    TiffDecoder(const TiffFile& file, int pageNumber, Bands bands)
+        : source_(file.source), place_(file.page(pageNumber)), tags_(file.first.at(place_.directory)),
+          tiff_(source_, place_), pixels_(tiff_, file.imageJ, bands), planes_(pixels_.planes()),
+          compression_(tiff_.field<std::uint16_t>(TIFFTAG_COMPRESSION)), workers_(mostWorkers) {
+        page = file.shared;
         setLayout(tiff_.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH), tiff_.field<std::uint32_t>(TIFFTAG_IMAGELENGTH),
                   pixels_.channels(), pixels_.type());
         requireCodec();
@@ -131,6 +132,10 @@ public:
     }
 
     void decode(const Block& block, int worker) override {
+        if (bareRows_) {
+            readBareRows(block);
+            return;
+        }
         Worker& own = workers_[blocks.independent ? static_cast<std::size_t>(worker) : 0];
         if (byRows_) {
             mapping_ ? mapping_->use([&] { readRows(block, own); }) : readRows(block, own);
@@ -221,7 +226,38 @@ private:
         return largest;
     }
 
+    /// Where the pixels start, if the file holds them in one piece and, but for their byte order, as we do.
+    std::optional<std::uint64_t> findBareRows() const {
+        if (compression_ != COMPRESSION_NONE || cells_.tiled || !pixels_.needsNoConversion() || !unwritten_.empty() ||
+            tiff_.field<std::uint16_t>(TIFFTAG_FILLORDER) != FILLORDER_MSB2LSB) {
+            return {};
+        }
+        const std::uint64_t start = TIFFGetStrileOffset(tiff_.get(), 0);
+        for (int y = 0; y < page.layout.height; y += cells_.height) {
+            if (TIFFGetStrileOffset(tiff_.get(), cellIndex(tiff_, {0, y}, 0)) !=
+                start + cells_.rowBytes * static_cast<std::size_t>(y)) {
+                return {};
+            }
+        }
+        return start + place_.pixelShift;
+    }
+
+    void readBareRows(const Block& block) const {
+        std::byte* const to = block.at(0, block.region.y).colour;
+        const Layout rows = page.layout.resized(page.layout.width, block.region.height);
+        source_.read(*bareRows_ + cells_.rowBytes * static_cast<std::size_t>(block.region.y), to, rows.bytes());
+        const auto count = static_cast<qsizetype>(rows.bytes() / sampleBytes(rows.type));
+        if (tags_.order() != std::endian::native && rows.type != SampleType::U8) {
+            rows.type == SampleType::U16 ? qbswap<2>(to, count, to) : qbswap<4>(to, count, to);
+        }
+    }
+
     void planBlocks(std::uint64_t largestStored) {
+        bareRows_ = findBareRows();
+        if (bareRows_) {
+            blocks.independent = true;
+            return;
+        }
         constexpr std::size_t hugeStripBytes = std::size_t{16} << 20;
         const std::size_t cellBytes =
             std::max(cells_.rowBytes * planes_.size() * static_cast<std::size_t>(cells_.height),
@@ -237,8 +273,12 @@ private:
         const int perBlock = std::min(rowsPerBand(page.layout.resized(cells_.width, cells_.height).bytes()),
                                       cellsAcross * ceilDiv(page.layout.height, cells_.height));
         // Old-style JPEG is one stream, however it is cut.
-        blocks = {cells_.width * std::min(perBlock, cellsAcross), cells_.height * std::max(1, perBlock / cellsAcross),
-                  compression_ != COMPRESSION_OJPEG, 0, (isDeflated() ? 3 : 1) * cellBytes + largestStored};
+        blocks = {cells_.width * std::min(perBlock, cellsAcross),
+                  cells_.height * std::max(1, perBlock / cellsAcross),
+                  compression_ != COMPRESSION_OJPEG,
+                  0,
+                  (isDeflated() ? 3 : 1) * cellBytes + largestStored,
+                  cells_.height};
     }
 
     void describe() {
@@ -249,11 +289,15 @@ private:
             page.layout.maxValue = std::min<int>(white, page.layout.maxValue);
         }
         page.hasAlpha = pixels_.hasAlpha();
-        page.pageCount = place_.pageCount;
+        if (pixels_.hasOtherBands()) {
+            page.storedBands = tiff_.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+        }
         page.bandsLeftOut = pixels_.bandsLeftOut();
         page.premultiplied = pixels_.isPremultiplied();
         noteTags(tags_, page);
-        noteTags(TiffDirectory::first(source_), page); // its description is that of every page
+        if (!page.pixelSize) {
+            page.setDensity(densityOf(tags_));
+        }
         readNodata();
         page.orientation = Orientation::fromTag(tiff_.field<std::uint16_t>(TIFFTAG_ORIENTATION));
         std::uint32_t length = 0;
@@ -318,13 +362,6 @@ private:
         }
         noticeFurtherImages(
             static_cast<int>(std::min<std::uint32_t>(tiff_.field<std::uint32_t>(TIFFTAG_IMAGEDEPTH), maxPixels)) - 1);
-        if (place_.besideReducedCopies) {
-            notice(Tr::bilingual("Copies of the image at lower resolutions are left out."));
-            page.unread << Tr::bilingual("copies at lower resolutions");
-        }
-        if (place_.listBreaksOff) {
-            notice(Tr::bilingual("The file refers to further pages that it does not hold."));
-        }
     }
 
     /// Room for `rows` stored rows of each plane.
@@ -398,6 +435,7 @@ private:
     std::uint16_t compression_;
     TiffCells cells_;
     bool byRows_ = false;
+    std::optional<std::uint64_t> bareRows_;
     std::unordered_set<std::uint32_t> unwritten_; ///< the cells that were left out on purpose
     std::vector<std::byte> blankRow_;             ///< what those hold
     std::unique_ptr<Mapping> mapping_;
@@ -406,8 +444,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openTiff(const ByteSource& source, int page) {
-    return std::make_unique<TiffDecoder>(source, page);
+Pages openTiff(const ByteSource& source) {
+    const auto file = std::make_shared<const TiffFile>(source);
+    return {[file](int page, Bands bands) { return std::make_unique<TiffDecoder>(*file, page, bands); }, file->axes,
+            file->notices};
 }
 
 } // namespace pixelscope::io

@@ -1,3 +1,4 @@
+#include "core/io/animation.h"
 #include "core/io/formats.h"
 #include "core/io/tags.h"
 
@@ -7,59 +8,71 @@
 namespace pixelscope::io {
 namespace {
 
-class WebpDecoder : public Decoder {
+/// A whole file in memory, cut into its chunks.
+class WebpFile {
 public:
-    explicit WebpDecoder(const ByteSource& source)
-        : file_(source.bytes(0, 8 + source.number(4, 4, std::endian::little))) {
-        const WebPData data{reinterpret_cast<const std::uint8_t*>(file_.constData()),
-                            static_cast<std::size_t>(file_.size())};
+    explicit WebpFile(const ByteSource& source)
+        : bytes_(source.bytes(0, 8 + source.number(4, 4, std::endian::little))) {
+        const WebPData data{reinterpret_cast<const std::uint8_t*>(bytes_.constData()),
+                            static_cast<std::size_t>(bytes_.size())};
         chunks_.reset(WebPDemux(&data));
-        if (!chunks_ || WebPDemuxGetFrame(chunks_.get(), 1, &frame_) == 0) {
+        WebPIterator frame{};
+        if (!chunks_ || WebPDemuxGetFrame(chunks_.get(), 1, &frame) == 0) {
             throw damagedFault("WebP");
         }
-        setLayout(WebPDemuxGetI(chunks_.get(), WEBP_FF_CANVAS_WIDTH),
-                  WebPDemuxGetI(chunks_.get(), WEBP_FF_CANVAS_HEIGHT), 3, SampleType::U8);
-        blocks.height = page.layout.height;
-        page.hasAlpha = frame_.has_alpha != 0 || frameRegion() != page.layout.bounds();
-        readExif(chunk("EXIF"), page);
-        page.colourProfile = chunk("ICCP").toByteArray();
-        noticeFurtherImages(frame_.num_frames - 1);
+        do {
+            frames.push_back(frame);
+        } while (WebPDemuxNextFrame(&frame) != 0);
+        const std::uint32_t width = WebPDemuxGetI(chunks_.get(), WEBP_FF_CANVAS_WIDTH);
+        const std::uint32_t height = WebPDemuxGetI(chunks_.get(), WEBP_FF_CANVAS_HEIGHT);
+        requireSize(width, height);
+        header.layout = {static_cast<int>(width), static_cast<int>(height), 3};
+        readExif(chunk("EXIF"), header);
+        header.colourProfile = chunk("ICCP").toByteArray();
         if (!chunk("XMP ").isEmpty()) {
-            page.note(Metadata::Xmp);
+            header.note(Metadata::Xmp);
         }
     }
 
-    void decode(const Block& block, int) override {
-        const Region region = frameRegion();
-        if (region != page.layout.bounds()) {
-            // The first frame of an animation lies on transparent black.
-            std::ranges::fill(block.colour->bytes(), std::byte{0});
-            if (block.alpha != nullptr) {
-                std::ranges::fill(block.alpha->bytes(), std::byte{0});
-            }
-        }
-        if (block.alpha == nullptr) {
-            decodeFrame(MODE_RGB, block.at(region.x, region.y).colour, page.layout.rowBytes(), block.progress);
-            return;
-        }
-        Canvas rgba({4 * region.width, region.height});
-        decodeFrame(MODE_RGBA, rgba.row<std::byte>(0), rgba.layout().rowBytes(), block.progress);
-        for (int y = 0; y < region.height; ++y) {
-            const RowTarget to = block.at(region.x, region.y + y);
-            copyStrided({rgba.row<std::byte>(y), 4}, {to.colour, 3}, 3, region.width);
-            copyStrided({rgba.row<std::byte>(y) + 3, 4}, {to.alpha, 1}, 1, region.width);
-        }
-    }
+    PageHeader header;
+    std::vector<WebPIterator> frames;
 
 private:
-    Region frameRegion() const { return {frame_.x_offset, frame_.y_offset, frame_.width, frame_.height}; }
-
     QByteArrayView chunk(const char* name) const {
         WebPChunkIterator found{};
         WebPDemuxGetChunk(chunks_.get(), name, 1, &found);
         return {found.chunk.bytes, static_cast<qsizetype>(found.chunk.size)};
     }
 
+    QByteArray bytes_;
+    std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> chunks_{nullptr, WebPDemuxDelete};
+};
+
+/// Decodes one frame by itself.
+class WebpDecoder : public Decoder {
+public:
+    WebpDecoder(const PageHeader& header, const WebPIterator& frame) : frame_(frame) {
+        page = header;
+        page.layout = header.layout.resized(frame.width, frame.height);
+        page.hasAlpha = frame.has_alpha != 0;
+        blocks = {frame.width, frame.height};
+    }
+
+    void decode(const Block& block, int) override {
+        if (block.alpha == nullptr) {
+            decodeFrame(MODE_RGB, block.at(0, 0).colour, page.layout.rowBytes(), block.progress);
+            return;
+        }
+        Canvas rgba({4 * frame_.width, frame_.height});
+        decodeFrame(MODE_RGBA, rgba.row<std::byte>(0), rgba.layout().rowBytes(), block.progress);
+        for (int y = 0; y < frame_.height; ++y) {
+            const RowTarget to = block.at(0, y);
+            copyStrided({rgba.row<std::byte>(y), 4}, {to.colour, 3}, 3, frame_.width);
+            copyStrided({rgba.row<std::byte>(y) + 3, 4}, {to.alpha, 1}, 1, frame_.width);
+        }
+    }
+
+private:
     /// Shows the decoder its input piece by piece, for the sake of progress and cancel.
     void decodeFrame(WEBP_CSP_MODE mode, std::byte* to, std::size_t stride, const Progress& progress) const {
         const auto decoder =
@@ -81,15 +94,25 @@ private:
         }
     }
 
-    QByteArray file_;
-    std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> chunks_{nullptr, WebPDemuxDelete};
-    WebPIterator frame_{};
+    WebPIterator frame_;
 };
 
 } // namespace
 
-std::unique_ptr<Decoder> openWebp(const ByteSource& source, int) {
-    return std::make_unique<WebpDecoder>(source);
+Pages openWebp(const ByteSource& source) {
+    const auto file = std::make_shared<WebpFile>(source);
+    std::vector<Frame> frames;
+    frames.reserve(file->frames.size());
+    for (const WebPIterator& frame : file->frames) {
+        frames.push_back(
+            {{frame.x_offset, frame.y_offset, frame.width, frame.height},
+             frame.has_alpha != 0,
+             frame.blend_method == WEBP_MUX_BLEND,
+             frame.dispose_method == WEBP_MUX_DISPOSE_NONE ? Frame::Disposal::Keep : Frame::Disposal::Clear,
+             [file, &frame] { return std::make_unique<WebpDecoder>(file->header, frame); }});
+    }
+    file->header.hasAlpha = needsAlpha(frames, file->header.layout.bounds());
+    return pagesOfAnimation(file->header, std::move(frames));
 }
 
 } // namespace pixelscope::io

@@ -98,7 +98,7 @@ private Q_SLOTS:
         const QByteArray frames = gifFrame({0, 0, 2, 1}, {1, 3}) + gifFrame({0, 0, 2, 1}, {0, 0});
         const Opened file = opened(gifOf(2, 1, hex("000000 101010 202020 303030"), frames));
         QCOMPARE(file.samples(), (Samples{16, 48}));
-        VERIFY_MENTIONS(file.notices, "further frames");
+        VERIFY_MENTIONS(file.notices, "Page 1 of 2");
     }
 
     void sortsTheRowsOfAnInterlacedGif() {
@@ -171,7 +171,7 @@ private Q_SLOTS:
         }));
         QCOMPARE(file.samples(), (Samples{0, 0, 0, 0, 0, 0, 200, 100, 3}));
         QCOMPARE(file.alphas(), (Samples{0, 0, 2}));
-        VERIFY_MENTIONS(file.notices, "further frames");
+        VERIFY_MENTIONS(file.notices, "Page 1 of 2");
     }
 };
 

@@ -38,16 +38,18 @@ private Q_SLOTS:
         const QByteArray jpeg = jpegOf(1, 1, "A");
         const QByteArray exif = "Exif" + hex("0000");
         QTest::newRow("TIFF of 72 dpi") << tiffOfDensity(72) << "";
-        QTest::newRow("TIFF of 300 dpi") << tiffOfDensity(300) << "pixel size";
+        QTest::newRow("TIFF of 300 dpi") << tiffOfDensity(300) << "";
         QTest::newRow("TIFF with its shape") << tiffWith(TIFFTAG_IMAGEDESCRIPTION, "{\"shape\": [1, 1]}") << "";
-        QTest::newRow("ImageJ") << tiffWith(TIFFTAG_IMAGEDESCRIPTION, "ImageJ=1.53t") << "ImageJ description";
+        QTest::newRow("ImageJ") << tiffWith(TIFFTAG_IMAGEDESCRIPTION, "ImageJ=1.53t\nmax=9") << "";
+        QTest::newRow("ImageJ with an origin")
+            << tiffWith(TIFFTAG_IMAGEDESCRIPTION, "ImageJ=1.53t\nxorigin=5") << "ImageJ description";
         QTest::newRow("OME") << tiffWith(TIFFTAG_IMAGEDESCRIPTION, "<?xml?><OME/>") << "OME-XML";
         QTest::newRow("GeoTIFF") << tiffWith(34737, "WGS 84|") << "GeoTIFF tags";
         QTest::newRow("a microscope's tag") << tiffWith(34682, "[Beam]") << "private tags";
         QTest::newRow("PNG of 96 dpi") << pngWith("pHYs", hex("00000ec4 00000ec4 01")) << "";
         QTest::newRow("PNG of square pixels") << pngWith("pHYs", hex("00000005 00000005 00")) << "";
-        QTest::newRow("PNG of 300 dpi") << pngWith("pHYs", hex("00002e23 00002e23 01")) << "pixel size";
-        QTest::newRow("PNG gamma") << pngWith("gAMA", bigEndian(100000, 4)) << "PNG colour chunks";
+        QTest::newRow("PNG of 300 dpi") << pngWith("pHYs", hex("00002e23 00002e23 01")) << "";
+        QTest::newRow("PNG significant bits") << pngWith("sBIT", hex("05")) << "PNG colour chunks";
         QTest::newRow("PNG text") << pngWith("tEXt", "Title" + hex("00") + "a") << "text";
         QTest::newRow("plain JPEG") << jpeg << "";
         QTest::newRow("JPEG with an orientation alone")
@@ -68,7 +70,7 @@ private Q_SLOTS:
                      names.isEmpty() ? QStringList() : QStringList{"Metadata is left out: " + names + "."});
             QCOMPARE(opened(folder / name).metadataNames(), "");
         }
-        QCOMPARE(lossesOver(bytes, "old.tif"), names);
+        QCOMPARE(lossesOver(bytes, "old.tif"), opened(bytes).pixelSize ? "pixel size" : names);
     }
 
     void replacingLosesWhatIsNotRead() {
@@ -87,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(lossesOver(PngRecipe{1, 1, 8, 0, hex("00 01"), pngChunkOf("fcTL", {}), frames}.bytes(), "a.png"),
                  "further frames (3)");
         QCOMPARE(lossesOver(gifOf(1, 1, QByteArray(12, 0), gifFrame({0, 0, 1, 1}, {1}).repeated(5)), "a.png"),
-                 "further frames (4)");
+                 "further pages (4)");
     }
 
     void premultipliedAlphaNeverPassesForStraight() {

@@ -140,7 +140,7 @@ private Q_SLOTS:
                 const Opened file = opened(tiffOf({first, second}), page);
                 QCOMPARE(file.image, imageOf({2, 1}, {10, 119}));
                 VERIFY_MENTIONS(file.notices, "display table");
-                QCOMPARE(file.metadataNames(), "ImageJ description, display table");
+                QCOMPARE(file.metadataNames(), "display table");
             }
         }
     }

@@ -6,5 +6,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     pixelscope::io::PageHeader page;
     pixelscope::io::readExif(bytes, page);
     pixelscope::io::furtherImagesIn(bytes);
+    pixelscope::io::profileDescription(bytes.toByteArray());
     return 0;
 }

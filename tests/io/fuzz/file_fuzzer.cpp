@@ -6,9 +6,8 @@ namespace {
 
 using namespace pixelscope;
 
-/// Returns the number of pages.
-int decodePage(const io::ByteSource& source, int page) {
-    const std::unique_ptr<io::Decoder> decoder = io::openDecoder(source, page);
+void decodePage(const io::Pages& pages, int page, Bands bands) {
+    const std::unique_ptr<io::Decoder> decoder = pages.open(page, bands);
     const Layout& layout = decoder->header().layout;
     const io::BlockPlan& plan = decoder->plan();
     constexpr std::size_t mostBytes = 1 << 20;
@@ -24,7 +23,6 @@ int decodePage(const io::ByteSource& source, int page) {
             }
         }
     }
-    return decoder->header().pageCount;
 }
 
 } // namespace
@@ -33,9 +31,9 @@ int decodePage(const io::ByteSource& source, int page) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const io::MemorySource source(QByteArrayView(data, static_cast<qsizetype>(size)));
     try {
-        if (const int pages = decodePage(source, 1); pages > 1) {
-            decodePage(source, pages);
-        }
+        const io::Pages pages = io::findPages(source);
+        decodePage(pages, 1, Bands::Colours);
+        decodePage(pages, pages.axes.pageCount(), Bands::All);
     } catch (const io::FileFault&) {
         return 0;
     } catch (const std::bad_alloc&) {
