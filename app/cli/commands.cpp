@@ -109,6 +109,7 @@ QList<Option> Command::allOptions() const {
 std::vector<Command> allCommands() {
     std::vector<Command> commands{
         {"devices", {}, Tr::tr("List the devices that can do the work."), {"table", "json"}, {}, runDevices}};
+    commands.push_back(diffCommand());
     commands.push_back(infoCommand());
     std::ranges::transform(operations(), std::back_inserter(commands), commandFor);
     commands.push_back(runCommand());

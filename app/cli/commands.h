@@ -21,6 +21,7 @@ struct Command {
 Command commandFor(const Operation& operation);
 Command runCommand();
 Command infoCommand();
+Command diffCommand();
 Command compareDevicesCommand();
 std::vector<Command> allCommands();
 

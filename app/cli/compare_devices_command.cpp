@@ -10,7 +10,7 @@ namespace {
 
 Parameter operationParameter() {
     Parameter::Choice choice;
-    std::ranges::transform(operations(), std::back_inserter(choice.names), &Operation::name);
+    std::ranges::transform(checkedOperations(), std::back_inserter(choice.names), &Operation::name);
     return {.name = "operation", .type = choice, .help = {}, .valueName = "NAME"};
 }
 

@@ -169,8 +169,11 @@ private:
             return timings;
         };
 
-        checkedRun(request, false);
-        std::vector<Timing> totals = timeAll(false);
+        const Timing warmUp = checkedRun(request, false);
+        // The reference cannot be skipped, but a long run needs no repeating.
+        const bool isLong = isReference && warmUp.total * (2 * plan_.repeats + 1) > plan_.timeLimit &&
+                            warmUp.total > std::chrono::seconds(2);
+        std::vector<Timing> totals = isLong ? std::vector{warmUp} : timeAll(false);
         run.total = run.resident = spreadOf(totals);
         run.stages = totals[(totals.size() - 1) / 2].stages;
         if (facts_.info.isOpenCl()) {

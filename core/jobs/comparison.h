@@ -71,7 +71,7 @@ std::vector<QSize> standardSizes();
 
 struct ComparisonPlan {
     std::vector<DeviceInfo> devices; ///< the reference always takes part, and goes first
-    std::vector<Operation> operations = pixelscope::operations();
+    std::vector<Operation> operations = checkedOperations();
     std::optional<Picture> picture = {};
     QString imageName = {};
     std::vector<QSize> sizes = standardSizes(); ///< of generated scenes, without a picture

@@ -157,8 +157,9 @@ Comparison loadComparison(const Path& path) {
 }
 
 QString operationTitle(const QString& name) {
-    const std::optional<Operation> operation = findOperation(name);
-    return operation ? operation->title : name;
+    const std::vector<Operation> all = checkedOperations();
+    const auto operation = std::ranges::find(all, name, &Operation::name);
+    return operation != all.end() ? operation->title : name;
 }
 
 QString verdictText(const DeviceRun& run) {

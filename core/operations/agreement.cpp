@@ -35,7 +35,12 @@ void compareFigures(const QJsonValue& got, const QJsonValue& wanted, Mismatch& m
     }
     if (wanted.isObject()) {
         for (const QString& key : wanted.toObject().keys()) {
-            compareFigures(got[key], wanted[key], mismatch);
+            const bool closeScores = (key == "ssim" || key == "flip") && got[key].isDouble() &&
+                                     wanted[key].isDouble() &&
+                                     std::abs(got[key].toDouble() - wanted[key].toDouble()) <= scoreTolerance;
+            if (!closeScores && key != "ssim_device") {
+                compareFigures(got[key], wanted[key], mismatch);
+            }
         }
     } else if (const QJsonArray all = wanted.toArray(); wanted.isArray() && all.size() == got.toArray().size()) {
         for (qsizetype index = 0; index < all.size(); ++index) {
@@ -115,7 +120,7 @@ QStringList layoutDifferences(Device& device, const Progress& progress) {
 }
 
 // Only the variants of the kernels that the default settings use: a driver can take a second to compile each, and
-// these it would have to compile soon anyway.
+// these it would have to compile soon anyway. That leaves out SSIM and FLIP.
 QStringList wrongResults(Device& device, const Progress& progress) {
     Device reference(referenceDevice());
     const Image image = makeScene(67, 45);

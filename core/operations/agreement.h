@@ -4,6 +4,12 @@
 
 namespace pixelscope {
 
+/// What devices are compared on: the operations, and SSIM and FLIP, which have no commands or forms of their own.
+std::vector<Operation> checkedOperations();
+
+/// Two devices' figures `ssim` and `flip` agree within this. All else must be equal.
+constexpr double scoreTolerance = 1e-5;
+
 /// How a result departs from the reference's.
 struct Mismatch {
     std::uint64_t values = 0; ///< samples of an image, and numbers among the figures

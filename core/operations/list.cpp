@@ -1,4 +1,4 @@
-#include "core/operations/operation.h"
+#include "core/operations/agreement.h"
 
 namespace pixelscope {
 
@@ -9,12 +9,19 @@ Operation flatFieldOperation();
 Operation backgroundOperation();
 Operation projectOperation();
 Operation measureOperation();
+std::vector<Operation> scoreOperations(); // in diff
 
 std::vector<Operation> operations() {
     return {
         histogramOperation(),  subtractOperation(), flatFieldOperation(),
         backgroundOperation(), projectOperation(),  measureOperation(),
     };
+}
+
+std::vector<Operation> checkedOperations() {
+    std::vector<Operation> all = operations();
+    std::ranges::move(scoreOperations(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace pixelscope

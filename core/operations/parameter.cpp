@@ -4,6 +4,8 @@
 #include "core/support/error.h"
 #include "core/support/message.h"
 
+#include <QVariant>
+
 #include <cmath>
 
 namespace pixelscope {
@@ -31,6 +33,15 @@ Value Parameter::parse(const QString& text) const {
             refuseOption(name, text, Tr::tr("a number up to %1").arg(*number->most));
         }
         return value;
+    }
+    if (std::holds_alternative<Amount>(type)) {
+        const QString word = text.trimmed();
+        const bool isShare = word.endsWith(u'%');
+        const double value = isShare ? word.chopped(1).toDouble(&valid) : word.toInt(&valid);
+        if (!valid || std::isnan(value) || value < 0 || (isShare && value > 100)) {
+            refuseOption(name, text, Tr::tr("a count such as 20, or a share such as 0.5%"));
+        }
+        return isShare ? Value(value) : Value(static_cast<int>(value));
     }
     if (const auto* choice = std::get_if<Choice>(&type)) {
         const QString word = text.trimmed().toLower();
@@ -61,6 +72,9 @@ QString Parameter::text(const Value& value) const {
 QJsonValue Parameter::json(const Value& value) const {
     if (const auto* choice = std::get_if<Choice>(&type)) {
         return choice->names.at(std::get<int>(value));
+    }
+    if (const auto* share = std::get_if<double>(&value); share != nullptr && std::holds_alternative<Amount>(type)) {
+        return QVariant(*share).toString() + u'%';
     }
     return std::visit(
         []<class T>(const T& plain) -> QJsonValue {

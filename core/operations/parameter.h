@@ -26,6 +26,8 @@ struct Parameter {
         bool mayBeZero = true;
         std::optional<double> most = {}; ///< with one, a form has a slider
     };
+    /// A count as an int, or with % after it a percentage as a double.
+    struct Amount {};
     struct Choice {
         QStringList names;               ///< as scripts write them; settings store the position, so add at the end
         QStringList titles = {};         ///< as people read them
@@ -43,7 +45,7 @@ struct Parameter {
     };
 
     QString name; ///< the option, without its dashes
-    std::variant<Flag, WholeNumber, Number, Choice, Rectangle, ShapeList> type;
+    std::variant<Flag, WholeNumber, Number, Amount, Choice, Rectangle, ShapeList> type;
     QString help; ///< one sentence; the names of a choice are added to it
     QString title = {};
     Role role = Role::Figures;

@@ -1,5 +1,5 @@
 // The arithmetic of a difference, for both kernel shapes. The host defines TAPS (1, 2 or 4), CUBIC_BITS, UNIT_SCALE,
-// SHORT_RECIPROCAL, and either TALLY or one of MODE_CLAMP, MODE_ABS, MODE_OFFSET and MODE_SIGNED.
+// SHORT_RECIPROCAL, and either TALLY or one of MODE_CLAMP, MODE_ABS, MODE_OFFSET, MODE_SIGNED and MODE_ENLARGED.
 
 // Holds a sample times the weights of both axes.
 #ifdef FLOAT_SAMPLES
@@ -100,7 +100,9 @@ Shown shown(Sample fine, Sample coarse) {
 #else
     const int d = fine - coarse;
 #endif
-#if defined(MODE_CLAMP)
+#if defined(MODE_ENLARGED)
+    return coarse;
+#elif defined(MODE_CLAMP)
     return d < 0 ? 0 : d;
 #elif defined(MODE_ABS) && defined(FLOAT_SAMPLES)
     return fabs(d);

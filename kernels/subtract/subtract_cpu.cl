@@ -17,7 +17,9 @@ typedef ushort16 Vector;
 #endif
 
 Vector shownVector(Vector fine, Vector coarse) {
-#if defined(MODE_CLAMP)
+#if defined(MODE_ENLARGED)
+    return coarse;
+#elif defined(MODE_CLAMP)
     return sub_sat(fine, coarse);
 #elif defined(MODE_ABS)
     return sub_sat(fine, coarse) | sub_sat(coarse, fine);

@@ -30,7 +30,9 @@ uint4 excess(uint4 a, uint4 b) {
 }
 
 uint4 shownChunk(uint4 fine, uint4 coarse) {
-#if defined(MODE_CLAMP)
+#if defined(MODE_ENLARGED)
+    return coarse;
+#elif defined(MODE_CLAMP)
     return excess(fine, coarse);
 #elif defined(MODE_ABS)
     return excess(fine, coarse) | excess(coarse, fine);

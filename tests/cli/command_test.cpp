@@ -1,4 +1,5 @@
 #include "core/jobs/batch.h"
+#include "core/operations/agreement.h"
 #include "core/operations/subtract/difference.h"
 #include "tests/cli/workspace.h"
 
@@ -168,7 +169,7 @@ private Q_SLOTS:
         const QString arguments = "compare-devices --sizes 40x30 --runs 2 --device cpu --device native --format json";
         QCOMPARE(here_.run(arguments + " > report.json").status, 0);
         const QJsonArray runs = here_.run(arguments + " --baseline report.json").json()["runs"].toArray();
-        QCOMPARE(runs.size(), 3 * std::ssize(operations()));
+        QCOMPARE(runs.size(), 3 * std::ssize(checkedOperations()));
         for (const QJsonValue run : runs) {
             QCOMPARE(run["status"], "identical");
             QCOMPARE(run["baseline"]["same_checksum"], true);

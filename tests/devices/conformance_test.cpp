@@ -2,13 +2,16 @@
 // gives OpenCL devices a selection in which every sample type meets every method and mode. PIXELSCOPE_TEST_ALL=1 gives
 // them all.
 #include "core/operations/agreement.h"
+#include "core/operations/diff/flip.h"
 #include "core/operations/histogram/counting.h"
 #include "core/operations/subtract/passes.h"
+#include "core/operations/subtract/ssim.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace pixelscope::test {
 namespace {
@@ -100,6 +103,15 @@ bool agree(const Result& result, const Result& right) {
     return result.picture.has_value() == right.picture.has_value() && !result.figures == !right.figures &&
            !findMismatch(result, right) && english(result.notices) == english(right.notices) &&
            result.failedCheck.value_or(Message()).english() == right.failedCheck.value_or(Message()).english();
+}
+
+/// A single pixel's score may stray further than a mean.
+bool agree(const Score& score, const Score& right) {
+    const auto within = [](double limit) {
+        return [limit](double a, double b) { return std::isnan(b) ? std::isnan(a) : std::abs(a - b) <= limit; };
+    };
+    return within(scoreTolerance)(score.mean, right.mean) && score.map.has_value() == right.map.has_value() &&
+           (!right.map || std::ranges::equal(samplesOf(*score.map), samplesOf(*right.map), within(5 * scoreTolerance)));
 }
 
 QByteArray caseName(const Layout& layout, int round) {
@@ -214,7 +226,7 @@ private Q_SLOTS:
     void everyOperation() {
         const bool simulator = subject().info().simulator;
         const bool all = exhaustive_ || !subject().info().isOpenCl();
-        for (const Operation& operation : operations()) {
+        for (const Operation& operation : checkedOperations()) {
             for (unsigned variant = 0; variant < (simulator ? 1 : all ? 12 : 3); ++variant) {
                 std::mt19937 random(variant);
                 for (const int round : simulator ? std::vector{3} : std::vector{0, 1, 2, 3, 4, 7}) {
@@ -391,6 +403,58 @@ private Q_SLOTS:
                          caseName(layout, round) + ' ' + nameOf(upsample));
             }
         });
+    }
+
+    /// With maps, masks and regions, and on bright images that hardly vary, whose variance floats lose most easily.
+    void scores() {
+        std::mt19937 random(11);
+        const bool simulator = subject().info().simulator;
+        for (int round = 0; round < (simulator ? 2 : 12); ++round) {
+            const Layout layout{between(random, 12, simulator ? 24 : 230), between(random, 12, simulator ? 14 : 110),
+                                round % 3 == 1 ? 1 : 3, allTypes.at(static_cast<std::size_t>(round % 3))};
+            const auto bright = [&] {
+                std::vector<double> samples(layout.bytes() / sampleBytes(layout.type));
+                const double step = layout.type == SampleType::F32 ? 1e-6 : 1;
+                std::ranges::generate(samples, [&] { return layout.maxValue - step * between(random, 0, 3); });
+                return imageOf(layout, samples);
+            };
+            Difference difference = differenceFor(round, layout, Upsample::Bicubic, round % 6 != 3, random);
+            if (round % 4 == 2) {
+                difference = {bright(), bright()};
+            }
+            ScoreRequest request{round % 5 == 4 ? regionIn(layout, random) : layout.bounds(), {}, round % 4 != 3};
+            if (round % 2 == 1) {
+                request.leftOut = noiseImage({layout.width, layout.height, 1, SampleType::U8, 1}, random);
+            }
+            const double peak = layout.maxValue / (round == 10 ? 1000.0 : 1);
+            const auto ssim = [&](Device& device) { return structuralSimilarity(device, difference, peak, request); };
+            const Score similarity = ssim(subject());
+            QVERIFY2(agree(similarity, ssim(reference_)), caseName(layout, round));
+            if (!std::isnan(similarity.mean) && !simulator) {
+                QCOMPARE(similarity.device, subject().info().id);
+                QVERIFY(ssim(subject()).mean == similarity.mean);
+            }
+            if (difference.scale == 1) {
+                const auto flip = [&](Device& device) {
+                    return flipError(device, difference.fine, difference.coarse, layout.maxValue,
+                                     simulator ? 20 : 10 + 13 * round, request);
+                };
+                const Score error = flip(subject());
+                QVERIFY2(agree(error, flip(reference_)), caseName(layout, round));
+                QVERIFY(simulator || flip(subject()).mean == error.mean);
+            }
+        }
+    }
+
+    void scoresSamplesThatOverflowFloats() {
+        const Layout layout{30, 11, 3, SampleType::F32};
+        std::vector<double> samples(layout.bytes() / sizeof(float));
+        std::iota(samples.begin(), samples.end(), 0);
+        std::ranges::transform(samples, samples.begin(), [](double index) { return index * 1e28; });
+        const Difference huge{imageOf(layout, samples), flatImage(layout, 1e30)};
+        const double right = structuralSimilarity(reference_, huge, 1, {layout.bounds()}).mean;
+        QVERIFY(std::isfinite(right));
+        QVERIFY(structuralSimilarity(subject(), huge, 1, {layout.bounds()}).mean == right);
     }
 
     void stopsWhenCancelled() {

@@ -1,3 +1,4 @@
+#include "core/operations/agreement.h"
 #include "tests/window/bench.h"
 #include "ui/widgets/chart.h"
 
@@ -19,7 +20,7 @@ private Q_SLOTS:
         QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Space);
         bench.click("Compare");
         const auto* table = bench.find<QTableWidget>("compare/table");
-        const int rows = 3 * static_cast<int>(operations().size());
+        const int rows = 3 * static_cast<int>(checkedOperations().size());
         QCOMPARE(table->rowCount(), rows);
         const auto verdict = [&](int row) { return table->item(row, table->columnCount() - 1)->text(); };
         QVERIFY(verdict(1).contains("lost"));

@@ -118,7 +118,7 @@ private:
 
     QWidget* makeTabs() {
         operation_->setObjectName("compare/operation");
-        for (const Operation& operation : operations()) {
+        for (const Operation& operation : checkedOperations()) {
             operation_->addItem(operation.title, operation.name);
         }
         for (QComboBox* box : {operation_, size_}) {

@@ -114,7 +114,7 @@ private:
             };
             deliver();
             if (ssim) {
-                metrics.ssim = structuralSimilarity(difference, metrics, context.progress().part(0.1, 1));
+                addSsim(*device, difference, metrics, context.progress().part(0.1, 1));
                 deliver();
             }
         });

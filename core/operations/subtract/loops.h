@@ -18,6 +18,8 @@ void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band, co
 /// `band` is of whole rows.
 void subtract(const Difference& difference, Mode mode, Canvas& output, const Region& band);
 void visitRows(const Difference& difference, const Region& band, const DifferenceRowVisitor& visit);
+/// Writes whole rows of enlarge(coarse).
+void enlarge(const Difference& difference, const Region& band, std::byte* rows);
 /// One sample of enlarge(coarse).
 double enlargedSample(const Difference& difference, Point at, int channel);
 
@@ -35,12 +37,9 @@ namespace native {
 void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band);
 void subtract(const Difference& difference, Mode mode, Canvas& output, const Region& band);
 void visitRows(const Difference& difference, const Region& band, const DifferenceRowVisitor& visit);
+void enlarge(const Difference& difference, const Region& band, std::byte* rows);
 /// Integer samples only.
 DifferenceTally tally(const Difference& difference, const Region& band);
-
-constexpr int ssimWindow = 11;
-/// The sum of SSIM over all channels of the windows whose top-left corners lie in `corners`.
-double sumSsim(const Difference& difference, const Region& corners, double peak);
 
 } // namespace native
 } // namespace pixelscope

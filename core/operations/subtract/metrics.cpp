@@ -3,48 +3,13 @@
 #include "core/operations/operation.h"
 #include "core/operations/subtract/loops.h"
 #include "core/operations/subtract/passes.h"
+#include "core/operations/subtract/ssim.h"
 #include "core/support/message.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace pixelscope {
 namespace {
-
-/// `Sum` is exact for integer differences.
-template <class Sum>
-struct DifferenceSums {
-    double min = std::numeric_limits<double>::infinity();
-    double max = -std::numeric_limits<double>::infinity();
-    Sum count = 0;
-    Sum negatives = 0;
-    Sum sum = 0;
-    Sum magnitudes = 0;
-    Sum squares = 0;
-
-    void add(Sum d, Sum times) {
-        const auto value = static_cast<double>(d);
-        add({value, value, times, d < 0 ? times : 0, d * times, (d < 0 ? -d : d) * times, d * d * times});
-    }
-
-    void add(const DifferenceSums& part) {
-        *this = {std::min(min, part.min),    std::max(max, part.max), count + part.count,
-                 negatives + part.negatives, sum + part.sum,          magnitudes + part.magnitudes,
-                 squares + part.squares};
-    }
-
-    Metrics metrics() const {
-        const auto perSample = [&](Sum total) { return static_cast<double>(total) / static_cast<double>(count); };
-        Metrics result;
-        result.min = count > 0 ? min : NAN;
-        result.max = count > 0 ? max : NAN;
-        result.mean = perSample(sum);
-        result.mae = perSample(magnitudes);
-        result.mse = perSample(squares);
-        result.negativeShare = perSample(negatives);
-        return result;
-    }
-};
 
 Metrics integerMetrics(const DifferenceTally& tally, const Region& region) {
     const auto zero = tally.counts.begin() + std::ssize(tally.counts) / 2;
@@ -157,8 +122,35 @@ void countMissing(const Difference& difference, Metrics& metrics) {
     metrics.gapsDiffer = inOne > 0 && !difference.coarseIsDerived && (difference.scale == 1 || nothingLeft);
 }
 
-/// Whether the magnitude of some finite sample that is not missing exceeds the limit.
-bool passes(const Image& image, const std::optional<Image>& missing, float limit) {
+} // namespace
+
+Metrics computeMetrics(Device& device, const Difference& difference, const MetricsOptions& options,
+                       const Progress& progress) {
+    const Region region = checkedRegion(options.region, difference.fine.layout());
+    const double tallyShare = options.ssim ? 0.05 : 1;
+    const Progress tallying = progress.part(0, tallyShare);
+    Metrics metrics = difference.fine.type() == SampleType::F32
+                          ? floatMetrics(device, difference, region, tallying)
+                          : integerMetrics(tallyDifference(device, difference, region, tallying), region);
+    metrics.region = region;
+    metrics.setRange(options.range.value_or(difference.maxValue()));
+    if (difference.hasMissing()) {
+        countMissing(difference, metrics);
+    }
+    if (options.ssim) {
+        addSsim(device, difference, metrics, progress.part(tallyShare, 1));
+    }
+    return metrics;
+}
+
+void addSsim(Device& device, const Difference& difference, Metrics& metrics, const Progress& progress) {
+    const Score score = structuralSimilarity(device, difference, metrics.range,
+                                             {metrics.nodata > 0 ? Region() : metrics.region}, progress);
+    metrics.ssim = score.mean;
+    metrics.ssimDevice = score.device;
+}
+
+bool someSamplePasses(const Image& image, const std::optional<Image>& missing, float limit) {
     std::atomic<bool> found = false;
     withSampleType(image.type(), [&]<class T>(T) {
         const auto isAbove = [limit](T sample) {
@@ -179,56 +171,10 @@ bool passes(const Image& image, const std::optional<Image>& missing, float limit
     return found;
 }
 
-} // namespace
-
-Metrics computeMetrics(Device& device, const Difference& difference, const MetricsOptions& options,
-                       const Progress& progress) {
-    const Region region = checkedRegion(options.region, difference.fine.layout());
-    const double tallyShare = options.ssim ? 0.05 : 1;
-    const Progress tallying = progress.part(0, tallyShare);
-    Metrics metrics = difference.fine.type() == SampleType::F32
-                          ? floatMetrics(device, difference, region, tallying)
-                          : integerMetrics(tallyDifference(device, difference, region, tallying), region);
-    metrics.region = region;
-    metrics.range = options.range.value_or(difference.maxValue());
-    metrics.psnr = 10 * std::log10(metrics.range * metrics.range / metrics.mse);
-    if (difference.hasMissing()) {
-        countMissing(difference, metrics);
-    }
-    if (options.ssim) {
-        metrics.ssim = structuralSimilarity(difference, metrics, progress.part(tallyShare, 1));
-    }
-    return metrics;
-}
-
-double structuralSimilarity(const Difference& difference, const Metrics& metrics, const Progress& progress) {
-    const Region& region = metrics.region;
-    // The top-left corners of all windows.
-    const Region corners{region.x, region.y, region.width - native::ssimWindow + 1,
-                         region.height - native::ssimWindow + 1};
-    if (corners.empty() || metrics.nodata > 0) {
-        return NAN;
-    }
-    difference.fine.fetch(progress.part(0, 0));
-    difference.coarse.fetch(progress.part(0, 0));
-
-    // The bands are the same on any number of threads, and so is the order in which their sums are added.
-    constexpr int bandRows = 64;
-    const int bands = ceilDiv(corners.height, bandRows);
-    std::vector<double> sums(static_cast<std::size_t>(bands));
-    std::atomic<int> done = 0;
-    parallelFor(bands, [&](int band, int) {
-        sums.data()[band] = native::sumSsim(difference, corners.band(band, bandRows), metrics.range);
-        progress.reach(static_cast<double>(++done) / bands);
-    });
-    return std::accumulate(sums.begin(), sums.end(), 0.0) /
-           static_cast<double>(corners.pixels() * difference.fine.channels());
-}
-
 Message rangeNotice(const Difference& difference) {
     const auto eitherPasses = [&](float limit) {
-        return passes(difference.fine, difference.fineMissing, limit) ||
-               (!difference.coarseIsDerived && passes(difference.coarse, difference.coarseMissing, limit));
+        return someSamplePasses(difference.fine, difference.fineMissing, limit) ||
+               (!difference.coarseIsDerived && someSamplePasses(difference.coarse, difference.coarseMissing, limit));
     };
     if (difference.fine.type() == SampleType::F32 && eitherPasses(1)) {
         return Tr::bilingual("PSNR and SSIM take 1 as the peak, but values pass 1. Give the true peak with --range.");

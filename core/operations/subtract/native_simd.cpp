@@ -3,7 +3,6 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
-#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/operations/subtract/native_simd.cpp"
@@ -14,7 +13,6 @@
 
 HWY_BEFORE_NAMESPACE();
 #include "core/operations/subtract/enlarger-inl.h"
-#include "core/operations/subtract/ssim-inl.h"
 #include "core/operations/subtract/tally-inl.h"
 
 namespace pixelscope::native::HWY_NAMESPACE {
@@ -156,9 +154,17 @@ DifferenceTally tallyOn(const Difference& difference, const Region& band) {
                                                                                                            band);
 }
 
-double sumSsimOn(const Difference& difference, const Region& corners, double peak) {
-    return withSampleType(difference.fine.type(), []<class T>(T) { return &sumSsimBand<T>; })(difference, corners,
-                                                                                              peak);
+template <class T>
+void enlargeBand(const Difference& difference, const Region& band, std::byte* rows) {
+    const auto enlarger = makeEnlarger<T>(difference);
+    const std::size_t bytes = difference.fine.layout().rowBytes();
+    for (int y = band.y; y < band.bottom(); ++y, rows += bytes) {
+        std::memcpy(rows, enlarger->row(y), bytes);
+    }
+}
+
+void enlargeOn(const Difference& difference, const Region& band, std::byte* rows) {
+    withSampleType(difference.fine.type(), []<class T>(T) { return &enlargeBand<T>; })(difference, band, rows);
 }
 
 } // namespace pixelscope::native::HWY_NAMESPACE
@@ -171,7 +177,7 @@ HWY_EXPORT(shrinkOn);
 HWY_EXPORT(subtractOn);
 HWY_EXPORT(visitRowsOn);
 HWY_EXPORT(tallyOn);
-HWY_EXPORT(sumSsimOn);
+HWY_EXPORT(enlargeOn);
 
 void shrink(const Image& fine, int scale, Canvas& coarse, const Region& band) {
     HWY_DYNAMIC_DISPATCH(shrinkOn)(fine, scale, coarse, band);
@@ -189,8 +195,8 @@ DifferenceTally tally(const Difference& difference, const Region& band) {
     return HWY_DYNAMIC_DISPATCH(tallyOn)(difference, band);
 }
 
-double sumSsim(const Difference& difference, const Region& corners, double peak) {
-    return HWY_DYNAMIC_DISPATCH(sumSsimOn)(difference, corners, peak);
+void enlarge(const Difference& difference, const Region& band, std::byte* rows) {
+    HWY_DYNAMIC_DISPATCH(enlargeOn)(difference, band, rows);
 }
 
 } // namespace pixelscope::native

@@ -9,26 +9,6 @@
 namespace pixelscope {
 namespace {
 
-QJsonObject metricsFields(const Metrics& metrics) {
-    QJsonObject json{{"min", jsonNumber(metrics.min)},
-                     {"max", jsonNumber(metrics.max)},
-                     {"mean", jsonNumber(metrics.mean)},
-                     {"mae", jsonNumber(metrics.mae)},
-                     {"mse", jsonNumber(metrics.mse)},
-                     {"psnr", jsonNumber(metrics.psnr)},
-                     {"differing_pixels", jsonCount(metrics.differingPixels)},
-                     {"worst", QJsonObject{{"x", metrics.worst.x}, {"y", metrics.worst.y}}},
-                     {"negative_share", jsonNumber(metrics.negativeShare)},
-                     {"non_finite", jsonCount(metrics.nonFinite)},
-                     {"nodata", jsonCount(metrics.nodata)},
-                     {"range", metrics.range}};
-    if (metrics.ssim) {
-        json["ssim"] = jsonNumber(*metrics.ssim);
-        json["ssim_device"] = "native";
-    }
-    return json;
-}
-
 Plan planSubtraction(const PerInput<Layout>& inputs, Arguments arguments) {
     const Layout& fine = *inputs[0];
     const Layout coarse = inputs[1].value_or(fine);
@@ -91,7 +71,7 @@ Message alphaNotice(const Picture& fine, const Picture& coarse, int scale) {
                                 .arg(differing.load());
 }
 
-/// Brings two inputs to one sample type and channel count, or derives the missing coarse image.
+/// Derives the coarse image, if there is none.
 Difference differenceFor(Device& device, const Request& request, Messages& notices, const Progress& progress) {
     const Picture& fine = *request.inputs[0];
     const int scale = *request.arguments.get<int>("scale");
@@ -101,19 +81,11 @@ Difference differenceFor(Device& device, const Request& request, Messages& notic
                                  progress);
     }
     const Picture& coarse = *request.inputs[1];
-    const int channels = std::max(fine.image.channels(), coarse.image.channels());
-    const SampleType type = std::max(fine.image.type(), coarse.image.type());
-    if (fine.image.channels() != coarse.image.channels()) {
-        notices << Tr::bilingual("The grey image was repeated in all three colour channels.");
-    }
-    if (fine.image.type() != coarse.image.type()) {
-        notices << (type == SampleType::F32
-                        ? Tr::bilingual("The integer image was converted to float, its values unchanged.")
-                        : Tr::bilingual("The 8-bit image was multiplied by 257 to match the 16-bit image."));
-    }
+    Difference difference = matchedPair(fine, coarse, notices);
+    difference.scale = scale;
+    difference.upsample = upsample;
     notices << alphaNotice(fine, coarse, scale);
-    return {widened(fine.image, channels, type), widened(coarse.image, channels, type), scale, upsample, false,
-            missingSamples(fine, channels),      missingSamples(coarse, channels)};
+    return difference;
 }
 
 Message checkLimit(const Metrics& metrics, double limit) {
@@ -219,6 +191,41 @@ std::vector<Parameter> subtractionParameters() {
 }
 
 } // namespace
+
+QJsonObject metricsFields(const Metrics& metrics) {
+    QJsonObject json{{"min", jsonNumber(metrics.min)},
+                     {"max", jsonNumber(metrics.max)},
+                     {"mean", jsonNumber(metrics.mean)},
+                     {"mae", jsonNumber(metrics.mae)},
+                     {"mse", jsonNumber(metrics.mse)},
+                     {"psnr", jsonNumber(metrics.psnr)},
+                     {"differing_pixels", jsonCount(metrics.differingPixels)},
+                     {"worst", QJsonObject{{"x", metrics.worst.x}, {"y", metrics.worst.y}}},
+                     {"negative_share", jsonNumber(metrics.negativeShare)},
+                     {"non_finite", jsonCount(metrics.nonFinite)},
+                     {"nodata", jsonCount(metrics.nodata)},
+                     {"range", metrics.range}};
+    if (metrics.ssim) {
+        json["ssim"] = jsonNumber(*metrics.ssim);
+        json["ssim_device"] = metrics.ssimDevice;
+    }
+    return json;
+}
+
+Difference matchedPair(const Picture& fine, const Picture& coarse, Messages& notices) {
+    const int channels = std::max(fine.image.channels(), coarse.image.channels());
+    const SampleType type = std::max(fine.image.type(), coarse.image.type());
+    if (fine.image.channels() != coarse.image.channels()) {
+        notices << Tr::bilingual("The grey image was repeated in all three colour channels.");
+    }
+    if (fine.image.type() != coarse.image.type()) {
+        notices << (type == SampleType::F32
+                        ? Tr::bilingual("The integer image was converted to float, its values unchanged.")
+                        : Tr::bilingual("The 8-bit image was multiplied by 257 to match the 16-bit image."));
+    }
+    return {widened(fine.image, channels, type), widened(coarse.image, channels, type), 1, Upsample::Nearest, false,
+            missingSamples(fine, channels),      missingSamples(coarse, channels)};
+}
 
 QJsonObject SubtractionFigures::json() const {
     return {{"region", toJson(metrics_.region)}, {"metrics", metricsFields(metrics_)}};

@@ -8,6 +8,11 @@ namespace pixelscope {
 /// A result's `details` are its Difference.
 Operation subtractOperation();
 
+/// Brings two pictures to one sample type and channel count, with notices, and marks their missing samples.
+Difference matchedPair(const Picture& fine, const Picture& coarse, Messages& notices);
+
+QJsonObject metricsFields(const Metrics& metrics);
+
 class SubtractionFigures : public Figures {
 public:
     SubtractionFigures(Metrics metrics, Mode mode) : metrics_(std::move(metrics)), mode_(mode) {}

@@ -8,9 +8,6 @@
 namespace pixelscope {
 namespace {
 
-/// The coarse rows of a band, with their taps, may outnumber its own by twice this.
-constexpr int tapRows = 2;
-
 /// What a GPU's work-item takes of a difference, and how many work together.
 struct ColumnShape {
     std::size_t samples;
@@ -66,6 +63,11 @@ private:
     DeviceRows fine_{};
     DeviceRows coarse_{};
 };
+
+ColumnShape subtractingShape(const Difference& difference) {
+    // Short columns keep the device's accesses close together; long ones share the coarse rows of a blend.
+    return {chunkSamples(difference.fine.type()), difference.effectiveUpsample() == Upsample::Nearest ? 4 : 32, 128};
+}
 
 Layout coarseLayoutOf(const Layout& fine, int scale) {
     return fine.resized(ceilDiv(fine.width, scale), ceilDiv(fine.height, scale));
@@ -191,15 +193,21 @@ Image subtractImages(Device& device, const Difference& difference, Mode mode, co
               .native = loopOf(native::subtract)};
     if (!difference.hasMissing()) {
         pass.launch = [&](Launcher& launcher, const Region& band) {
-            // Short columns keep the device's accesses close together; long ones share the coarse rows of a blend.
-            const int rows = difference.effectiveUpsample() == Upsample::Nearest ? 4 : 32;
             const DifferenceLaunch launch(launcher, "subtract", "MODE_" + QString(nameOf(mode)).toUpper(), difference,
-                                          band, {chunkSamples(inputs.type), rows, 128});
+                                          band, subtractingShape(difference));
             launch(0, launcher.output(output, band));
         };
     }
     device.run(pass, progress);
     return output.image;
+}
+
+DeviceRows launchEnlargement(Launcher& launcher, const Difference& difference, const Region& band) {
+    const Layout rows = difference.fine.layout().resized(ceilDiv(band.width, 16) * 16, band.height);
+    const DeviceRows enlarged{launcher.scratch(rows.bytes()), {band.y, static_cast<int>(rows.rowSamples())}};
+    DifferenceLaunch(launcher, "subtract", "MODE_ENLARGED", difference, band, subtractingShape(difference))(0,
+                                                                                                            enlarged);
+    return enlarged;
 }
 
 DifferenceTally tallyDifference(Device& device, const Difference& difference, const Region& region,

@@ -6,6 +6,9 @@
 /// The subtraction's passes. Where samples are missing, the processor stands in for an OpenCL device.
 namespace pixelscope {
 
+/// The coarse rows of a band, with their taps, may outnumber its own by twice this.
+constexpr int tapRows = 2;
+
 /// The means of blocks of `scale` × `scale` pixels.
 Image shrinkImage(Device& device, const Image& fine, int scale, const Progress& progress = {});
 
@@ -15,6 +18,9 @@ Difference derivedDifference(Device& device, const Image& fine, const std::optio
 
 /// Where a sample is missing, a float result has NaN, and an integer one what it has for no difference.
 Image subtractImages(Device& device, const Difference& difference, Mode mode, const Progress& progress = {});
+
+/// Leaves whole rows of enlarge(coarse) on the device, for the next kernel.
+DeviceRows launchEnlargement(Launcher& launcher, const Difference& difference, const Region& band);
 
 /// Integer samples only.
 DifferenceTally tallyDifference(Device& device, const Difference& difference, const Region& region,

@@ -177,6 +177,20 @@ void visitRows(const Difference& difference, const Region& band, const Differenc
     });
 }
 
+void enlarge(const Difference& difference, const Region& band, std::byte* rows) {
+    withSampleType(difference.fine.type(), [&]<class T>(T) {
+        const PlainEnlarger<T> enlarged(difference);
+        T* out = reinterpret_cast<T*>(rows);
+        for (int y = band.y; y < band.bottom(); ++y) {
+            for (int x = 0; x < band.width; ++x) {
+                for (int channel = 0; channel < difference.fine.channels(); ++channel) {
+                    *out++ = enlarged.at(x, y, channel);
+                }
+            }
+        }
+    });
+}
+
 double enlargedSample(const Difference& difference, Point at, int channel) {
     return withSampleType(difference.fine.type(), [&]<class T>(T) {
         return static_cast<double>(PlainEnlarger<T>(difference).at(at.x, at.y, channel));

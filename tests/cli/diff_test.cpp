@@ -1,0 +1,197 @@
+#include "core/jobs/diff_report.h"
+#include "tests/cli/workspace.h"
+
+namespace pixelscope::test {
+
+class DiffCommandTest : public QObject {
+    Q_OBJECT
+
+    static Image level(double value) { return flatImage({24, 16, 3}, value); }
+
+    static void saveLevels(const Path& path, const std::vector<double>& levels, Position size) {
+        std::vector<Picture> planes;
+        std::ranges::transform(levels, std::back_inserter(planes),
+                               [](double value) { return Picture{flatImage({24, 16}, value)}; });
+        saveStack(stackOf(planes, {size}), path);
+    }
+
+private Q_SLOTS:
+    void foldersAndTheirSummary() {
+        const Workspace here;
+        for (const char* name : {"truth/top.png", "truth/in/side.png", "one/top.tif", "one/in/side.png"}) {
+            here.save(name, level(100));
+        }
+        here.save("two/top.png", level(101));
+        here.save("two/in/side.png", level(110));
+        here.write("one/notes.exr", "not read");
+        std::filesystem::create_directory_symlink("..", here.path("one/in/loop"));
+        QCOMPARE(here.run("diff truth one").status, 0);
+
+        const Reply reply = here.run("diff truth one two --ssim --flip --format json");
+        QCOMPARE(reply.status, 1);
+        QCOMPARE(reply.json()["schema"], 1);
+        QCOMPARE(reply.json()["unpaired"], QJsonArray());
+        QVERIFY(reply.json()["notices"][0].toString().contains("notes.exr"));
+        QCOMPARE(reply.result(0)["passed"], true);
+        const QJsonValue failed = reply.result(1);
+        QCOMPARE(failed["reference"], "truth/in/side.png");
+        QCOMPARE(failed["candidate"], "two/in/side.png");
+        QCOMPARE(failed["passed"], false);
+        QCOMPARE(failed["metrics"]["mean"], -10);
+        QCOMPARE(failed["worst_areas"], QJsonArray{toJson(Region{0, 0, 24, 16})});
+        const QJsonValue summary = reply.json()["summary"][1];
+        QCOMPARE(summary["candidate"], "two");
+        QCOMPARE(summary["pairs"], 2);
+        QCOMPARE(summary["failed"], 2);
+        for (const char* score : {"psnr", "ssim", "flip"}) {
+            QCOMPARE(summary[score].toDouble(-1),
+                     (failed["metrics"][score].toDouble() + reply.result(3)["metrics"][score].toDouble()) / 2);
+        }
+
+        const QStringList lines = here.run("diff truth two --allow 100% --format csv").out.split(u'\n');
+        QVERIFY(lines[0].startsWith("reference,candidate,page,c,z,t,passed,psnr,"));
+        QVERIFY(lines[1].startsWith("truth/in/side.png,two/in/side.png,1,1,1,1,true,28.13"));
+        QVERIFY(here.run("diff truth two").out.simplified().contains("two/top.png Failed 384 48.1308"));
+    }
+
+    void whatHasNoPartnerFails() {
+        const Workspace here;
+        for (const char* name : {"a/both.png", "a/both.pnm", "a/old.png", "b/both.png", "b/new/file.png"}) {
+            here.save(name, level(1));
+        }
+        const Reply reply = here.run("diff a b --format json");
+        QCOMPARE(reply.status, 1);
+        QCOMPARE(reply.json()["unpaired"], (QJsonArray{"a/both.pnm", "a/old.png", "b/new/file.png"}));
+        QCOMPARE(reply.json()["summary"][0]["pairs"], 1);
+    }
+
+    void suffixes() {
+        const Workspace here;
+        for (const char* name : {"hr/08.png", "hr/0801.png", "hr/0802.png"}) {
+            here.save(name, level(7));
+        }
+        for (const char* name : {"lr/08x4.png", "lr/0801x4.png", "lr/0802x4.png"}) {
+            here.save(name, flatImage({6, 4, 3}, 7));
+        }
+        const Reply unpaired = here.run("diff hr lr");
+        QCOMPARE(unpaired.status, 2);
+        QVERIFY2(unpaired.err.contains("--suffix x4"), qPrintable(unpaired.err));
+        QCOMPARE(here.run("diff hr lr --suffix x4").status, 1);
+        QCOMPARE(here.run("diff hr lr --suffix x4 --upsample bicubic").status, 0);
+    }
+
+    void everyPage() {
+        const Workspace here;
+        saveLevels(here.path("a.tif"), {1, 2, 3, 4}, {.c = 2, .z = 2});
+        saveLevels(here.path("b.tif"), {1, 2, 9, 4}, {.c = 2, .z = 2});
+        saveLevels(here.path("short.tif"), {1, 2}, {.c = 2});
+        const Reply reply = here.run("diff a.tif b.tif --format json");
+        QCOMPARE(reply.status, 1);
+        for (int page = 1; page <= 4; ++page) {
+            QCOMPARE(reply.result(page - 1)["page"], page);
+            QCOMPARE(reply.result(page - 1)["passed"], page != 3);
+        }
+        QCOMPARE(reply.result(2)["z"], 2);
+        QCOMPARE(here.run("diff a.tif b.tif --pages 1-2").status, 0);
+        QCOMPARE(here.run("diff a.tif b.tif --page 4").status, 0);
+        QCOMPARE(here.run("diff a.tif b.tif --page 5").status, 2);
+        for (const QString files : {"a.tif short.tif", "short.tif a.tif"}) {
+            const Reply uneven = here.run("diff " + files + " --format json");
+            QCOMPARE(uneven.status, 1);
+            QCOMPARE(uneven.json()["unpaired"], QJsonArray{"a.tif (pages 3-4)"});
+            QCOMPARE(here.run("diff " + files + " --page 2").status, 0);
+        }
+    }
+
+    void everyBand() {
+        const Workspace here;
+        here.save("a.tif", {.image = imageOf({1, 1, 5}, {1, 2, 3, 4, 5}), .ofBands = true});
+        here.save("b.tif", {.image = imageOf({1, 1, 5}, {1, 2, 3, 4, 9}), .ofBands = true});
+        const Reply reply = here.run("diff a.tif b.tif --format json");
+        QCOMPARE(reply.status, 1);
+        QCOMPARE(reply.result()["metrics"]["min"], -4);
+    }
+
+    void aFrameThatIsNotReadCannotPass() {
+        const Workspace here;
+        here.write("a.pgm", "P5 1 1 255\nAP5 1 1 255\nB");
+        here.write("b.pgm", "P5 1 1 255\nAP5 1 1 255\nC");
+        QCOMPARE(here.run("diff a.pgm a.pgm").status, 0);
+        QCOMPARE(here.run("diff a.pgm b.pgm").status, 1);
+        QCOMPARE(here.run("diff a.pgm b.pgm --page 1").status, 0);
+    }
+
+    void leavesOutAndReadsPipes() {
+        const Workspace here;
+        here.save("a.png", imageOf({4, 1}, {1, 2, 3, 4}));
+        here.save("b.png", imageOf({4, 1}, {9, 2, 9, 9}));
+        here.save("mask.png", imageOf({4, 1}, {1, 1, 1, 0}));
+        QCOMPARE(here.run("diff a.png b.png --ignore 0,0,1,1 --ignore 2,0,1,1").status, 1);
+        QCOMPARE(here.run("diff a.png b.png --ignore 0,0,1,1 --ignore 2,0,1,1 --mask mask.png").status, 0);
+        QCOMPARE(here.shell("cat a.png | pixelscope-cli diff /dev/stdin a.png a.png").status, 0);
+    }
+
+    void refusals() {
+        const Workspace here;
+        here.save("in/a.png", level(1));
+        here.write("broken/a.png", here.read("in/a.png").chopped(30));
+        for (const auto& [arguments, mention] :
+             std::initializer_list<std::pair<QString, const char*>>{{"in", "needed"},
+                                                                    {"in in/a.png", "folder"},
+                                                                    {"in absent", "absent"},
+                                                                    {"in broken", "broken/a.png"},
+                                                                    {"broken broken", "broken/a.png"},
+                                                                    {"in in --allow 101%", "--allow"},
+                                                                    {"in in --allow -1", "--allow"},
+                                                                    {"in in --ignore 1,2", "--ignore"},
+                                                                    {"in in --border 8", "nothing to compare"},
+                                                                    {"in in --report in/a.png", "--report"},
+                                                                    {"in in --report absent/report.html", "absent"}}) {
+            const Reply reply = here.run("diff " + arguments);
+            QVERIFY2(reply.status == 2 && reply.err.contains(mention), qPrintable(arguments + ": " + reply.err));
+        }
+    }
+
+    void theReportPutsFailuresFirstAndKeepsNamesAsText() {
+        const Workspace here;
+        const Path name = "z<img src=x onerror=\"alert(1)\">&.png";
+        for (const Path& file : {Path("a/equal.png"), Path("b/equal.png"), "a" / name}) {
+            here.save(file, level(1));
+        }
+        here.save("b" / name, level(9));
+        QCOMPARE(here.run("diff a b --flip --report report.html").status, 1);
+        const QByteArray html = here.read("report.html");
+        const qsizetype failure = html.indexOf("z&lt;img src=x onerror=&quot;alert(1)&quot;&gt;&amp;.png");
+        QVERIFY(failure > 0 && failure < html.indexOf("equal.png") && !html.contains("<img src=x"));
+        QCOMPARE(html.count(" src=\""), 4);
+        QCOMPARE(html.count(" src=\"data:image/png;base64,"), 4);
+        const qsizetype start = html.indexOf("base64,") + 7;
+        here.write("first.png", QByteArray::fromBase64(html.mid(start, html.indexOf('"', start) - start)));
+        QCOMPARE(here.samples("first.png"), samplesOf(level(1)));
+    }
+
+    void aReportStaysSmallAndARecordCanBeInspected() {
+        const Workspace here;
+        saveLevels(here.path("a.tif"), std::vector<double>(40, 1), {.z = 40});
+        saveLevels(here.path("b.tif"), std::vector<double>(40, 3), {.z = 40});
+        const DiffJob job({here.path("a.tif"), {here.path("b.tif")}});
+        DiffReport report(job, 1);
+        Device device;
+        std::vector<DiffRecord> records;
+        job.run(
+            device, [&](const DiffRecord& record) { report.add(records.emplace_back(record)); }, {},
+            report.illustrator());
+        QCOMPARE(report.html().count("<section>"), 40);
+        QVERIFY(report.html().contains("<img"));
+        QCOMPARE_GE(report.html().count("No pictures"), 40 - workerCount());
+
+        QVERIFY(!records.back().diff.images);
+        QCOMPARE(job.inspect(device, records.back(), {.difference = true}).images->difference->sample(5, 5, 0), 2);
+    }
+};
+
+PIXELSCOPE_SUITE(DiffCommandTest)
+
+} // namespace pixelscope::test
+
+#include "diff_test.moc"
