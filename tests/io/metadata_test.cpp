@@ -92,6 +92,53 @@ private Q_SLOTS:
                  "further pages (4)");
     }
 
+    void pngColourChunksAreCarriedByPngAlone() {
+        const Folder folder;
+        const QByteArray chunks = pngChunkOf("gAMA", bigEndian(100000, 4)) + pngChunkOf("cICP", hex("09100001"));
+        const QByteArray bytes = PngRecipe{1, 1, 8, 0, hex("00 01"), chunks}.bytes();
+        QCOMPARE(savePicture(opened(bytes), folder / "a.png"), Messages());
+        QCOMPARE(opened(folder / "a.png").pngColour, chunks);
+        QCOMPARE(english(savePicture(opened(bytes), folder / "a.tif")), {"Metadata is left out: PNG colour chunks."});
+        QCOMPARE(lossesOfReplacing(folder / "a.png", opened(bytes)), Messages());
+        QCOMPARE(lossesOver(bytes, "a.png"), "PNG colour chunks");
+    }
+
+    void givesTheMainExifFields() {
+        const auto entry = [](int tag, int type, int count, int value) {
+            return littleEndian(tag, 2) + littleEndian(type, 2) + littleEndian(count, 4) + littleEndian(value, 4);
+        };
+        // Three fractions at 8, a date at 32, the EXIF directory at 52, and the first one at 130.
+        const QByteArray exif =
+            hex("49492a00 82000000 0a000000 c4090000 1c000000 0a000000 32000000 01000000") + "2024:05:06 07:08:09" +
+            hex("00 0600") + entry(0x829A, 5, 1, 8) + entry(0x829D, 5, 1, 16) + entry(0x8827, 3, 1, 400) +
+            entry(0x9003, 2, 20, 32) + entry(0x920A, 5, 1, 24) + entry(0xA434, 2, 2, 'L') + hex("00000000 0300") +
+            entry(0x10F, 2, 3, 'A' | ' ' << 8) + entry(0x110, 2, 2, 0xB5) + entry(0x8769, 4, 1, 52) + hex("00000000");
+        for (const QByteArray& bytes :
+             {withJpegSegment(jpegOf(1, 1, "A"), JPEG_APP0 + 1, "Exif" + hex("0000") + exif), pngWith("eXIf", exif)}) {
+            QStringList fields;
+            for (const FileFacts::Field& field : ImageFile(Folder().write(bytes)).facts().exif) {
+                fields << field.name + "=" + field.value;
+            }
+            QCOMPARE(fields.join(u'|'),
+                     "Make=A|Model=µ|LensModel=L|DateTimeOriginal=2024-05-06 07:08:09|"
+                     "ExposureTime=1/250 s|FNumber=f/2.8|PhotographicSensitivity=400|FocalLength=50 mm");
+        }
+    }
+
+    void givesTheDescriptionOfAProfile() {
+        const auto descriptionOf = [](const QByteArray& tag) {
+            const QByteArray profile = profileFor(1).first(128) + bigEndian(1, 4) + "desc" + bigEndian(144, 4) +
+                                       bigEndian(tag.size(), 4) + tag;
+            return ImageFile(Folder().save({flatImage({1, 1}, 1), {}, profile}, "a.tif")).facts().profile;
+        };
+        QCOMPARE(descriptionOf("desc" + hex("00000000 00000005") + "Grey" + hex("00 0000")), "Grey");
+        QCOMPARE(
+            descriptionOf("mluc" + hex("00000000 00000001 0000000c") + "enUS" + hex("00000004 0000001c 0050 00b3")),
+            "P³");
+        QCOMPARE(descriptionOf("mluc"), "ICC");
+        QCOMPARE(ImageFile(Folder().write(jpegOf(1, 1, "A"))).facts().profile, "");
+    }
+
     void premultipliedAlphaNeverPassesForStraight() {
         const Folder folder;
         for (const int kind : {EXTRASAMPLE_ASSOCALPHA, EXTRASAMPLE_UNASSALPHA}) {

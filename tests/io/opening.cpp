@@ -61,6 +61,15 @@ QByteArray savedBytes(const Picture& picture, const std::string& extension, cons
     return contentOf(folder / ("saved." + extension));
 }
 
+bool areAlike(const std::optional<PixelSize>& actual, const std::optional<PixelSize>& expected, double tolerance) {
+    if (!actual || !expected) {
+        return actual == expected;
+    }
+    const auto isNear = [&](double a, double b) { return std::abs(a - b) <= tolerance * b; };
+    return actual->unit == expected->unit && isNear(actual->x, expected->x) && isNear(actual->y, expected->y) &&
+           isNear(actual->z.value_or(0), expected->z.value_or(0));
+}
+
 Image largeNoise(const Layout& layout) {
     std::mt19937_64 random(layout.bytes());
     Canvas canvas(layout);

@@ -44,6 +44,10 @@ std::size_t scannedDigest(ImageFile& file, const Region& region);
 
 QByteArray savedBytes(const Picture& picture, const std::string& extension, const SaveOptions& options = {});
 
+/// Equal units, and lengths that differ by no more than the share `tolerance`.
+bool areAlike(const std::optional<PixelSize>& actual, const std::optional<PixelSize>& expected,
+              double tolerance = 1e-12);
+
 /// Noise, made quickly enough for images of several bands. Integers only, over the full scale.
 Image largeNoise(const Layout& layout);
 
