@@ -159,6 +159,9 @@ private:
                 readFrame(frame);
                 frames.push_back(std::move(frame));
             }
+            if (cursor_.peek() != ';' && cursor_.peek() >= 0) {
+                throw damagedFault("GIF");
+            }
         } catch (const FileFault&) {
             if (frames.empty()) {
                 throw;

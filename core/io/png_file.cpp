@@ -154,11 +154,16 @@ PngFile::PngFile(const ByteSource& source) : frames(1) {
     frames[0].place.disposal = Frame::Disposal::Clear;
     QByteArray forLibpng = source.bytes(0, PngChunk::firstOffset);
     PngOptionalChunks optional(source, *this);
+    bool isAnimated = false;
+    std::uint64_t sequence = 0;
+    std::optional<std::size_t> firstOutOfSequence;
     for (PngChunk chunk = PngChunk::at(source, PngChunk::firstOffset); chunk.type != "IEND";
          chunk = PngChunk::at(source, chunk.nextOffset())) {
         const bool isCritical = (chunk.type[0] & 0x20) == 0;
         const bool afterPixels = frames[0].firstChunk.has_value();
-        if (chunk.type == "IDAT" || chunk.type == "fdAT") {
+        if (chunk.type == "acTL") {
+            isAnimated |= !afterPixels;
+        } else if (chunk.type == "IDAT" || chunk.type == "fdAT") {
             PngFrame& frame = chunk.type == "IDAT" ? frames[0]
                               : frames.size() > 1  ? frames.back()
                                                    : frames.emplace_back();
@@ -175,6 +180,10 @@ PngFile::PngFile(const ByteSource& source) : frames(1) {
             }
             forLibpng += wholeChunk(source, chunk);
         }
+        if ((chunk.type == "fcTL" || chunk.type == "fdAT") && !firstOutOfSequence &&
+            (!isAnimated || source.number(chunk.start, 4, std::endian::big) != sequence++)) {
+            firstOutOfSequence = std::max<std::size_t>(1, frames.size() - 1);
+        }
     }
     optional.setPixelSize();
     info = readPngInfo(forLibpng.append(4, 0).append("IDAT"), header);
@@ -185,7 +194,8 @@ PngFile::PngFile(const ByteSource& source) : frames(1) {
                      info.depth == 16 ? SampleType::U16 : SampleType::U8};
 
     frames[0].place.region = header.layout.bounds();
-    const auto broken = std::find_if(frames.begin() + 1, frames.end(), [&](const PngFrame& frame) {
+    const auto inSequence = frames.begin() + static_cast<std::ptrdiff_t>(firstOutOfSequence.value_or(frames.size()));
+    const auto broken = std::find_if(frames.begin() + 1, inSequence, [&](const PngFrame& frame) {
         const Region& region = frame.place.region;
         return !frame.firstChunk || region.empty() || region.intersected(header.layout.bounds()) != region;
     });

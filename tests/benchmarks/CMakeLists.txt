@@ -15,6 +15,9 @@ else()
     message(STATUS "No OpenCV (libopencv-imgproc-dev), so no cpu-benchmark")
 endif()
 
+add_executable(stack-benchmark stack_benchmark.cpp)
+target_link_libraries(stack-benchmark PRIVATE pixelscope-core)
+
 add_executable(gpu-benchmark bare_device.cpp gpu_benchmark.cpp)
 target_link_libraries(gpu-benchmark PRIVATE pixelscope-benchmark-support pixelscope-driver)
 

@@ -3,6 +3,8 @@
 #include "tests/io/file_makers.h"
 #include "tests/io/opening.h"
 
+#include <QtEndian>
+
 namespace pixelscope::test {
 
 class AnimationTest : public QObject {
@@ -26,6 +28,19 @@ class AnimationTest : public QObject {
         const QByteArray stream = qCompress(hex(rows)).mid(4);
         return pngChunkOf("fdAT", bigEndian(0, 4) + stream.first(3)) +
                pngChunkOf("fdAT", bigEndian(0, 4) + stream.mid(3));
+    }
+
+    /// Announces the animation, and numbers its chunks.
+    static QByteArray animated(const PngRecipe& recipe) {
+        const QByteArray plain = recipe.bytes();
+        QByteArray bytes = plain.first(33) + pngChunkOf("acTL", hex("00000009 00000000"));
+        for (qsizetype at = 33, sequence = 0; at < plain.size();) {
+            const QByteArray type = plain.mid(at + 4, 4);
+            QByteArray data = plain.mid(at + 8, qFromBigEndian<qint32>(plain.constData() + at));
+            bytes += pngChunkOf(type, type.startsWith('f') ? data.replace(0, 4, bigEndian(sequence++, 4)) : data);
+            at += 12 + data.size();
+        }
+        return bytes;
     }
 
     /// Of each page, all bands.
@@ -70,9 +85,12 @@ private Q_SLOTS:
     }
 
     void aCutGifKeepsItsWholeFrames() {
-        const Opened file = opened(gifOf(1, 1, greys_, gifFrame({0, 0, 1, 1}, {1}).repeated(3)).chopped(4), 2);
-        QCOMPARE(file.pageCount, 2);
-        VERIFY_MENTIONS(file.notices, "pages that it does not hold");
+        const QByteArray frame = gifFrame({0, 0, 1, 1}, {1});
+        for (const QByteArray& bytes :
+             {gifOf(1, 1, greys_, frame.repeated(3)).chopped(4), gifOf(1, 1, greys_, frame + frame + "?" + frame)}) {
+            QCOMPARE(opened(bytes).pageCount, 2);
+            VERIFY_MENTIONS(opened(bytes, 2).notices, "pages that it does not hold");
+        }
     }
 
     void pngFramesBlendOrReplace() {
@@ -80,20 +98,37 @@ private Q_SLOTS:
                                   pngControl({1, 0, 1, 1}, 1, false) + pngFrame("00 0708") +
                                   pngControl({0, 0, 1, 1}, 0, true) + pngFrame("00 0900");
         // A fifth of 200 over 100; and over a fifth of 20, which then weighs 0.16 against 0.2.
-        QCOMPARE(pagesOf(PngRecipe{2, 1, 8, 4, hex("00 64ff 1433"), pngControl({0, 0, 2, 1}, 0, true), frames}.bytes()),
+        QCOMPARE(pagesOf(animated({2, 1, 8, 4, hex("00 64ff 1433"), pngControl({0, 0, 2, 1}, 0, true), frames})),
                  (std::vector<Samples>{{100, 255, 20, 51}, {120, 255, 120, 92}, {100, 255, 7, 8}, {100, 255, 0, 0}}));
     }
 
     void aDefaultImageThatIsNoFrameIsTheFirstPage() {
         const QByteArray frame = pngControl({0, 0, 1, 1}, 0, true) + pngFrame("00 0102 8000");
-        QCOMPARE(pagesOf(PngRecipe{1, 1, 16, 4, hex("00 0005 ffff"), {}, frame}.bytes()),
+        QCOMPARE(pagesOf(animated({1, 1, 16, 4, hex("00 0005 ffff"), {}, frame})),
                  (std::vector<Samples>{{5, 65535}, {258, 32768}}));
+    }
+
+    void whatAPngWithoutAlphaClearsIsTransparent() {
+        const QByteArray frame = pngControl({1, 0, 1, 1}, 0, true) + pngFrame("00 03");
+        QCOMPARE(pagesOf(animated({2, 1, 8, 0, hex("00 0102"), pngControl({0, 0, 2, 1}, 1, false), frame})),
+                 (std::vector<Samples>{{1, 255, 2, 255}, {0, 0, 3, 255}}));
+    }
+
+    void pngFramesOutOfSequenceAreLeftOut() {
+        const PngRecipe recipe{
+            1, 1, 8, 0, hex("00 01"), {}, (pngControl({0, 0, 1, 1}, 0, false) + pngFrame("00 02")).repeated(3)};
+        QByteArray bytes = animated(recipe);
+        QCOMPARE(opened(bytes).pageCount, 4);
+        const qsizetype lastFrame = bytes.lastIndexOf("fcTL") - 4;
+        const qsizetype frameBytes = recipe.after.size() / 3;
+        VERIFY_MENTIONS(opened(bytes.remove(lastFrame - frameBytes, frameBytes)).notices, "after page 2");
+        VERIFY_MENTIONS(opened(recipe.bytes()).notices, "after page 1");
     }
 
     void aPngFrameOutsideItsCanvasEndsTheAnimation() {
         const QByteArray frames = pngControl({0, 0, 1, 1}, 0, false) + pngFrame("00 02") +
                                   pngControl({1, 0, 1, 1}, 0, false) + pngFrame("00 03");
-        const Opened file = opened(PngRecipe{1, 1, 8, 0, hex("00 01"), {}, frames}.bytes());
+        const Opened file = opened(animated({1, 1, 8, 0, hex("00 01"), {}, frames}));
         QCOMPARE(file.pageCount, 2);
         VERIFY_MENTIONS(file.notices, "after page 2");
     }

@@ -78,7 +78,8 @@ def animate(folder: Path) -> None:
             "kept.gif": {"disposal": 1},
             "cleared.gif": {"disposal": 2},
             "kept.png": {},
-            "mixed.png": {"disposal": [0, 1, 2, 0, 2, 1, 0, 0], "blend": 1},
+            # Without alpha in the file, Pillow shows black where APNG clears to transparent.
+            "mixed.png": {"disposal": [0, 0 if opacity else 1, 2, 0, 2, 0 if opacity else 1, 0, 0], "blend": 1},
             "default.png": {"default_image": True},
             "exact.webp": {"lossless": True},
             "lossy.webp": {"minimize_size": True},

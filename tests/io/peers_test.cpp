@@ -133,7 +133,10 @@ private Q_SLOTS:
                                    {{7, 5, 1, SampleType::F32}, {}, "ome.tiff"},
                                    {{7, 5, 3, SampleType::U16}, {2, 3, 1}},
                                    {{7, 5, 5}, {1, 2, 2}},
-                                   {{7, 5, 3}, {1, 2, 1}, "tif", true}});
+                                   {{7, 5, 3}, {1, 2, 1}, "tif", true},
+                                   {{7, 5, 5}, {}},
+                                   {{7, 5, 3, SampleType::U16}, {}},
+                                   {{7, 5}, {}, "tif", true}});
         haveItRead(python_, cases);
     }
 
