@@ -23,7 +23,8 @@ class RecordPrinter {
 public:
     RecordPrinter(const BatchRequest& request, QString format, QJsonObject fields)
         : operation_(request.operation), format_(std::move(format)), fields_(std::move(fields)),
-          summarised_(isSummarised(request)), ofFolder_(isFolder(*request.inputs.front())),
+          summarised_(isSummarised(request)), ofStacks_(request.takesStacks()),
+          ofFolder_(isFolder(*request.inputs.front())),
           pairs_(std::ranges::any_of(request.steps(), [](const RecipeStep& step) { return step.inputs.size() > 1; })),
           checked_(std::ranges::any_of(operation_.parameters, [&](const Parameter& parameter) {
               return parameter.role == Parameter::Role::Check && request.arguments.value(parameter.name);
@@ -35,7 +36,8 @@ public:
 
     /// `deviceNotice` has been printed already, and goes only into JSON and CSV.
     void add(Record record, const Message& deviceNotice = {}) {
-        tell(record);
+        const bool startsFile = std::exchange(file_, record.file()) != record.file();
+        const Messages news = tell(record, startsFile);
         if (!deviceNotice.isEmpty() && (format_ == "json" || format_ == "csv")) {
             record.notices.prepend(deviceNotice);
         }
@@ -46,8 +48,8 @@ public:
         } else if (format_ == "json") {
             print(json_.next(joined(toJson(operation_, record), fields_)));
         } else if (summarised_ && format_ == "table") {
-            summary_.push_back(summaryRow(operation_, record));
-            last_ = std::move(record);
+            record.notices = news;
+            summarise(std::move(record), startsFile);
         } else if (!record.failure) {
             print(format_ == "table" ? std::exchange(separator_, "\n") + recordText(operation_, record).toUtf8()
                                      : record.figures->text());
@@ -70,14 +72,16 @@ public:
     }
 
 private:
-    void tell(const Record& record) {
-        // What holds for many pages or shapes of a file is said once.
-        if (std::exchange(file_, record.file()) != record.file()) {
+    /// Returns the notices that it has printed: what holds for many pages or shapes of a file is said once.
+    Messages tell(const Record& record, bool startsFile) {
+        if (startsFile) {
             told_.clear();
         }
+        Messages news;
         for (const Message& notice : record.unpaired ? Messages{record.failure->message} : record.notices) {
             if (!told_.contains(notice.english())) {
                 told_ << notice.english();
+                news << notice;
                 printNotice(aboutFile(record.file(), notice));
             }
         }
@@ -93,12 +97,26 @@ private:
             code = ExitCode::CheckFailed;
         }
         worst_ = std::max(worst_, code);
+        return news;
+    }
+
+    void summarise(Record record, bool startsFile) {
+        // Without figures, a stack's pages would all have the same row.
+        if (ofStacks_ && !record.figures && !record.failure) {
+            if (!startsFile) {
+                return;
+            }
+            record.placeText.clear();
+        }
+        summary_.push_back(summaryRow(operation_, record));
+        last_ = std::move(record);
     }
 
     const Operation& operation_;
     QString format_;
     QJsonObject fields_;
     bool summarised_;
+    bool ofStacks_;
     bool ofFolder_;
     bool pairs_;
     bool checked_;

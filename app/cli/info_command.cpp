@@ -24,8 +24,9 @@ ExitCode runInfo(const Invocation& invocation) {
                 imagesIn(path); // throws why this folder gave no files
             }
             const ImageFile file(path);
-            // Nothing is left out of a description, so only what the header itself gives rise to is told.
-            const Messages notices = (file.pageCount() > 1 ? file.atPage(1).notices() : file.notices());
+            // Those that name an option are about pages and bands, of which a description leaves none out.
+            Messages notices = file.notices();
+            notices.removeIf([](const Message& notice) { return notice.english().contains(" --"); });
             for (const Message& notice : notices) {
                 printNotice(aboutFile(path, notice));
             }

@@ -34,7 +34,8 @@ struct ImageFile::OpenFile {
 ImageFile::ImageFile(const Path& path, int page, const Progress& waiting, Bands bands)
     : ImageFile(reading(path, [&] { return std::make_shared<const OpenFile>(path, waiting, bands); }), page) {
     if (pageCount() > 1) {
-        notices_.prepend(Tr::bilingual("Page %1 of %2 is read; the other pages are left out.").arg(page, pageCount()));
+        notices_.prepend(Tr::bilingual("Page %1 of %2 is read; the other pages are left out.").arg(page, pageCount()) +
+                         " " + Tr::bilingual("%1 reads them.").arg(QStringLiteral("--pages all")));
     }
 }
 

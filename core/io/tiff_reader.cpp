@@ -347,7 +347,8 @@ private:
             notice(Tr::bilingual("Samples of type %1 are converted to f32.").arg(samples.name()));
         }
         if (pixels_.bandsLeftOut() > 0) {
-            notice(Tr::bilingual("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()));
+            notice(Tr::bilingual("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()) + " " +
+                   Tr::bilingual("%1 reads them.").arg(QStringLiteral("--all-bands")));
         }
         if (samples.bits() > 24 && !samples.isNative()) {
             page.unread << Tr::bilingual("samples of type %1").arg(samples.name());

@@ -126,7 +126,8 @@ private:
                 const Result result = runPage(chain, static_cast<int>(index) + 1, false, record, part);
                 records = recordsOf(record, result);
             });
-            if (record.failure) {
+            if (std::optional<Failure>& failure = record.failure) {
+                failure->message = request_.takesStacks() ? record.aboutPlane(failure->message) : failure->message;
                 records = {record};
             }
             return [&deliver, records] { std::ranges::for_each(records, std::cref(deliver)); };

@@ -96,8 +96,14 @@ private:
         const Parameter page = pageParameter(pageOptionOf(step.operation, step.inputs.size()));
         std::optional<Path>& path = step.inputs.emplace_back();
         int& chosen = step.pages.emplace_back();
-        take(input.name, [&](const QJsonValue& value) { path = existingFile(value); });
         take(page.name, [&](const QJsonValue& value) { chosen = std::get<int>(page.parse(optionText(value))); });
+        take(input.name, [&](const QJsonValue& value) {
+            path = existingFile(value);
+            // A pipe can be read only once.
+            if (std::error_code ignored; is_regular_file(*path, ignored)) {
+                [[maybe_unused]] const ImageFile hasThatPage(*path, std::max(1, chosen));
+            }
+        });
         if (!path && (input.isRequired() || chosen != 0)) {
             refuse(input.name, Tr::bilingual("It must be the name of a file."));
         }

@@ -17,7 +17,7 @@ struct RecipeStep {
 /// A chain of operations. Every step but the last makes an image.
 using Recipe = std::vector<RecipeStep>;
 
-/// Throws an InputError that names the step and the field. The files that it names exist.
+/// Throws an InputError that names the step and the field. The files that it names have been found to open.
 Recipe loadRecipe(const Path& path);
 /// For a file in `folder`, to which its paths are relative; without a folder they are absolute.
 /// Checks before the last step are left out.

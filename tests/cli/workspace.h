@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/image_file.h"
+#include "core/support/report.h"
 #include "tests/support/folder.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
@@ -19,6 +20,15 @@ struct Reply {
 
     QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
     QJsonValue result(int index = 0) const { return json()["results"][index]; }
+    /// Those fields of each result, as "1,2 3,4". A field that a result lacks is taken from its first channel.
+    QString columns(const QString& names) const {
+        QStringList rows;
+        for (const auto& one : json()["results"].toArray()) {
+            const QJsonObject fields = joined(one.toObject().value("channels")[0].toObject(), one.toObject());
+            rows << csvLine(names.split(u','), fields).trimmed();
+        }
+        return rows.join(u' ');
+    }
 };
 
 /// A temporary folder in which a shell runs the real program.
@@ -27,9 +37,30 @@ public:
     Path path(const Path& name) const { return folder_ / name; }
     void save(const Path& name, const Image& image) const { folder_.save({image}, name); }
     void save(const Path& name, const Picture& picture) const { folder_.save(picture, name); }
+    /// Planes of one size, each flat at its value.
+    void save(const Path& name, const Layout& layout, const Axes& axes, const std::vector<double>& values,
+              const std::optional<PixelSize>& pixelSize = {}) const {
+        std::vector<Picture> planes;
+        planes.reserve(values.size());
+        for (const double value : values) {
+            planes.push_back({.image = flatImage(layout, value), .pixelSize = pixelSize});
+        }
+        std::filesystem::create_directories(path(name).parent_path());
+        saveStack(stackOf(planes, axes), path(name));
+    }
     void write(const Path& name, const QByteArray& content) const { folder_.write(content, name); }
     QByteArray read(const Path& name) const { return contentOf(path(name)); }
     std::vector<double> samples(const Path& name) const { return samplesOf(ImageFile(path(name)).read().image); }
+
+    /// The first of each page.
+    std::vector<double> firstSamples(const Path& name) const {
+        const Stack stack = ImageFile(path(name)).stack();
+        std::vector<double> values;
+        for (int page = 1; page <= stack.axes.pageCount(); ++page) {
+            values.push_back(stack.read(page, {}).picture.image.sample(0, 0, 0));
+        }
+        return values;
+    }
 
     Reply shell(const QString& command) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

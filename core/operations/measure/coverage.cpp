@@ -18,11 +18,11 @@ Int128 centreOf(int pixel) {
     return pixel * unitsPerPixel + unitsPerPixel / 2;
 }
 
-/// The first pixel whose centre is not before the place `units / divisor`.
-int firstPixelFrom(Int128 units, Int128 divisor = 1) {
+/// The first pixel whose centre lies beyond the place `units / divisor`.
+int firstPixelAfter(Int128 units, Int128 divisor = 1) {
     const Int128 dividend = units - divisor * unitsPerPixel / 2;
     const Int128 step = divisor * unitsPerPixel;
-    return static_cast<int>(dividend / step + (dividend % step > 0 ? 1 : 0));
+    return static_cast<int>(dividend / step + (dividend % step >= 0 ? 1 : 0));
 }
 
 /// Whether a/b < c/d, for numbers whose products would overflow. None is negative.
@@ -57,9 +57,9 @@ Crossings polygonCrossings(const std::vector<QPointF>& corners, const Region& re
         const Int128 y0 = inUnits(top.y());
         const Int128 dx = inUnits(bottom.x()) - x0;
         const Int128 dy = inUnits(bottom.y()) - y0;
-        const int end = std::min(region.bottom(), firstPixelFrom(y0 + dy));
-        for (int y = std::max(region.y, firstPixelFrom(y0)); y < end; ++y) {
-            rows.data()[y - region.y].push_back(firstPixelFrom(x0 * dy + (centreOf(y) - y0) * dx, dy));
+        const int end = std::min(region.bottom(), firstPixelAfter(y0 + dy));
+        for (int y = std::max(region.y, firstPixelAfter(y0)); y < end; ++y) {
+            rows.data()[y - region.y].push_back(firstPixelAfter(x0 * dy + (centreOf(y) - y0) * dx, dy));
         }
     }
     return rows;
@@ -70,7 +70,7 @@ Crossings ellipseCrossings(QPointF topLeft, QPointF bottomRight, const Region& r
     const Int128 top = inUnits(topLeft.y());
     const Int128 width = inUnits(bottomRight.x()) - left;
     const Int128 height = inUnits(bottomRight.y()) - top;
-    const int middle = std::clamp(firstPixelFrom(2 * left + width, 2), region.x, region.right());
+    const int middle = std::clamp(firstPixelAfter(2 * left + width, 2), region.x, region.right());
     Crossings rows;
     for (int y = region.y; y < region.bottom(); ++y) {
         const Int128 dy = 2 * (centreOf(y) - top) - height;
@@ -89,7 +89,7 @@ Crossings ellipseCrossings(QPointF topLeft, QPointF bottomRight, const Region& r
 Region pixelsAround(const Shape& area) {
     const auto [left, right] = std::ranges::minmax(area.points, {}, [](QPointF at) { return at.x(); });
     const auto [top, bottom] = std::ranges::minmax(area.points, {}, [](QPointF at) { return at.y(); });
-    const auto pixel = [](double coordinate) { return firstPixelFrom(inUnits(coordinate)); };
+    const auto pixel = [](double coordinate) { return firstPixelAfter(inUnits(coordinate)); };
     return {pixel(left.x()), pixel(top.y()), pixel(right.x()) - pixel(left.x()), pixel(bottom.y()) - pixel(top.y())};
 }
 

@@ -5,8 +5,8 @@
 namespace pixelscope {
 
 /// The pixels of `bounds` whose centres lie inside an area, as runs of one row each, in reading order.
-/// A centre on a straight edge belongs to the side right of it or below it, so areas that share an edge share no pixel.
-/// Where a polygon crosses itself, the even-odd rule holds. Exact for coordinates of up to nine decimals.
+/// A centre on a straight edge belongs to the side left of it or above it, as in ImageJ, so areas that share an edge
+/// share no pixel. Where a polygon crosses itself, the even-odd rule holds. Exact for up to nine decimals.
 std::vector<Region> coveredRuns(const Shape& area, const Region& bounds);
 
 /// The pixels whose centres lie in the rectangle around the shape's points.

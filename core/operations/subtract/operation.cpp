@@ -149,9 +149,9 @@ Result computeSubtraction(Device& device, const Request& request, const Progress
         result.zero = {mode == Mode::Offset ? static_cast<float>(offsetOf(type)) : 0,
                        mode == Mode::Offset || mode == Mode::Signed};
         result.readout = [difference](Point at) { return differenceReadout(difference, at); };
-        result.details = difference;
         result.alsoReads = {difference.fine, difference.coarse};
     }
+    result.details = difference;
     result.notices.removeAll(Message());
     return result;
 }
@@ -295,6 +295,7 @@ Operation subtractOperation() {
                     .optional = true}},
         .plan = planSubtraction,
         .compute = computeSubtraction,
+        .joinFigures = joinSubtractedBands,
         .example =
             [](const Image& image) {
                 Device native;

@@ -17,6 +17,8 @@ class SubtractionFigures : public Figures {
 public:
     SubtractionFigures(Metrics metrics, Mode mode) : metrics_(std::move(metrics)), mode_(mode) {}
 
+    const Metrics& metrics() const { return metrics_; }
+
     QJsonObject json() const override;
     /// A name and a value a row, without headings.
     Table table() const override;
@@ -27,5 +29,9 @@ private:
     Metrics metrics_;
     Mode mode_;
 };
+
+/// The subtraction's `joinFigures`.
+std::shared_ptr<const Figures> joinSubtractedBands(Device& device, const std::vector<Request>& requests,
+                                                   const std::vector<Result>& bands, const Progress& progress);
 
 } // namespace pixelscope
