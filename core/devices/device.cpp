@@ -9,6 +9,15 @@
 
 namespace pixelscope {
 
+namespace {
+
+/// A shorter band would spend more on its halo than on itself.
+int leastBandRows(const Pass& pass) {
+    return 4 * pass.halo + 1;
+}
+
+} // namespace
+
 /// A driver's process through its restarts, and the turns that threads take on it.
 class OpenClDevice {
 public:
@@ -53,6 +62,11 @@ public:
         }
     }
 
+    /// Whether a buffer holds the whole area, or a band as tall as its halo on both sides.
+    bool hasRoomFor(const Pass& pass, std::size_t rowBytes) const {
+        return std::min(pass.area.height, 4 * pass.halo) <= mostRows(rowBytes);
+    }
+
     void run(const Pass& pass, std::size_t rowBytes, const Progress& progress) {
         for (const Image& input : pass.inputs) {
             // From another device, and before this one's turn is held.
@@ -61,11 +75,13 @@ public:
             }
         }
         std::size_t bandBytes = usualBandBytes();
+        const int room = mostRows(rowBytes);
+        int leastRows = std::clamp(room >= pass.area.height ? room : room - 2 * pass.halo, 1, leastBandRows(pass));
         bool keepImages = true;
         for (int y = pass.area.y; y < pass.area.bottom();) {
             const auto fitting = static_cast<int>(std::min<std::size_t>(bandBytes / rowBytes, maxSide));
             const Region band{pass.area.x, y, pass.area.width,
-                              std::clamp(fitting - 2 * pass.halo, 1, pass.area.bottom() - y)};
+                              std::min(std::max(fitting - 2 * pass.halo, leastRows), pass.area.bottom() - y)};
             const double done = static_cast<double>(y - pass.area.y) / pass.area.height;
             const Progress waiting = progress.part(done, done);
             waiting.reach(0);
@@ -85,6 +101,7 @@ public:
                     }
                     keepImages = false;
                     bandBytes /= 4;
+                    leastRows = std::max({1, leastRows / 2, pass.halo / 2});
                     launcher.memory_.releaseAll(waiting);
                 }
             });
@@ -155,6 +172,12 @@ private:
         return launcher_ && launcher_->memory_.holds(image);
     }
 
+    /// In one buffer, of which a band may need several.
+    int mostRows(std::size_t rowBytes) const {
+        const auto bytes = std::min<std::size_t>({info_.maxBuffer, info_.globalMemory / 8, std::size_t{1} << 31});
+        return static_cast<int>(std::min<std::size_t>(bytes / rowBytes, maxSide));
+    }
+
     /// Short enough for a display's watchdog, and for other threads to get their turn. Three must fit together.
     std::size_t usualBandBytes() const {
         const std::size_t longest = std::size_t{shape_ == KernelShape::Cpu ? 128U
@@ -217,16 +240,17 @@ void Device::run(const Pass& pass, const Progress& progress) {
     for (const Image& input : pass.inputs) {
         pixelBytes = std::max(pixelBytes, input.layout().pixelBytes());
     }
-    if (!openCl_ || !pass.launch) {
-        runOnHost(pass, pixelBytes, progress);
-        return;
-    }
+
     // A device gets whole rows, and padded ones.
     std::size_t rowBytes = pixelBytes * static_cast<std::size_t>(pass.area.width + 16);
     for (const Image& input : pass.inputs) {
         rowBytes = std::max(rowBytes, input.layout().resized(input.width() + 16, 1).bytes());
     }
-    openCl_->run(pass, rowBytes, progress);
+    if (openCl_ && pass.launch && openCl_->hasRoomFor(pass, rowBytes)) {
+        openCl_->run(pass, rowBytes, progress);
+    } else {
+        runOnHost(pass, pixelBytes, progress);
+    }
 }
 
 void Device::runOnHost(const Pass& pass, std::size_t pixelBytes, const Progress& progress) const {
@@ -241,7 +265,9 @@ void Device::runOnHost(const Pass& pass, std::size_t pixelBytes, const Progress&
     constexpr std::size_t leastShare = std::size_t{128} << 10;
     const std::size_t rowBytes = static_cast<std::size_t>(pass.area.width) * pixelBytes;
     const std::size_t share = rowBytes * static_cast<std::size_t>(ceilDiv(pass.area.height, workers));
-    const auto bandRows = static_cast<int>(ceilDiv(std::min(hostBandBytes_, std::max(share, leastShare)), rowBytes));
+    const int bandRows =
+        std::max(leastBandRows(pass),
+                 static_cast<int>(ceilDiv(std::min(hostBandBytes_, std::max(share, leastShare)), rowBytes)));
     const int bands = ceilDiv(pass.area.height, bandRows);
     std::atomic<int> done = 0;
     parallelFor(

@@ -125,7 +125,7 @@ private:
     }
 
     void carryOut(Wrap command) {
-        const cl_mem_flags access = command.writable ? CL_MEM_WRITE_ONLY : CL_MEM_READ_ONLY;
+        const cl_mem_flags access = command.writable ? CL_MEM_READ_WRITE : CL_MEM_READ_ONLY;
         buffers_.emplace(command.buffer,
                          cl::Buffer(context_, access | CL_MEM_USE_HOST_PTR, command.bytes, addressOf(command.host)));
     }

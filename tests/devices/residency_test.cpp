@@ -1,5 +1,6 @@
 // What stays on a GPU between passes. Any OpenCL device behaves as one when it is given that shape.
 #include "core/operations/histogram/counting.h"
+
 #include "core/operations/subtract/passes.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
@@ -66,6 +67,26 @@ private Q_SLOTS:
         times = device.takeTimes();
         QVERIFY(times.upload.count() == 0 && times.download.count() > 0);
         QVERIFY(detail.isOnHost() && !coarse.isOnHost());
+    }
+
+    void bandsAreTallerThanTheirHalos() {
+        DeviceInfo small = info_;
+        small.maxBuffer = std::size_t{700} * 32; // rows of 16 pixels and their padding
+        Device device(small, {KernelShape::Gpu, 1000});
+        const auto bandsWith = [&](int halo) {
+            std::vector<int> launched;
+            device.run({.inputs = {},
+                        .area = {0, 0, 16, 1000},
+                        .pixelBytes = 1,
+                        .halo = halo,
+                        .reference = [](auto&&...) {},
+                        .launch = [&](Launcher&, const Region& band) { launched.push_back(band.height); }},
+                       {});
+            return launched;
+        };
+        QCOMPARE(bandsWith(100), (std::vector{401, 401, 198}));
+        QCOMPARE(bandsWith(175), (std::vector{350, 350, 300}));
+        QVERIFY(bandsWith(176).empty()); // the processor stands in
     }
 
     void resultsStayRightInLittleMemory() {
