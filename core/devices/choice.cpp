@@ -118,8 +118,14 @@ DeviceChoice chooseDevice(const QString& wanted, const std::function<DeviceList(
 }
 
 DeviceChoice defaultDevice(const DeviceList& list) {
-    if (bestDevice(list, std::nullopt)) {
+    const std::optional<DeviceInfo> any = bestDevice(list, std::nullopt);
+    if (bestDevice(list, DeviceType::Gpu) || (any && any->type != DeviceType::Cpu)) {
         return chooseByType(DeviceType::Gpu, list);
+    }
+    if (any) {
+        return {nativeDevice(),
+                Tr::bilingual("There is no GPU, and on the processor the native engine is faster than OpenCL."),
+                {}};
     }
     const Message notice = Tr::bilingual("%1 The native engine does the work.").arg(list.openClProblem);
     return {builtInDevices().devices.front(), notice, notice};

@@ -55,6 +55,13 @@ private Q_SLOTS:
         QCOMPARE(defaultDevice(builtInDevices()).device.id, "native");
     }
 
+    void theDefaultIsNeverACpuDevice() {
+        const DeviceInfo cpu = madeUp("Cpu", DeviceType::Cpu, false, 4096, 99);
+        QCOMPARE(defaultDevice({{cpu}, {}}).device.id, "native");
+        QVERIFY(defaultDevice({{cpu}, {}}).notice.isEmpty());
+        QCOMPARE(defaultDevice({{cpu, madeUp("Gpu", DeviceType::Gpu)}, {}}).device.name, "Gpu");
+    }
+
     void passesOverSimulatorsAndUnusableDevices() {
         DeviceInfo simulator = madeUp("Simulator", DeviceType::Gpu, false);
         simulator.simulator = true;
