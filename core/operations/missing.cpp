@@ -46,4 +46,14 @@ MissingSamples countMissingSamples(Device& device, const Picture& picture, const
     return {equal, notFinite};
 }
 
+Messages newlyMissingNotice(Device& device, const Picture& source, const Picture& result, const Progress& progress) {
+    const std::int64_t lost = source.nodata ? countMissingSamples(device, result, progress.part(0, 0.5)).nodata -
+                                                  countMissingSamples(device, source, progress.part(0.5, 1)).nodata
+                                            : 0;
+    if (lost <= 0) {
+        return {};
+    }
+    return {Tr::bilingual("Corrected samples that equal the nodata value now count as missing: %1.").arg(lost)};
+}
+
 } // namespace pixelscope

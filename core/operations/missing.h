@@ -15,4 +15,7 @@ struct MissingSamples {
 /// Looks only at an image that can have any, and leaves it where it is.
 MissingSamples countMissingSamples(Device& device, const Picture& picture, const Progress& progress);
 
+/// For a result that keeps the missing samples of its source: a notice if it has more, and otherwise none.
+Messages newlyMissingNotice(Device& device, const Picture& source, const Picture& result, const Progress& progress);
+
 } // namespace pixelscope

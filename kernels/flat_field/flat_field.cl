@@ -26,7 +26,7 @@ __kernel void measureFlat(FRAME_PARAMETERS, __global long* totals) {
     totals[CHANNELS] = dead;
 }
 
-Sample corrected(float image, float flat, float dark, float mean, float3 nodata) {
+Sample corrected(float image, float flat, float dark, float mean, float3 nodata, uint* clipped) {
     const float response = flat - dark;
     const bool alive = response >= FLT_MIN && response <= FLT_MAX && flat != nodata.y && dark != nodata.z;
 #ifdef FLOAT_SAMPLES
@@ -39,6 +39,7 @@ Sample corrected(float image, float flat, float dark, float mean, float3 nodata)
     }
     const float exact = (image - dark) * (mean * reciprocal) + 0.5f;
     const float value = exact > 0 ? (exact < TOP ? exact : TOP) : 0;
+    *clipped += (exact < 0 || exact >= TOP + 1) && alive && image != nodata.x;
 #endif
     return image == nodata.x || image != image ? image : alive ? value : 0;
 }
@@ -47,9 +48,12 @@ Sample corrected(float image, float flat, float dark, float mean, float3 nodata)
 #define FOUR(type) JOINED(type, 4)
 #define LOAD(type, samples, rows) convert_float4(*(__global const FOUR(type)*)(samples + rowStart(rows, y) + index))
 
-// `settings` holds the nodata values of I, F and D, then the mean of each channel.
+// `settings` holds the nodata values of I, F and D, then the mean of each channel. Clipped samples are added to one of
+// COUNTERS counters, so that work-items seldom wait for each other.
 __kernel void correct(__global const Sample* restrict image, struct Rows imageRows, FRAME_PARAMETERS,
-                      __global const float* restrict settings, __global Sample* restrict out, struct Rows outRows) {
+                      __global const float* restrict settings, __global Sample* restrict out, struct Rows outRows,
+                      __global uint* counters) {
+    uint clipped = 0;
     const float3 nodata = vload3(0, settings);
     __global const float* means = settings + 3;
 #if INTERLEAVED
@@ -62,10 +66,10 @@ __kernel void correct(__global const Sample* restrict image, struct Rows imageRo
         const float4 f = LOAD(FLAT, flat, flatRows);
         const float4 d = hasDark ? LOAD(DARK, dark, darkRows) : 0;
         *(__global FOUR(IMAGE)*)(out + rowStart(outRows, y) + index) =
-            (FOUR(IMAGE))(corrected(i.x, f.x, d.x, means[index % CHANNELS], nodata),
-                          corrected(i.y, f.y, d.y, means[(index + 1) % CHANNELS], nodata),
-                          corrected(i.z, f.z, d.z, means[(index + 2) % CHANNELS], nodata),
-                          corrected(i.w, f.w, d.w, means[(index + 3) % CHANNELS], nodata));
+            (FOUR(IMAGE))(corrected(i.x, f.x, d.x, means[index % CHANNELS], nodata, &clipped),
+                          corrected(i.y, f.y, d.y, means[(index + 1) % CHANNELS], nodata, &clipped),
+                          corrected(i.z, f.z, d.z, means[(index + 2) % CHANNELS], nodata, &clipped),
+                          corrected(i.w, f.w, d.w, means[(index + 3) % CHANNELS], nodata, &clipped));
     }
 #else
     FOR_OWN_PIXELS(area, x, y) {
@@ -74,8 +78,11 @@ __kernel void correct(__global const Sample* restrict image, struct Rows imageRo
             const int index = x * CHANNELS + channel;
             out[rowStart(outRows, y) + index] =
                 corrected(image[rowStart(imageRows, y) + index], flat[rowStart(flatRows, y) + index],
-                          hasDark ? dark[rowStart(darkRows, y) + index] : 0, means[channel], nodata);
+                          hasDark ? dark[rowStart(darkRows, y) + index] : 0, means[channel], nodata, &clipped);
         }
     }
 #endif
+    if (clipped > 0) {
+        atomic_add(counters + get_global_id(0) % COUNTERS, clipped);
+    }
 }

@@ -137,6 +137,38 @@ private Q_SLOTS:
         QVERIFY(noticesWith(21).isEmpty());
     }
 
+    void countsClippedSamples() {
+        // The gains are 2, 2, 1, a third and, for a dead sample, none. The first comes to 256, and the third to −1.
+        const auto nineTimes = [](std::vector<double> samples) {
+            for (std::size_t index = 0; index < 40; ++index) {
+                samples.push_back(samples[index]);
+            }
+            return Picture{imageOf({45, 1}, samples)};
+        };
+        const Request request{
+            {nineTimes({138, 137, 9, 255, 255}), nineTimes({30, 30, 50, 130, 10}), Picture{flatImage({45, 1}, 10)}}};
+        Device native;
+        for (Device* device : {&reference_, &native}) {
+            QVERIFY(operation_.run(*device, request).notices.back().english().endsWith("type: 18."));
+        }
+    }
+
+    void measuresTheSameFramesOnce() {
+        const Picture image{imageOf({2, 1}, {10, 30})};
+        Canvas flat({2, 1});
+        const auto corrected = [&](const Picture& frame) {
+            return samplesOf(operation_.run(reference_, {{image, frame}}).picture->image);
+        };
+        std::ranges::fill(flat.bytes(), std::byte{100});
+        const Image frame = flat.image();
+        QCOMPARE(corrected({frame}), (std::vector<double>{10, 30}));
+        // No image ever changes, but doing so shows which mean is used.
+        std::ranges::fill(flat.bytes(), std::byte{50});
+        QCOMPARE(corrected({frame}), (std::vector<double>{20, 60}));
+        QCOMPARE(corrected({.image = frame, .nodata = 1}), (std::vector<double>{10, 30}));
+        QCOMPARE(corrected({flat.image()}), (std::vector<double>{10, 30}));
+    }
+
     void aGreyFlatServesEveryColour() {
         const Result result = operation_.run(
             reference_, {{Picture{imageOf({2, 1, 3}, {10, 20, 30, 30, 60, 90})}, Picture{imageOf({2, 1}, {50, 150})}}});

@@ -28,9 +28,12 @@ inline bool isAlive(float flat, float dark, const std::array<float, 3>& nodata) 
     return isMeasured(flat, dark, nodata) & (flat - dark >= std::numeric_limits<float>::min());
 }
 
-/// One sample of the result, without a branch, so that a loop of it vectorises.
+/// Less the bits of a float, it gives those of about its reciprocal.
+constexpr std::uint32_t reciprocalGuess = 0x7EF311C7;
+
+/// One sample of the result, without a branch, so that a loop of it vectorises. Adds 1 to `clipped` if it is.
 template <class T>
-T corrected(float image, float flat, float dark, float mean, const std::array<float, 3>& nodata) {
+T corrected(float image, float flat, float dark, float mean, const std::array<float, 3>& nodata, int& clipped) {
     const auto select = [](bool first, float a, float b) {
         const std::uint32_t mask = -static_cast<std::uint32_t>(first);
         return std::bit_cast<float>((std::bit_cast<std::uint32_t>(a) & mask) |
@@ -40,13 +43,15 @@ T corrected(float image, float flat, float dark, float mean, const std::array<fl
     float value = 0;
     if constexpr (std::is_integral_v<T>) {
         // OpenCL lets a device round a division its own way, but not a product: three Newton steps from a first guess.
-        auto reciprocal = std::bit_cast<float>(0x7EF311C7U - std::bit_cast<std::uint32_t>(response));
+        auto reciprocal = std::bit_cast<float>(reciprocalGuess - std::bit_cast<std::uint32_t>(response));
         for (int step = 0; step < 3; ++step) {
             reciprocal *= 2 - response * reciprocal;
         }
         constexpr float top = std::numeric_limits<T>::max();
         const float exact = (image - dark) * (mean * reciprocal) + 0.5F;
         value = select(exact > 0, select(exact < top, exact, top), 0);
+        clipped +=
+            static_cast<int>(((exact < 0) | (exact >= top + 1)) & (image != nodata[0]) & isAlive(flat, dark, nodata));
     } else {
         value = (image - dark) * (mean / response);
     }
@@ -65,7 +70,8 @@ namespace native {
 
 /// Both are of whole rows. `measureFlat` is for integer frames without nodata.
 FlatTotals measureFlat(const Correction& correction, const Region& band);
-void correct(const Correction& correction, Canvas& output, const Region& band);
+/// Returns how many samples were clipped.
+std::int64_t correct(const Correction& correction, Canvas& output, const Region& band);
 
 } // namespace native
 } // namespace pixelscope

@@ -8,6 +8,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace pixelscope::native::HWY_NAMESPACE {
 
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr std::size_t vectorSamples = 8;
+
 /// Samples are widened a run at a time, so that one loop serves every mix of types. A run has whole pixels.
 constexpr std::size_t runLength = 1536;
 
@@ -53,30 +57,94 @@ FlatTotals measureFlatOn(const Correction& correction, const Region& band) {
     return totals;
 }
 
+/// Samples of a frame as `To`, which is their own type or float. No frame gives zeros.
+template <class To>
+const To* frameRun(const std::optional<Image>& frame, std::size_t offset, std::size_t count,
+                   std::array<To, runLength>& run) {
+    if (frame && frame->type() == sampleTypeOf<To>) {
+        return frame->row<To>(0) + offset;
+    }
+    if (frame) {
+        widenRun(*frame, offset, count, run);
+    }
+    return run.data();
+}
+
+template <class D, class T>
+hn::Vec<D> loadAsFloats(D d, const T* from) {
+    if constexpr (std::is_integral_v<T>) {
+        return hn::ConvertTo(d, hn::PromoteTo(hn::Rebind<std::int32_t, D>(), hn::LoadU(hn::Rebind<T, D>(), from)));
+    } else {
+        return hn::LoadU(d, from);
+    }
+}
+
+/// `corrected` for whole vectors of integers of one type, none of them nodata. Returns how many were clipped.
 template <class T>
-void correctBand(const Correction& correction, Canvas& output, const Region& band) {
-    std::array<float, runLength> flat{};
-    std::array<float, runLength> dark{};
+int correctPlainRun(const T* image, const T* flat, const T* dark, const float* means, std::size_t count, T* out) {
+    const hn::CappedTag<float, vectorSamples> d;
+    const hn::RebindToSigned<decltype(d)> whole;
+    const hn::Rebind<T, decltype(d)> stored;
+    const auto top = hn::Set(d, std::numeric_limits<T>::max() + 1);
+    auto clipped = hn::Zero(whole);
+    for (std::size_t at = 0; at < count; at += hn::Lanes(d)) {
+        const auto black = loadAsFloats(d, dark + at);
+        const auto response = hn::Sub(loadAsFloats(d, flat + at), black);
+        auto reciprocal = hn::BitCast(d, hn::Sub(hn::Set(whole, reciprocalGuess), hn::BitCast(whole, response)));
+        HWY_UNROLL(3)
+        for (int step = 0; step < 3; ++step) {
+            reciprocal = hn::Mul(reciprocal, hn::Sub(hn::Set(d, 2), hn::Mul(response, reciprocal)));
+        }
+        const auto scaled =
+            hn::Mul(hn::Sub(loadAsFloats(d, image + at), black), hn::Mul(hn::LoadU(d, means + at), reciprocal));
+        const auto exact = hn::IfThenElseZero(hn::Gt(response, hn::Zero(d)), hn::Add(scaled, hn::Set(d, 0.5F)));
+        const auto outside = hn::Or(hn::Lt(exact, hn::Zero(d)), hn::Ge(exact, top));
+        clipped = hn::Sub(clipped, hn::VecFromMask(whole, hn::RebindMask(whole, outside)));
+        // Narrowing clips at both ends.
+        hn::StoreU(hn::DemoteTo(stored, hn::ConvertTo(whole, hn::Min(exact, top))), stored, out + at);
+    }
+    return hn::GetLane(hn::SumOfLanes(whole, clipped));
+}
+
+/// With `Plain`, the three images are as correctPlainRun takes them.
+template <class T, bool Plain>
+std::int64_t correctBand(const Correction& correction, Canvas& output, const Region& band) {
+    using Frame = std::conditional_t<Plain, T, float>;
+    std::array<Frame, runLength> flatRun{};
+    std::array<Frame, runLength> darkRun{};
     std::array<float, runLength> means{};
     for (std::size_t index = 0; index < runLength; ++index) {
         means[index] = correction.means[index % static_cast<std::size_t>(output.layout().channels)];
     }
+    const std::optional<Image> flatFrame = correction.flat;
+    std::int64_t clipped = 0;
     forEachRun(output.layout(), band, [&](std::size_t offset, std::size_t count) {
-        widenRun(correction.flat, offset, count, flat);
-        if (correction.dark) {
-            widenRun(*correction.dark, offset, count, dark);
-        }
+        const Frame* HWY_RESTRICT flat = frameRun(flatFrame, offset, count, flatRun);
+        const Frame* HWY_RESTRICT dark = frameRun(correction.dark, offset, count, darkRun);
         const std::array<float, 3> nodata = correction.nodata;
         const T* HWY_RESTRICT image = correction.image.row<T>(0) + offset;
         T* HWY_RESTRICT out = output.row<T>(0) + offset;
-        for (std::size_t index = 0; index < count; ++index) {
-            out[index] = corrected<T>(image[index], flat[index], dark[index], means[index], nodata);
+        std::size_t index = 0;
+        int clippedInRun = 0;
+        if constexpr (Plain) {
+            index = count - count % vectorSamples;
+            clippedInRun = correctPlainRun(image, flat, dark, means.data(), index, out);
         }
+        for (; index < count; ++index) {
+            out[index] = corrected<T>(image[index], flat[index], dark[index], means[index], nodata, clippedInRun);
+        }
+        clipped += clippedInRun;
     });
+    return clipped;
 }
 
-void correctOn(const Correction& correction, Canvas& output, const Region& band) {
-    withSampleType(output.layout().type, []<class T>(T) { return &correctBand<T>; })(correction, output, band);
+std::int64_t correctOn(const Correction& correction, Canvas& output, const Region& band) {
+    return withSampleType(output.layout().type, [&]<class T>(T) {
+        const bool plain = correction.flat.type() == sampleTypeOf<T> &&
+                           correction.dark.value_or(correction.flat).type() == sampleTypeOf<T> &&
+                           std::ranges::all_of(correction.nodata, [](float value) { return std::isnan(value); });
+        return plain ? &correctBand<T, std::is_integral_v<T>> : &correctBand<T, false>;
+    })(correction, output, band);
 }
 
 } // namespace pixelscope::native::HWY_NAMESPACE
@@ -92,8 +160,8 @@ FlatTotals measureFlat(const Correction& correction, const Region& band) {
     return HWY_DYNAMIC_DISPATCH(measureFlatOn)(correction, band);
 }
 
-void correct(const Correction& correction, Canvas& output, const Region& band) {
-    HWY_DYNAMIC_DISPATCH(correctOn)(correction, output, band);
+std::int64_t correct(const Correction& correction, Canvas& output, const Region& band) {
+    return HWY_DYNAMIC_DISPATCH(correctOn)(correction, output, band);
 }
 
 } // namespace pixelscope::native

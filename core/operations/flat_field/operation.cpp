@@ -1,7 +1,9 @@
 #include "core/operations/operation.h"
 
 #include "core/operations/flat_field/correction.h"
+#include "core/operations/missing.h"
 
+#include <deque>
 #include <numeric>
 
 namespace pixelscope {
@@ -25,6 +27,8 @@ void forEachFrameSample(const Correction& correction, int y, const auto& body) {
     }
 }
 
+constexpr std::size_t clipCounters = 1024;
+
 Kernel flatFieldKernel(Launcher& launcher, const char* name, const Correction& correction) {
     const auto typeOf = [](const Image& image) {
         return QStringList{"uchar", "ushort", "float"}.at(static_cast<int>(image.type()));
@@ -33,7 +37,7 @@ Kernel flatFieldKernel(Launcher& launcher, const char* name, const Correction& c
                            {name,
                             {"flat_field/flat_field.cl"},
                             {"IMAGE=" + typeOf(correction.image), "FLAT=" + typeOf(correction.flat),
-                             "DARK=" + typeOf(framesOf(correction).back())}});
+                             "DARK=" + typeOf(framesOf(correction).back()), define("COUNTERS", clipCounters)}});
 }
 
 /// Sets the means, and returns the number of dead samples.
@@ -90,23 +94,77 @@ std::int64_t measureFlat(Device& device, Correction& correction, const Progress&
                                  std::mem_fn(&FlatTotals::dead));
 }
 
+/// What has been found in the latest frames, which serve every image of a batch and every plane of a stack.
+class MeasuredFrames {
+public:
+    /// As measureFlat. A device is never given another's answer, which would hide its faults.
+    std::int64_t measure(Device& device, const Request& request, Correction& correction, const Progress& progress) {
+        Entry entry{device.info().id, correction.image.channels(), std::bit_cast<std::array<int, 3>>(correction.nodata),
+                    request.inputs[1]->image.identity(),
+                    request.inputs[2] ? request.inputs[2]->image.identity() : Identity()};
+        entry.nodataBits[0] = 0;
+        std::unique_lock lock(mutex_);
+        if (const auto known = std::ranges::find_if(entries_, [&](const Entry& one) { return one.isFor(entry); });
+            known != entries_.end()) {
+            correction.means = known->means;
+            return known->dead;
+        }
+        lock.unlock();
+        entry.dead = measureFlat(device, correction, progress);
+        entry.means = correction.means;
+        lock.lock();
+        entries_.push_front(entry);
+        entries_.resize(std::min<std::size_t>(entries_.size(), maxBands));
+        return entry.dead;
+    }
+
+private:
+    using Identity = std::weak_ptr<const void>;
+
+    struct Entry {
+        QString device;
+        int channels = 0;
+        std::array<int, 3> nodataBits = {};
+        Identity flat;
+        Identity dark;
+        std::array<float, 3> means = {};
+        std::int64_t dead = 0;
+
+        bool isFor(const Entry& other) const {
+            const auto same = [](const Identity& a, const Identity& b) {
+                return !a.owner_before(b) && !b.owner_before(a);
+            };
+            return device == other.device && channels == other.channels && nodataBits == other.nodataBits &&
+                   same(flat, other.flat) && same(dark, other.dark);
+        }
+    };
+
+    std::mutex mutex_;
+    std::deque<Entry> entries_;
+};
+
 /// Correcting brightens the dim parts, which can pass the white that the image declares.
 Layout correctedLayout(const Layout& image) {
     return {image.width, image.height, image.channels, image.type};
 }
 
-Image correctImage(Device& device, const Correction& correction, const Progress& progress) {
+/// And how many of its samples were clipped.
+std::pair<Image, std::int64_t> correctImage(Device& device, const Correction& correction, const Progress& progress) {
     const Image& image = correction.image;
     const std::vector<Image> frames = framesOf(correction);
     Output output = device.output(correctedLayout(image.layout()));
+    std::atomic<std::int64_t> clipped = 0;
     const auto reference = [&](const Region& band, std::size_t) {
         withSampleType(image.type(), [&]<class T>(T) {
             for (int y = band.y; y < band.bottom(); ++y) {
+                int clippedInRow = 0;
                 forEachFrameSample(correction, y, [&](int x, int channel, float flat, float dark) {
                     const int index = x * image.channels() + channel;
-                    output.canvas.row<T>(y)[index] = corrected<T>(image.row<T>(y)[index], flat, dark,
-                                                                  correction.means.data()[channel], correction.nodata);
+                    output.canvas.row<T>(y)[index] =
+                        corrected<T>(image.row<T>(y)[index], flat, dark, correction.means.data()[channel],
+                                     correction.nodata, clippedInRow);
                 });
+                clipped += clippedInRow;
             }
         });
     };
@@ -114,19 +172,23 @@ Image correctImage(Device& device, const Correction& correction, const Progress&
         const Kernel kernel = flatFieldKernel(launcher, "correct", correction);
         const std::size_t items =
             ceilDiv<std::size_t>(image.layout().rowSamples(), 4) * static_cast<std::size_t>(band.height);
+        const Buffer counters = launcher.zeroedCounts(clipCounters);
         launcher.launch(kernel, launcher.onGpu() ? gridFor(items, kernel, 256) : launcher.cpuGrid(band),
                         launcher.input(image, band), launcher.input(frames[0], band), launcher.input(frames[1], band),
                         int{correction.dark.has_value()}, band,
-                        launcher.table(std::vector{correction.nodata, correction.means}),
-                        launcher.output(output, band));
+                        launcher.table(std::vector{correction.nodata, correction.means}), launcher.output(output, band),
+                        counters);
+        const auto counts = launcher.read<unsigned>(counters, clipCounters);
+        clipped += std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
     };
     device.run({.inputs = {image, frames[0], frames[1]},
                 .area = image.bounds(),
                 .reference = reference,
-                .native = [&](const Region& band, std::size_t) { native::correct(correction, output.canvas, band); },
+                .native = [&](const Region& band,
+                              std::size_t) { clipped += native::correct(correction, output.canvas, band); },
                 .launch = launch},
                progress);
-    return output.image;
+    return {output.image, clipped};
 }
 
 Plan planFlatField(const PerInput<Layout>& inputs, const Arguments& arguments) {
@@ -150,14 +212,7 @@ Plan planFlatField(const PerInput<Layout>& inputs, const Arguments& arguments) {
     return {image, correctedLayout(image), arguments};
 }
 
-std::int64_t missingIn(const Picture& picture) {
-    return !picture.nodata ? 0 : withSampleType(picture.image.type(), [&]<class T>(T) {
-        return std::ranges::count_if(std::span(picture.image.row<T>(0), picture.image.bytes().size() / sizeof(T)),
-                                     [&](T sample) { return isNodata(sample, picture.nodata); });
-    });
-}
-
-Result computeFlatField(Device& device, const Request& request, const Progress& progress) {
+Result computeFlatField(MeasuredFrames& measured, Device& device, const Request& request, const Progress& progress) {
     const Picture& source = *request.inputs[0];
     const auto frameOf = [&](const Picture& frame) {
         return widened(frame.image, source.image.channels(), frame.image.type());
@@ -167,9 +222,9 @@ Result computeFlatField(Device& device, const Request& request, const Progress& 
                           request.inputs[2] ? std::optional(frameOf(*request.inputs[2])) : std::nullopt,
                           {}};
     std::ranges::transform(request.inputs, correction.nodata.begin(), [](const std::optional<Picture>& input) {
-        return static_cast<float>(input ? input->nodata.value_or(NAN) : NAN);
+        return input ? comparableNodata(input->nodata, input->image.type()) : NAN;
     });
-    const std::int64_t dead = measureFlat(device, correction, progress.part(0, 0.3));
+    const std::int64_t dead = measured.measure(device, request, correction, progress.part(0, 0.3));
 
     Result result{.figures = plainFigures({{deadFigure(), static_cast<double>(dead)}})};
     if (std::ranges::any_of(request.layouts(),
@@ -186,11 +241,13 @@ Result computeFlatField(Device& device, const Request& request, const Progress& 
                               .arg(dead, source.image.bounds().pixels() * source.image.channels());
     }
     if (request.wantsImage) {
-        result.picture = {.image = correctImage(device, correction, progress.part(0.3, 1)), .nodata = source.nodata};
-        if (const std::int64_t lost = missingIn(*result.picture) - missingIn(source); lost > 0) {
+        const auto [image, clipped] = correctImage(device, correction, progress.part(0.3, 0.9));
+        result.picture = {.image = image, .nodata = source.nodata};
+        if (clipped > 0) {
             result.notices
-                << Tr::bilingual("Corrected samples that equal the nodata value now count as missing: %1.").arg(lost);
+                << Tr::bilingual("Corrected samples that were clipped to the range of their type: %1.").arg(clipped);
         }
+        result.notices << newlyMissingNotice(device, source, *result.picture, progress.part(0.9, 1));
     }
     return result;
 }
@@ -232,7 +289,9 @@ Operation flatFieldOperation() {
                                *names[1];
                     }}},
         .plan = planFlatField,
-        .compute = computeFlatField,
+        .compute = [measured = std::make_shared<MeasuredFrames>()](
+                       Device& device, const Request& request,
+                       const Progress& progress) { return computeFlatField(*measured, device, request, progress); },
         .example = flatFieldExample,
     };
 }
