@@ -8,11 +8,17 @@ find_library(OPENCV_CORE_LIBRARY opencv_core)
 find_library(OPENCV_IMGPROC_LIBRARY opencv_imgproc)
 if(OPENCV_INCLUDE_DIR AND OPENCV_CORE_LIBRARY AND OPENCV_IMGPROC_LIBRARY)
     add_executable(cpu-benchmark cpu_benchmark.cpp)
-    target_include_directories(cpu-benchmark SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
-    target_link_libraries(cpu-benchmark PRIVATE
-        pixelscope-benchmark-support ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY})
+    add_executable(background-benchmark background_benchmark.cpp bare_device.cpp)
+    target_link_libraries(background-benchmark PRIVATE pixelscope-driver)
+    target_compile_definitions(background-benchmark PRIVATE
+        PIXELSCOPE_IMAGEJ_PEER="${PROJECT_SOURCE_DIR}/tests/support/ImageJPeer.java")
+    foreach(target cpu-benchmark background-benchmark)
+        target_include_directories(${target} SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+        target_link_libraries(${target} PRIVATE
+            pixelscope-benchmark-support ${OPENCV_IMGPROC_LIBRARY} ${OPENCV_CORE_LIBRARY})
+    endforeach()
 else()
-    message(STATUS "No OpenCV (libopencv-imgproc-dev), so no cpu-benchmark")
+    message(STATUS "No OpenCV (libopencv-imgproc-dev), so no cpu-benchmark or background-benchmark")
 endif()
 
 add_executable(stack-benchmark stack_benchmark.cpp)

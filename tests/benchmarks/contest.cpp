@@ -28,6 +28,13 @@ Timed wallTime(std::function<void()> work) {
     };
 }
 
+Timed secondOfTwo(const Timed& timed) {
+    return [timed] {
+        timed();
+        return timed();
+    };
+}
+
 Contest::Contest(int runs, const QString& only) : runs_(std::max(runs, 1)), only_(only) {
     std::puts("work\tours\tours_ms\tpeer\tpeer_ms\tspeedup\tgoal\tverdict");
 }

@@ -14,6 +14,9 @@ using Timed = std::function<Milliseconds()>;
 /// By the host's clock.
 Timed wallTime(std::function<void()> work);
 
+/// For entrants in different contexts of a GPU: switching between those takes as long as a short kernel.
+Timed secondOfTwo(const Timed& timed);
+
 struct Entrant {
     QString name;
     Timed run;

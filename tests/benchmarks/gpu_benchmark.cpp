@@ -28,14 +28,6 @@ std::unique_ptr<Device> startGpu(const Inputs& inputs) {
     return gpu;
 }
 
-/// The two entrants live in different contexts, and switching between those takes as long as a short kernel.
-Timed secondOfTwo(const Timed& timed) {
-    return [timed] {
-        timed();
-        return timed();
-    };
-}
-
 void compareHistograms(const Contest& contest, const Inputs& inputs, Device& gpu, BareDevice& bare) {
     for (const auto& [name, image] : inputs.eightBit()) {
         HistogramJob job(gpu, image);
