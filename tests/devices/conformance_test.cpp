@@ -4,6 +4,7 @@
 #include "core/operations/agreement.h"
 #include "core/operations/diff/flip.h"
 #include "core/operations/histogram/counting.h"
+#include "core/operations/project/projection.h"
 #include "core/operations/subtract/passes.h"
 #include "core/operations/subtract/ssim.h"
 #include "tests/support/devices.h"
@@ -249,6 +250,63 @@ private Q_SLOTS:
                     }
                 }
             }
+        }
+    }
+
+    /// Every shrink and spacing, on images with several bands and on images smaller than the radius.
+    void removesBackgrounds() {
+        const Operation operation = *findOperation("background");
+        const bool simulator = subject().info().simulator;
+        const bool all = exhaustive_ || !subject().info().isOpenCl();
+        const std::vector radii =
+            simulator ? std::vector{1.0, 10.5} : std::vector{0.4, 1.0, 2.5, 6.0, 10.0, 13.0, 33.3, 105.0, 1000.0};
+        std::mt19937 random(11);
+        for (int variant = 0; variant < (simulator ? 1 : all ? 6 : 2); ++variant) {
+            for (int round = 0; round < 3 * std::ssize(radii); ++round) {
+                const double radius = radii.data()[round / 3];
+                const int height = simulator      ? 23
+                                   : radius > 200 ? 5
+                                                  : between(random, 1, 3) * static_cast<int>(20 + 9 * radius);
+                const int width = simulator ? 5 : between(random, 1, height > 300 ? 20 : 300);
+                const Layout layout{width, height, variant % 2 == 0 ? 3 : 1, allTypes.data()[(variant + 1) % 3]};
+                const Request request{{Picture{contentFor(between(random, 2, 4), layout, random)}},
+                                      {{"method", round % 3},
+                                       {"radius", radius},
+                                       {"light", between(random, 0, 1) == 0},
+                                       {"keep", between(random, 0, 1)}}};
+                subject().overwriteUnused({});
+                QVERIFY2(operation.run(subject(), request).picture->image ==
+                             operation.run(reference_, request).picture->image,
+                         caseName(layout, round));
+            }
+        }
+    }
+
+    /// In several groups of planes, with gaps and with floats of every kind.
+    void projects() {
+        const bool simulator = subject().info().simulator;
+        std::mt19937 random(12);
+        for (int round = 0; round < (exhaustive_ || !subject().info().isOpenCl() ? 72 : 12); ++round) {
+            const Layout layout{between(random, 1, simulator ? 5 : 400), between(random, 1, simulator ? 3 : 7),
+                                round / 6 % 2 == 0 ? 1 : 3, allTypes.data()[(round / 6 + 1) % 3]};
+            std::vector<Picture> planes;
+            std::generate_n(std::back_inserter(planes), between(random, 4, 9), [&] {
+                std::vector<double> samples = samplesOf(noiseImage(layout, random));
+                for (double& sample : samples) {
+                    constexpr std::array special{1.0, 1.0, 1.0, 0.0, double{NAN}, HUGE_VAL, -HUGE_VAL, -0.0};
+                    const int dice = between(random, 0, 11);
+                    sample = dice < (layout.type == SampleType::F32 ? 8 : 4) ? special.data()[dice] : sample;
+                }
+                return Picture{.image = imageOf(layout, samples),
+                               .nodata = round % 5 < 2 ? std::optional(1.0) : std::nullopt};
+            });
+            const Request request{.inputs = {planes.front()},
+                                  .arguments = {{"method", round % 6}},
+                                  .along = stackOf(planes, {{.z = static_cast<int>(planes.size())}})};
+            subject().overwriteUnused({});
+            QVERIFY2(projectPlanes(subject(), request, 3 * layout.bytes(), {}).picture->image ==
+                         projectPlanes(reference_, request, 9 * layout.bytes(), {}).picture->image,
+                     caseName(layout, round));
         }
     }
 
@@ -518,6 +576,24 @@ private Q_SLOTS:
         QVERIFY(countLevels(subject(), {difference.fine, difference.fine.bounds(), false}) == counts);
         QVERIFY(shrinkImage(subject(), difference.fine, 4) == difference.coarse);
         QVERIFY(subtractImages(subject(), difference, Mode::Clamp) == output);
+    }
+
+    /// Against the native engine, because the reference would take minutes. On a small device, the first has several
+    /// bands with wide halos, and the halos of the others do not fit.
+    void largeBackgrounds() {
+        QFETCH_GLOBAL(std::size_t, index);
+        if (!qEnvironmentVariableIsSet("PIXELSCOPE_TEST_LARGE") || subjects_[index].name.endsWith("tiny bands") ||
+            !subject().info().isOpenCl()) {
+            QSKIP("15360×8640 is tested on OpenCL with PIXELSCOPE_TEST_LARGE=1, in bands of the usual size");
+        }
+        Canvas canvas({15360, 8640, 1, SampleType::U16});
+        std::generate(canvas.row<std::uint64_t>(0), canvas.row<std::uint64_t>(8640), std::mt19937_64(13));
+        const Operation operation = *findOperation("background");
+        Device native;
+        for (const auto& [method, radius] : {std::pair{0, 101.0}, {1, 1000.0}, {2, 1000.0}}) {
+            const Request request{{Picture{canvas.image()}}, {{"method", method}, {"radius", radius}, {"keep", 1}}};
+            QVERIFY(operation.run(subject(), request).picture->image == operation.run(native, request).picture->image);
+        }
     }
 };
 

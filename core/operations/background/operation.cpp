@@ -104,14 +104,7 @@ Result computeBackground(Device& device, const Request& request, const Progress&
     }
 
     result.picture = {.image = made, .nodata = source.nodata};
-    if (source.nodata) {
-        const std::int64_t lost =
-            countMissingSamples(device, *result.picture, progress.part(0.95, 1)).nodata - missing.nodata;
-        if (lost > 0) {
-            result.notices
-                << Tr::bilingual("Corrected samples that equal the nodata value now count as missing: %1.").arg(lost);
-        }
-    }
+    result.notices << newlyMissingNotice(device, source, *result.picture, progress.part(0.95, 1));
     return result;
 }
 

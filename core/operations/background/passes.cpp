@@ -48,6 +48,28 @@ Interpolation betweenLines(int count, int spacing) {
     return quintic;
 }
 
+/// Stages hand on a float for each sample of every `spacing`th row. Claiming four keeps a band within the caches.
+std::size_t floatPixelBytes(const Removal& removal, int spacing) {
+    return 4 * sizeof(float) * static_cast<std::size_t>(removal.image.channels()) / static_cast<std::size_t>(spacing);
+}
+
+Image runRemoval(Device& device, const Removal& removal, const auto& filter, std::size_t pixelBytes, int halo,
+                 auto reference, auto native, auto launch, const Progress& progress) {
+    Output output = device.output(removal.image.layout());
+    std::vector<native::Workspace> workspaces(static_cast<std::size_t>(workerCount()));
+    device.run(
+        {.inputs = {removal.image},
+         .area = removal.image.bounds(),
+         .pixelBytes = pixelBytes,
+         .halo = halo,
+         .reference = [&](const Region& band, std::size_t) { reference(removal, filter, output.canvas, band); },
+         .native = [&](const Region& band,
+                       std::size_t worker) { native(removal, filter, output.canvas, band, workspaces[worker]); },
+         .launch = [&](Launcher& launcher, const Region& band) { launch(launcher, removal, filter, output, band); }},
+        progress);
+    return output.image;
+}
+
 } // namespace
 
 kernel::Finish Removal::finish() const {
@@ -91,34 +113,20 @@ GaussianBlur::GaussianBlur(double sigma, int height)
 
 Image removeBall(Device& device, const Removal& removal, double radius, const Progress& progress) {
     const RollingBall ball(radius, removal);
-    Output output = device.output(removal.image.layout());
-    device.run({.inputs = {removal.image},
-                .area = removal.image.bounds(),
-                .reference = [&](const Region& band,
-                                 std::size_t) { reference::removeBall(removal, ball, output.canvas, band); }},
-               progress);
-    return output.image;
+    return runRemoval(device, removal, ball, floatPixelBytes(removal, ball.shrink), (2 * ball.reach + 2) * ball.shrink,
+                      reference::removeBall, native::removeBall, opencl::removeBall, progress);
 }
 
 Image removeGaussian(Device& device, const Removal& removal, double sigma, const Progress& progress) {
     const GaussianBlur blur(sigma, removal.image.height());
-    Output output = device.output(removal.image.layout());
-    device.run({.inputs = {removal.image},
-                .area = removal.image.bounds(),
-                .reference = [&](const Region& band,
-                                 std::size_t) { reference::removeGaussian(removal, blur, output.canvas, band); }},
-               progress);
-    return output.image;
+    return runRemoval(device, removal, blur, floatPixelBytes(removal, blur.spacing),
+                      blur.reach() + blur.rowOf(blur.rows.taps / 2), reference::removeGaussian, native::removeGaussian,
+                      opencl::removeGaussian, progress);
 }
 
 Image removeOpening(Device& device, const Removal& removal, int radius, const Progress& progress) {
-    Output output = device.output(removal.image.layout());
-    device.run({.inputs = {removal.image},
-                .area = removal.image.bounds(),
-                .reference = [&](const Region& band,
-                                 std::size_t) { reference::removeOpening(removal, radius, output.canvas, band); }},
-               progress);
-    return output.image;
+    return runRemoval(device, removal, radius, 0, 2 * radius, reference::removeOpening, native::removeOpening,
+                      opencl::removeOpening, progress);
 }
 
 } // namespace pixelscope

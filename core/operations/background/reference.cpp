@@ -124,9 +124,9 @@ void removeGaussian(const Removal& removal, const GaussianBlur& blur, Canvas& ou
         }
         return sum;
     };
-    const Region rows{0, blur.rowOf(lines.y), band.width, blur.rowOf(lines.height - 1) + 1};
+
     for (int channel = 0; channel < removal.image.channels(); ++channel) {
-        const Field image = channelTimes(1, removal.image, channel, grownBy(rows, blur.reach()));
+        const Field image = channelTimes(1, removal.image, channel, blur.rowsRead(lines));
         const Field down(lines, [&](int x, int line) {
             return weightedSum([&](int offset) { return image(x, blur.rowOf(line) + offset); });
         });

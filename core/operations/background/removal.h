@@ -5,6 +5,10 @@
 
 namespace pixelscope {
 
+inline Region grownBy(const Region& region, int margin) {
+    return {region.x - margin, region.y - margin, region.width + 2 * margin, region.height + 2 * margin};
+}
+
 /// What every method works on. The samples are all finite.
 struct Removal {
     Image image;
@@ -51,6 +55,11 @@ struct RollingBall {
     Interpolation rows; ///< its weights undo the removal's sign
 
     const float* heightsAt(int distance) const { return heights.data() + std::ptrdiff_t{distance} * (reach + 1); }
+    /// Without the rows outside the image, but with the columns.
+    Region touchedBy(const Region& centres) const {
+        const Region all = grownBy(centres, reach);
+        return all.intersected({all.x, 0, all.width, shrunken.height});
+    }
 };
 
 /// Computed in full on every `spacing`th row, so that a wide one costs no more than a narrow one.
@@ -65,11 +74,10 @@ struct GaussianBlur {
     int reach() const { return static_cast<int>(weights.size()) - 1; }
     /// The row of the image that a line lies on, which may be outside it.
     int rowOf(int line) const { return line * spacing; }
+    Region rowsRead(const Region& lines) const {
+        return {0, rowOf(lines.y) - reach(), lines.width, rowOf(lines.height - 1) + 2 * reach() + 1};
+    }
 };
-
-inline Region grownBy(const Region& region, int margin) {
-    return {region.x - margin, region.y - margin, region.width + 2 * margin, region.height + 2 * margin};
-}
 
 Image removeBall(Device& device, const Removal& removal, double radius, const Progress& progress);
 Image removeGaussian(Device& device, const Removal& removal, double sigma, const Progress& progress);
@@ -97,4 +105,14 @@ void removeGaussian(const Removal& removal, const GaussianBlur& blur, Canvas& ou
 void removeOpening(const Removal& removal, int radius, Canvas& output, const Region& band, Workspace& workspace);
 
 } // namespace native
+
+namespace opencl {
+
+void removeBall(Launcher& launcher, const Removal& removal, const RollingBall& ball, const Output& output,
+                const Region& band);
+void removeGaussian(Launcher& launcher, const Removal& removal, const GaussianBlur& blur, const Output& output,
+                    const Region& band);
+void removeOpening(Launcher& launcher, const Removal& removal, int radius, const Output& output, const Region& band);
+
+} // namespace opencl
 } // namespace pixelscope

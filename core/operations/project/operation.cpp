@@ -9,9 +9,6 @@
 namespace pixelscope {
 namespace {
 
-/// The most for a group of planes, and for a slab's totals. With the totals' successor, three such are in memory.
-constexpr std::size_t projectionShare = std::size_t{208} << 20;
-
 /// How many things of that size fit in so many bytes, from 1 to `most`.
 int countFitting(std::size_t bytes, std::size_t each, int most) {
     return static_cast<int>(std::clamp<std::size_t>(bytes / each, 1, static_cast<std::size_t>(most)));
@@ -20,16 +17,18 @@ int countFitting(std::size_t bytes, std::size_t each, int most) {
 /// The planes along the axis, a slab of rows at a time, for any number of threads.
 class PlaneReader {
 public:
-    explicit PlaneReader(const Request& request)
-        : first_(*request.inputs[0]), stack_(request.along.value_or(stackOf(first_))),
+    PlaneReader(const Request& request, std::size_t share)
+        : share_(share), first_(*request.inputs[0]), stack_(request.along.value_or(stackOf(first_))),
           notices_(static_cast<std::size_t>(count())) {}
 
     int count() const { return stack_.axes.pageCount(); }
     const Layout& layout() const { return first_.image.layout(); }
     bool readsRows() const { return bool(stack_.readRows); }
-    /// What one call of `read` holds. The first slab reads whole planes, which alone tell their layouts and notices.
-    std::size_t bytesRead(const Region& slab) const {
-        return (slab.y == 0 || !readsRows() ? layout() : layout().resized(slab.width, slab.height)).bytes();
+    std::size_t share() const { return share_; }
+    /// How many to read at once. The first slab reads whole planes, which alone tell their layouts and notices.
+    int groupSize(const Region& slab, int most) const {
+        return countFitting(
+            share_, (slab.y == 0 || !readsRows() ? layout() : layout().resized(slab.width, slab.height)).bytes(), most);
     }
 
     /// `index` counts from 0.
@@ -84,6 +83,7 @@ private:
         return image;
     }
 
+    std::size_t share_;
     Picture first_;
     Stack stack_;
     std::vector<Messages> notices_;
@@ -93,7 +93,7 @@ Image accumulateSlab(Device& device, const Projection& projection, PlaneReader& 
                      const Progress& progress) {
     // A driver's process needs a file descriptor for each.
     constexpr int mostPlanes = 64;
-    const int groupSize = countFitting(projectionShare, reader.bytesRead(slab), mostPlanes);
+    const int groupSize = reader.groupSize(slab, mostPlanes);
     std::optional<Image> totals;
     for (int first = 0; first < reader.count(); first += groupSize) {
         const double done = static_cast<double>(first) / reader.count();
@@ -124,26 +124,41 @@ Image medianOfSlab(Device& device, const Projection& projection, PlaneReader& re
                             plane.layout().rowBytes());
             }
         },
-        countFitting(projectionShare, reader.bytesRead(slab), workerCount()));
+        reader.groupSize(slab, workerCount()));
     return medianOfPlanes(device, projection, rows.image(), reader.count(), progress.part(0.7, 1));
 }
 
 int slabHeight(const Projection& projection, const PlaneReader& reader) {
     const Layout& plane = reader.layout();
     if (projection.statistic == Statistic::Median) {
-        return countFitting(2 * projectionShare, plane.rowBytes() * static_cast<std::size_t>(reader.count()),
+        return countFitting(2 * reader.share(), plane.rowBytes() * static_cast<std::size_t>(reader.count()),
                             plane.height);
     }
     // Planes that come only whole would be read, or computed, again for every slab.
-    return reader.readsRows() ? countFitting(projectionShare, totalsLayout(projection, plane).rowBytes(), plane.height)
+    return reader.readsRows() ? countFitting(reader.share(), totalsLayout(projection, plane).rowBytes(), plane.height)
                               : plane.height;
 }
 
-Result computeProjection(Device& device, const Request& request, const Progress& progress) {
+/// The image as it slides by, each time a few samples further.
+Request projectionExample(const Image& image) {
+    std::vector<Picture> planes{{image}};
+    for (const std::size_t samples : {1U, 5U, 12U}) {
+        const auto bytes = image.bytes();
+        const auto shift = static_cast<std::ptrdiff_t>(samples * sampleBytes(image.type()) % bytes.size());
+        Canvas moved(image.layout());
+        std::ranges::rotate_copy(bytes, bytes.begin() + shift, moved.bytes().begin());
+        planes.push_back({moved.image()});
+    }
+    return {.inputs = {Picture{image}}, .along = stackOf(planes, {{.z = static_cast<int>(planes.size())}})};
+}
+
+} // namespace
+
+Result projectPlanes(Device& device, const Request& request, std::size_t share, const Progress& progress) {
     const Picture& source = *request.inputs[0];
     const Projection projection{*request.arguments.get<Statistic>("method"),
                                 comparableNodata(source.nodata, source.image.type())};
-    PlaneReader reader(request);
+    PlaneReader reader(request, share);
     const int height = slabHeight(projection, reader);
     const int slabs = ceilDiv(source.image.height(), height);
     const auto projected = [&](int slab) {
@@ -170,21 +185,6 @@ Result computeProjection(Device& device, const Request& request, const Progress&
     return result;
 }
 
-/// The image as it slides by, each time a few samples further.
-Request projectionExample(const Image& image) {
-    std::vector<Picture> planes{{image}};
-    for (const std::size_t samples : {1U, 5U, 12U}) {
-        const auto bytes = image.bytes();
-        const auto shift = static_cast<std::ptrdiff_t>(samples * sampleBytes(image.type()) % bytes.size());
-        Canvas moved(image.layout());
-        std::ranges::rotate_copy(bytes, bytes.begin() + shift, moved.bytes().begin());
-        planes.push_back({moved.image()});
-    }
-    return {.inputs = {Picture{image}}, .along = stackOf(planes, {{.z = static_cast<int>(planes.size())}})};
-}
-
-} // namespace
-
 Operation projectOperation() {
     using Role = Parameter::Role;
     return {
@@ -206,7 +206,10 @@ Operation projectOperation() {
                 return Plan{*inputs[0], Projection{*arguments.get<Statistic>("method")}.outputFor(*inputs[0]),
                             arguments};
             },
-        .compute = computeProjection,
+        .compute =
+            [](Device& device, const Request& request, const Progress& progress) {
+                return projectPlanes(device, request, std::size_t{208} << 20, progress);
+            },
         .removedAxis = [](const Arguments& arguments) { return arguments.get<int>("axis") == 0 ? Axis::Z : Axis::T; },
         .example = projectionExample,
     };

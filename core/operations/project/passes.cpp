@@ -1,5 +1,7 @@
 #include "core/operations/project/projection.h"
 
+#include "core/operations/runs.h"
+
 #include <cstring>
 
 namespace pixelscope {
@@ -45,6 +47,16 @@ float statisticOf(const TotalsRow<T>& totals, std::size_t index, Statistic stati
     return plainFloat(static_cast<float>(spread <= 0 ? 0 : std::sqrt(spread / (count - 1))));
 }
 
+bool hasDoubles(const Device& device) {
+    return device.info().extensions.contains("cl_khr_fp64");
+}
+
+void launchForBand(Launcher& launcher, const char* name, const Layout& plane, const Region& band,
+                   const auto&... arguments) {
+    RunKernel(launcher, plane, name, {"project/project.cl"})
+        .launch(band.width * plane.channels, band.height, band.y, arguments...);
+}
+
 } // namespace
 
 Layout totalsLayout(const Projection& projection, const Layout& plane) {
@@ -87,7 +99,26 @@ Image addPlanes(Device& device, const Projection& projection, const std::optiona
     if (totals) {
         pass.inputs.push_back(*totals);
     }
-
+    pass.native = [&](const Region& band, std::size_t) {
+        forEachRow(band, [&](int y) { native::addRows(projection, planes, output.canvas, y); });
+    };
+    if (projection.keepsType() || plane.type != SampleType::F32 || hasDoubles(device)) {
+        pass.launch = [&](Launcher& launcher, const Region& band) {
+            const DeviceRows out = launcher.output(output, band);
+            std::optional<DeviceRows> from = before ? std::optional(launcher.input(*before, band)) : std::nullopt;
+            for (const Image& image : planes) {
+                const DeviceRows rows = launcher.input(image, band);
+                if (projection.keepsType()) {
+                    launchForBand(launcher, "addToExtremes", plane, band, rows, projection.nodata,
+                                  int{projection.statistic == Statistic::Max}, *from, out);
+                } else {
+                    launchForBand(launcher, "addToTotals", plane, band, rows, projection.nodata,
+                                  int{projection.statistic == Statistic::Sd}, from.value_or(out), out, int{!from});
+                }
+                from = out;
+            }
+        };
+    }
     device.run(pass, progress);
     return output.image;
 }
@@ -109,8 +140,17 @@ Image finishTotals(Device& device, const Projection& projection, const Image& to
             }
         });
     };
-    Pass pass{.inputs = {totals}, .area = plane.bounds(), .reference = reference};
-
+    Pass pass{.inputs = {totals},
+              .area = plane.bounds(),
+              .pixelBytes = output.image.layout().pixelBytes(),
+              .reference = reference};
+    if (hasDoubles(device)) {
+        pass.launch = [&](Launcher& launcher, const Region& band) {
+            launchForBand(launcher, "finishTotals", plane, band, launcher.input(totals, band),
+                          int{projection.statistic == Statistic::Sum}, int{projection.statistic == Statistic::Sd},
+                          launcher.output(output, band));
+        };
+    }
     device.run(pass, progress);
     return output.image;
 }
@@ -138,15 +178,20 @@ Image medianOfPlanes(Device& device, const Projection& projection, const Image& 
             }
         });
     };
-    device.run(
-        {
-            .inputs = {rows},
-            .area = plane.bounds(),
-            .pixelBytes =
-                std::max(plane.pixelBytes() * static_cast<std::size_t>(planes), output.image.layout().pixelBytes()),
-            .reference = reference,
-        },
-        progress);
+    device.run({.inputs = {rows},
+                .area = plane.bounds(),
+                .pixelBytes =
+                    std::max(plane.pixelBytes() * static_cast<std::size_t>(planes), output.image.layout().pixelBytes()),
+                .reference = reference,
+                .native = [&](const Region& band,
+                              std::size_t) { native::medianOfRows(projection, rows, planes, output.canvas, band); },
+                .launch =
+                    [&](Launcher& launcher, const Region& band) {
+                        launchForBand(launcher, "median", plane, band,
+                                      launcher.input(rows, {0, band.y * planes, band.width, band.height * planes}),
+                                      planes, projection.nodata, launcher.output(output, band));
+                    }},
+               progress);
     return output.image;
 }
 

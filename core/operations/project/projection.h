@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/devices/device.h"
+#include "core/operations/operation.h"
 
 #include <bit>
 #include <cmath>
@@ -48,6 +48,10 @@ struct TotalsRow {
           origins(statistic == Statistic::Sd ? reinterpret_cast<float*>(counts + samples) : nullptr),
           squares(statistic == Statistic::Sd ? reinterpret_cast<Total*>(origins + samples) : nullptr) {}
 };
+
+/// The operation itself. `share` is the most bytes for a group of planes, and for the totals of a slab of rows. It
+/// holds about three shares at a time.
+Result projectPlanes(Device& device, const Request& request, std::size_t share, const Progress& progress);
 
 /// What is kept between groups of planes: for the maximum and the minimum, the result so far.
 Layout totalsLayout(const Projection& projection, const Layout& plane);
