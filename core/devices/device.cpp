@@ -69,9 +69,10 @@ public:
 
     void run(const Pass& pass, std::size_t rowBytes, const Progress& progress) {
         for (const Image& input : pass.inputs) {
-            // From another device, and before this one's turn is held.
-            if (!input.isOnHost() && !holds(input, progress)) {
+            // Before this device's turn is held, so that the threads of a batch do it side by side.
+            if (input.isOnHost() || !holds(input, progress)) {
                 input.fetch(progress);
+                input.memory()->share();
             }
         }
         std::size_t bandBytes = usualBandBytes();

@@ -48,28 +48,34 @@ Sample corrected(float image, float flat, float dark, float mean, float3 nodata,
 #define FOUR(type) JOINED(type, 4)
 #define LOAD(type, samples, rows) convert_float4(*(__global const FOUR(type)*)(samples + rowStart(rows, y) + index))
 
-// `settings` holds the nodata values of I, F and D, then the mean of each channel. Clipped samples are added to one of
-// COUNTERS counters, so that work-items seldom wait for each other.
+// `settings` holds the nodata values of I, F and D, then the mean of each channel. A work-group leaves how many
+// samples it has clipped.
 __kernel void correct(__global const Sample* restrict image, struct Rows imageRows, FRAME_PARAMETERS,
                       __global const float* restrict settings, __global Sample* restrict out, struct Rows outRows,
-                      __global uint* counters) {
+                      __global uint* counts) {
+    __local uint clippedInGroup;
+    if (get_local_id(0) == 0) {
+        clippedInGroup = 0;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
     uint clipped = 0;
     const float3 nodata = vload3(0, settings);
     __global const float* means = settings + 3;
 #if INTERLEAVED
-    // Four samples for each work-item, for which a GPU's rows are padded.
-    const uint columns = (area.width * CHANNELS + 3) / 4;
-    const uint index = (uint)get_global_id(0) % columns * 4;
-    const int y = area.y + (uint)get_global_id(0) / columns;
-    if (y < area.y + area.height) {
-        const float4 i = LOAD(IMAGE, image, imageRows);
-        const float4 f = LOAD(FLAT, flat, flatRows);
-        const float4 d = hasDark ? LOAD(DARK, dark, darkRows) : 0;
-        *(__global FOUR(IMAGE)*)(out + rowStart(outRows, y) + index) =
-            (FOUR(IMAGE))(corrected(i.x, f.x, d.x, means[index % CHANNELS], nodata, &clipped),
-                          corrected(i.y, f.y, d.y, means[(index + 1) % CHANNELS], nodata, &clipped),
-                          corrected(i.z, f.z, d.z, means[(index + 2) % CHANNELS], nodata, &clipped),
-                          corrected(i.w, f.w, d.w, means[(index + 3) % CHANNELS], nodata, &clipped));
+    // Four samples at a time, for which a GPU's rows are padded.
+    for (int y = area.y + get_group_id(0); y < area.y + area.height; y += get_num_groups(0)) {
+        for (uint index = 4 * get_local_id(0); index < area.width * CHANNELS; index += 4 * get_local_size(0)) {
+            const float4 i = LOAD(IMAGE, image, imageRows);
+            // The padding is dead, so that none of it counts as clipped.
+            const float4 f = select(LOAD(FLAT, flat, flatRows), (float4)NAN,
+                                    (int)index + (int4)(0, 1, 2, 3) >= area.width * CHANNELS);
+            const float4 d = hasDark ? LOAD(DARK, dark, darkRows) : 0;
+            *(__global FOUR(IMAGE)*)(out + rowStart(outRows, y) + index) =
+                (FOUR(IMAGE))(corrected(i.x, f.x, d.x, means[index % CHANNELS], nodata, &clipped),
+                              corrected(i.y, f.y, d.y, means[(index + 1) % CHANNELS], nodata, &clipped),
+                              corrected(i.z, f.z, d.z, means[(index + 2) % CHANNELS], nodata, &clipped),
+                              corrected(i.w, f.w, d.w, means[(index + 3) % CHANNELS], nodata, &clipped));
+        }
     }
 #else
     FOR_OWN_PIXELS(area, x, y) {
@@ -83,6 +89,10 @@ __kernel void correct(__global const Sample* restrict image, struct Rows imageRo
     }
 #endif
     if (clipped > 0) {
-        atomic_add(counters + get_global_id(0) % COUNTERS, clipped);
+        atomic_add(&clippedInGroup, clipped);
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (get_local_id(0) == 0) {
+        counts[get_group_id(0)] = clippedInGroup;
     }
 }

@@ -20,13 +20,16 @@ def noise(high_bytes: range, seed: int) -> bytearray:
     return samples
 
 
-def write_tiff(path: Path, samples: bytearray) -> None:
-    start = 128
-    tags = {256: SIDE, 257: SIDE, 258: 16, 259: 1, 262: 1, 273: start, 278: SIDE, 279: len(samples)}
-    entries = b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in tags.items())
+def write_tiff(path: Path, samples: bytearray, planes: int = 1) -> None:
+    """As ImageJ writes a large stack: one directory, and the planes back to back. Each is moved on by a pixel."""
+    text = f"ImageJ=1.53t\nimages={planes}\nslices={planes}\n\0".encode()
+    tags = {256: SIDE, 257: SIDE, 258: 16, 259: 1, 262: 1, 270: 128, 273: 256, 278: SIDE, 279: len(samples)}
+    entries = b"".join(struct.pack("<HHII", tag, *((2, len(text)) if tag == 270 else (4, 1)), value)
+                       for tag, value in tags.items())
     with path.open("wb") as file:
-        file.write((struct.pack("<2sHIH", b"II", 42, 8, len(tags)) + entries).ljust(start, b"\0"))
-        file.write(samples)
+        file.write((struct.pack("<2sHIH", b"II", 42, 8, len(tags)) + entries).ljust(128, b"\0") + text.ljust(128, b"\0"))
+        for plane in range(planes):
+            file.writelines([memoryview(samples)[2 * plane :], samples[: 2 * plane]])
 
 
 def timed(command: list[str], folder: Path) -> tuple[float, list[dict]]:

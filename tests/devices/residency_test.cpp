@@ -1,6 +1,7 @@
 // What stays on a GPU between passes. Any OpenCL device behaves as one when it is given that shape.
 #include "core/operations/histogram/counting.h"
 
+#include "core/operations/step.h"
 #include "core/operations/subtract/passes.h"
 #include "tests/support/devices.h"
 #include "tests/support/images.h"
@@ -67,6 +68,26 @@ private Q_SLOTS:
         times = device.takeTimes();
         QVERIFY(times.upload.count() == 0 && times.download.count() > 0);
         QVERIFY(detail.isOnHost() && !coarse.isOnHost());
+    }
+
+    /// The flat frame is a result as well, so its rows end in padding that nothing has written.
+    void aStackIsCorrectedAndProjectedOnTheDevice() {
+        const auto projection = [&](const std::shared_ptr<Device>& device) {
+            const Stack source = stackOf({{sources_[1]}, {sources_[1]}}, {{.z = 2}});
+            const Stack flat = Step{*findOperation("project"), {source}}.result(device);
+            flat.read(1, {});
+            device->overwriteUnused({});
+            const Stack dark = stackOf({flatImage(source.layout, 100)});
+            const Stack corrected = Step{*findOperation("flat-field"), {source, flat, dark}}.result(device);
+            const Stack levelled = Step{*findOperation("background"), {corrected}}.result(device);
+            return Step{*findOperation("project"), {levelled}}.run(*device, 1, false);
+        };
+        const auto device = std::make_shared<Device>(info_, Tuning{KernelShape::Gpu});
+        const Result result = projection(device);
+        QVERIFY(!result.picture->image.isOnHost());
+        const Result right = projection(std::make_shared<Device>(referenceDevice()));
+        QVERIFY(result.picture->image == right.picture->image);
+        QCOMPARE(english(result.notices), english(right.notices));
     }
 
     void bandsAreTallerThanTheirHalos() {

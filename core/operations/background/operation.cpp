@@ -108,6 +108,15 @@ Result computeBackground(Device& device, const Request& request, const Progress&
     return result;
 }
 
+double backgroundCost(const Layout& layout, const Arguments& arguments) {
+    const BackgroundMethod method = *arguments.get<BackgroundMethod>("method");
+    const RollingBall ball(*arguments.get<double>("radius"), {1, 1}, 1);
+    const double perSample = method == BackgroundMethod::RollingBall
+                                 ? 3.5 + 0.25 * static_cast<double>(ball.heights.size()) / (ball.shrink * ball.shrink)
+                                 : 4;
+    return method == BackgroundMethod::TopHat ? 2.5 : perSample / static_cast<double>(sampleBytes(layout.type));
+}
+
 std::vector<Parameter> backgroundParameters() {
     using Role = Parameter::Role;
     return {{"method",
@@ -140,6 +149,7 @@ Operation backgroundOperation() {
         .plan = [](const PerInput<Layout>& inputs,
                    const Arguments& arguments) { return Plan{*inputs[0], inputs[0], arguments}; },
         .compute = computeBackground,
+        .nanosecondsPerByte = backgroundCost,
         .structs = {PIXELSCOPE_MEMBER(Blend, first), PIXELSCOPE_MEMBER(Blend, weights),
                     PIXELSCOPE_MEMBER(Finish, keepsBackground), PIXELSCOPE_MEMBER(Finish, offset),
                     PIXELSCOPE_MEMBER(Finish, white)},

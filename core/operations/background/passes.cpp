@@ -78,7 +78,7 @@ kernel::Finish Removal::finish() const {
     return {int{keepsBackground}, offset, white};
 }
 
-RollingBall::RollingBall(double radius, const Removal& removal)
+RollingBall::RollingBall(double radius, const Layout& image, float sign)
     : shrink(radius <= 10    ? 1
              : radius <= 30  ? 2
              : radius <= 100 ? 4
@@ -92,10 +92,10 @@ RollingBall::RollingBall(double radius, const Removal& removal)
             heights.push_back(static_cast<float>(std::sqrt(std::max(0.0, small * small - x * x - y * y))));
         }
     }
-    const Image& image = removal.image;
-    shrunken = {0, 0, ceilDiv(image.width(), shrink), ceilDiv(image.height(), shrink)};
-    columns = betweenBlocks(image.width(), shrink, 1);
-    rows = betweenBlocks(image.height(), shrink, removal.sign());
+
+    shrunken = {0, 0, ceilDiv(image.width, shrink), ceilDiv(image.height, shrink)};
+    columns = betweenBlocks(image.width, shrink, 1);
+    rows = betweenBlocks(image.height, shrink, sign);
 }
 
 GaussianBlur::GaussianBlur(double sigma, int height)
@@ -112,7 +112,7 @@ GaussianBlur::GaussianBlur(double sigma, int height)
 }
 
 Image removeBall(Device& device, const Removal& removal, double radius, const Progress& progress) {
-    const RollingBall ball(radius, removal);
+    const RollingBall ball(radius, removal.image.layout(), removal.sign());
     return runRemoval(device, removal, ball, floatPixelBytes(removal, ball.shrink), (2 * ball.reach + 2) * ball.shrink,
                       reference::removeBall, native::removeBall, opencl::removeBall, progress);
 }

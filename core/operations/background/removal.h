@@ -43,7 +43,7 @@ struct Interpolation {
 
 /// ImageJ's ball: the square middle of a half sphere, which rolls under a smoothed and shrunken image.
 struct RollingBall {
-    RollingBall(double radius, const Removal& removal);
+    RollingBall(double radius, const Layout& image, float sign);
 
     static constexpr float third = 0.33333333F;
 
@@ -52,7 +52,7 @@ struct RollingBall {
     std::vector<float> heights; ///< of one quarter, row by row
     Region shrunken;
     Interpolation columns;
-    Interpolation rows; ///< its weights undo the removal's sign
+    Interpolation rows; ///< its weights undo the sign
 
     const float* heightsAt(int distance) const { return heights.data() + std::ptrdiff_t{distance} * (reach + 1); }
     /// Without the rows outside the image, but with the columns.

@@ -27,8 +27,6 @@ void forEachFrameSample(const Correction& correction, int y, const auto& body) {
     }
 }
 
-constexpr std::size_t clipCounters = 1024;
-
 Kernel flatFieldKernel(Launcher& launcher, const char* name, const Correction& correction) {
     const auto typeOf = [](const Image& image) {
         return QStringList{"uchar", "ushort", "float"}.at(static_cast<int>(image.type()));
@@ -37,7 +35,7 @@ Kernel flatFieldKernel(Launcher& launcher, const char* name, const Correction& c
                            {name,
                             {"flat_field/flat_field.cl"},
                             {"IMAGE=" + typeOf(correction.image), "FLAT=" + typeOf(correction.flat),
-                             "DARK=" + typeOf(framesOf(correction).back()), define("COUNTERS", clipCounters)}});
+                             "DARK=" + typeOf(framesOf(correction).back())}});
 }
 
 /// Sets the means, and returns the number of dead samples.
@@ -170,15 +168,16 @@ std::pair<Image, std::int64_t> correctImage(Device& device, const Correction& co
     };
     const auto launch = [&](Launcher& launcher, const Region& band) {
         const Kernel kernel = flatFieldKernel(launcher, "correct", correction);
-        const std::size_t items =
-            ceilDiv<std::size_t>(image.layout().rowSamples(), 4) * static_cast<std::size_t>(band.height);
-        const Buffer counters = launcher.zeroedCounts(clipCounters);
-        launcher.launch(kernel, launcher.onGpu() ? gridFor(items, kernel, 256) : launcher.cpuGrid(band),
-                        launcher.input(image, band), launcher.input(frames[0], band), launcher.input(frames[1], band),
-                        int{correction.dark.has_value()}, band,
+        Grid grid = launcher.pixelGrid(kernel, band);
+        // Enough to keep a GPU's memory busy.
+        grid.groups = launcher.onGpu() ? std::min(8 * launcher.computeUnits(), static_cast<std::size_t>(band.height))
+                                       : grid.groups;
+        const Buffer counters = launcher.scratch(grid.groups * sizeof(unsigned));
+        launcher.launch(kernel, grid, launcher.input(image, band), launcher.input(frames[0], band),
+                        launcher.input(frames[1], band), int{correction.dark.has_value()}, band,
                         launcher.table(std::vector{correction.nodata, correction.means}), launcher.output(output, band),
                         counters);
-        const auto counts = launcher.read<unsigned>(counters, clipCounters);
+        const auto counts = launcher.read<unsigned>(counters, grid.groups);
         clipped += std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
     };
     device.run({.inputs = {image, frames[0], frames[1]},
@@ -293,6 +292,8 @@ Operation flatFieldOperation() {
                        Device& device, const Request& request,
                        const Progress& progress) { return computeFlatField(*measured, device, request, progress); },
         .example = flatFieldExample,
+        .nanosecondsPerByte = [](const Layout& layout,
+                                 const Arguments&) { return 1.4 / static_cast<double>(sampleBytes(layout.type)); },
     };
 }
 

@@ -212,6 +212,11 @@ Operation projectOperation() {
             },
         .removedAxis = [](const Arguments& arguments) { return arguments.get<int>("axis") == 0 ? Axis::Z : Axis::T; },
         .example = projectionExample,
+        .nanosecondsPerByte =
+            [](const Layout&, const Arguments& arguments) {
+                return std::array{0.1, 0.1, 0.4, 0.4, 0.6, 0.7}.at(
+                    static_cast<std::size_t>(*arguments.get<int>("method")));
+            },
     };
 }
 
