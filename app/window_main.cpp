@@ -1,5 +1,6 @@
 #include "app/system.h"
 #include "core/doctor/diagnosis.h"
+#include "core/support/descriptors.h"
 #include "core/support/message.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
@@ -52,6 +53,7 @@ int main(int argc, char** argv) {
     }
     parser.process(losslessArguments(argc, argv));
 
+    raiseDescriptorLimit();
     MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl : doctor::discoverDevices);
     std::vector<Path> files;
     std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathFromText);

@@ -1,6 +1,7 @@
 #include "core/image/pixel_memory.h"
 
 #include "core/image/layout.h"
+#include "core/support/descriptors.h"
 #include "core/support/error.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
@@ -58,14 +59,6 @@ std::byte* mapPages(std::size_t size, int protection, SystemHandle file = -1, st
 
 [[noreturn]] void failToShare(int cause) {
     throw DeviceError(Tr::bilingual("An image cannot be shared with the driver: %1").arg(systemMessage(cause)));
-}
-
-/// Every image that a driver has seen holds a descriptor, and the usual soft limit is 1,024.
-void raiseDescriptorLimit() {
-    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < limit.rlim_max) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
 }
 
 } // namespace

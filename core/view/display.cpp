@@ -2,6 +2,8 @@
 
 #include "core/support/report.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <numeric>
 
@@ -73,6 +75,34 @@ DisplayRange bulkOf(const Picture& picture, double ignored) {
 
 } // namespace
 
+std::vector<ChannelLook> defaultLooks(const Axes& axes) {
+    constexpr std::array<std::uint32_t, 7> usual{0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF, 0x00FFFF, 0xFF00FF, 0xFFFF00};
+    constexpr std::array dyes{"cherry|rfp|tritc|cy3|tomato|555|561|568|594|\\bred",
+                              "gfp|fitc|488|green",
+                              "dapi|hoechst|405|blue",
+                              "bright|phase|\\bdic\\b|trans",
+                              "cfp|cyan",
+                              "cy5|640|647|magenta",
+                              "yfp|yellow"};
+    std::vector<std::uint32_t> unused(usual.begin(), usual.end());
+    std::vector<ChannelLook> looks(static_cast<std::size_t>(axes.size.c), {0});
+    const bool few = looks.size() <= usual.size();
+    for (std::size_t dye = 0; few && dye < dyes.size(); ++dye) {
+        const qsizetype named = axes.channelNames.indexOf(
+            QRegularExpression(QStringLiteral(".*(%1).*").arg(dyes[dye]), QRegularExpression::CaseInsensitiveOption));
+        if (named >= 0 && looks.begin()[named].colour == 0) {
+            looks.begin()[named].colour = usual[dye];
+            std::erase(unused, usual[dye]);
+        }
+    }
+    for (std::size_t index = 0, next = 0; index < looks.size(); ++index) {
+        if (looks[index].colour == 0) {
+            looks[index] = {unused[next++ % unused.size()], few || index < 3};
+        }
+    }
+    return looks;
+}
+
 DisplayRange fullRange(const Layout& layout) {
     return {0, static_cast<double>(layout.maxValue)};
 }
@@ -130,9 +160,14 @@ QStringList valueTexts(const Image& image, Point at) {
     return texts;
 }
 
-QString readout(const Picture& picture, Point at) {
+QString readout(const Picture& picture, Point at, const QString& channel) {
     const QStringList values = valueTexts(picture.image, at);
     QString text = QStringLiteral("x %1  y %2    ").arg(at.x).arg(at.y);
+    if (const std::optional<PixelSize>& size = picture.pixelSize) {
+        text +=
+            QStringLiteral("(%1, %2 %3)    ").arg(numberText(at.x * size->x), numberText(at.y * size->y), size->unit);
+    }
+    text += channel.isEmpty() ? channel : channel + ": ";
     text += values.size() == 1 ? values[0] : QStringLiteral("R %1  G %2  B %3").arg(values[0], values[1], values[2]);
     return picture.alpha ? text + "  A " + valueTexts(*picture.alpha, at)[0] : text;
 }

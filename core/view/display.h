@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/image.h"
+#include "core/image/stack.h"
 
 #include <array>
 
@@ -15,12 +15,29 @@ struct DisplayRange {
 
 enum class ColourMap { None, Heat, Diverging };
 
+/// One channel's part in a composite.
+struct ChannelLook {
+    std::uint32_t colour = 0xFFFFFF; ///< 0xRRGGBB
+    bool shown = true;
+    std::optional<DisplayRange> range = {}; ///< once the channel has been read
+    bool operator==(const ChannelLook&) const = default;
+};
+
+/// In the colours that the channels' names suggest, or else in ImageJ's. Of many channels, the first three show.
+std::vector<ChannelLook> defaultLooks(const Axes& axes);
+
 /// How samples become colours on a screen. It never changes the data.
 struct Display {
     DisplayRange range = {};
     std::optional<int> channel = {}; ///< shown alone, as grey
     ColourMap map = ColourMap::None;
     bool markClipped = false; ///< red at or above the range, blue at or below it
+    /// Of a grey stack with several channels, where `range` is that of the channel in hand.
+    std::vector<ChannelLook> looks = {};
+    bool composite = true;
+
+    /// A heat map and clipping marks are of one channel.
+    bool showsComposite() const { return composite && !looks.empty() && map == ColourMap::None && !markClipped; }
     bool operator==(const Display&) const = default;
 };
 
@@ -42,7 +59,7 @@ Palette paletteOf(ColourMap map);
 /// A pixel's stored values, one per channel.
 QStringList valueTexts(const Image& image, Point at);
 
-/// "x 120  y 88   R 201  G 77  B 12", with alpha where there is one.
-QString readout(const Picture& picture, Point at);
+/// "x 120  y 88   R 201  G 77  B 12", with alpha and the place in real units where there are any.
+QString readout(const Picture& picture, Point at, const QString& channel = {});
 
 } // namespace pixelscope

@@ -199,4 +199,23 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
     }
 }
 
+void renderComposite(std::span<const std::shared_ptr<const Pyramid>> channels, std::span<const ChannelLook> looks,
+                     double zoom, const Region& tile, std::span<std::uint32_t> out) {
+    std::ranges::fill(out, 0xFF000000);
+    std::vector<std::uint32_t> greys(out.size());
+    for (std::size_t index = 0; index < channels.size(); ++index) {
+        const ChannelLook& look = looks[index];
+        if (!channels[index] || !look.shown || !look.range) {
+            continue;
+        }
+        render(*channels[index], {*look.range}, zoom, tile, greys);
+        std::ranges::transform(greys, out, out.begin(), [colour = look.colour](std::uint32_t grey, std::uint32_t sum) {
+            const auto part = [&](unsigned shift) {
+                return std::min(255U, (sum >> shift & 255) + (grey & 255) * (colour >> shift & 255) / 255) << shift;
+            };
+            return grey == notANumberColour ? grey : 0xFF000000 | part(16) | part(8) | part(0);
+        });
+    }
+}
+
 } // namespace pixelscope

@@ -1,4 +1,5 @@
 // How the window feels with a 15360×8640 photograph: stalls, frames, the live region, and memory.
+// Then stepping through a stack, and dragging a filter's slider.
 // Usage: window-benchmark PHOTOGRAPH [DEVICE]. The photograph is tiled to size.
 #include "core/devices/choice.h"
 #include "core/doctor/diagnosis.h"
@@ -8,6 +9,7 @@
 
 #include <QApplication>
 #include <QEventLoop>
+#include <QSlider>
 #include <QTimer>
 
 #include <fstream>
@@ -86,6 +88,38 @@ void reportRegions(Bench& bench) {
     bench.settle();
 }
 
+/// From asking for the next plane until it and its histogram are drawn. The stack is larger than the cache.
+void reportStepping(Bench& bench, const Image& photograph, int channels) {
+    constexpr int slices = 80;
+    const Image plane = widened(channelOf(benchmark::tiled(photograph, 2048, 2048), 1), 1, SampleType::U16);
+    const QString name = QStringLiteral("stack-%1.tif").arg(channels);
+    bench.open(name, {plane.layout(), {{channels, slices}}, [&](int, const Progress&) { return Plane{{plane}}; }});
+    reportFrames(qPrintable(QStringLiteral("next slice of 2048×2048 u16, %1 channels").arg(channels)), slices - 1,
+                 [&](int index) {
+                     QEventLoop loop;
+                     QObject::connect(&bench.window().session(), &Session::done, &loop, &QEventLoop::quit);
+                     bench.find<QSlider>("z/slider")->setValue(index + 2);
+                     loop.exec();
+                 });
+}
+
+/// From a move of the slider until the result and its histogram are drawn.
+void reportDragging(Bench& bench, const Image& photograph) {
+    bench.open("uneven.tif", {widened(channelOf(benchmark::tiled(photograph, 4096, 4096), 1), 1, SampleType::U16)});
+    bench.choose("images/operation", "Background");
+    bench.click("images/background/run");
+    auto* slider = bench.find<QSlider>("images/background/radius/slider");
+    slider->setSliderDown(true);
+    reportFrames("rolling ball on 4096×4096 u16, radius 10 to 50", 14, [&](int index) {
+        QEventLoop loop;
+        QObject::connect(&bench.window().session(), &Session::done, &loop, &QEventLoop::quit);
+        slider->setValue(2 * index - 80);
+        loop.exec();
+    });
+    slider->setSliderDown(false);
+    bench.settle();
+}
+
 void measure(const Path& photograph, const QString& wanted) {
     Bench bench(doctor::discoverDevices);
     Session& session = bench.window().session();
@@ -121,6 +155,11 @@ void measure(const Path& photograph, const QString& wanted) {
     });
     QThreadPool::globalInstance()->waitForDone();
     report("memory after closing", megabytesOf("VmRSS"));
+
+    const Image small = ImageFile(photograph).read().image;
+    reportStepping(bench, small, 1);
+    reportStepping(bench, small, 3);
+    reportDragging(bench, small);
 }
 
 } // namespace

@@ -9,6 +9,8 @@
 #include <QMimeData>
 #include <QTableWidget>
 
+#include <numeric>
+
 namespace pixelscope::test {
 
 DeviceList withMissingDevices(const Progress& /*progress*/) {
@@ -46,6 +48,20 @@ QByteArray twoPages() {
     return tiff;
 }
 
+Stack rampStack(int width, int height, const Axes& axes) {
+    std::vector<Picture> planes;
+    for (int page = 1; page <= axes.pageCount(); ++page) {
+        const Position at = axes.positionOf(page);
+        Canvas canvas({width, height, 1, SampleType::U16});
+        for (int y = 0; y < height; ++y) {
+            std::iota(canvas.row<std::uint16_t>(y), canvas.row<std::uint16_t>(y) + width,
+                      1000 * at.c + 100 * at.t + 10 * at.z);
+        }
+        planes.push_back({.image = canvas.image(), .pixelSize = PixelSize{0.5, 0.5, 2, "µm"}});
+    }
+    return stackOf(planes, axes);
+}
+
 Bench::Bench(Discover discover, Settings settings) {
     if (settings == Settings::Fresh) {
         QSettings().clear();
@@ -68,6 +84,11 @@ void Bench::settle() {
 
 void Bench::open(const QString& name, const Picture& picture) {
     drop({write(name, picture)});
+}
+
+void Bench::open(const QString& name, const Stack& stack) {
+    saveStack(stack, path(name));
+    drop({path(name)});
 }
 
 void Bench::drop(const std::vector<Path>& paths) {
@@ -205,6 +226,18 @@ QRgb Bench::colourAt(QPointF inViewer) {
 
 QString Bench::text(const QString& label) {
     return find<QLabel>(label)->text();
+}
+
+QStringList Bench::column(const QString& table, const QString& heading) {
+    const auto* widget = find<QTableWidget>(table);
+    QStringList cells;
+    for (int index = 0; index < widget->columnCount() && cells.isEmpty(); ++index) {
+        for (int row = 0; row < widget->rowCount() && widget->horizontalHeaderItem(index)->text().startsWith(heading);
+             ++row) {
+            cells << widget->item(row, index)->text();
+        }
+    }
+    return cells;
 }
 
 QString Bench::cell(const QString& table, const QString& row, int column) {

@@ -24,6 +24,9 @@ Image rampImage(int width, int height);
 /// A TIFF with two pages of one 8-bit pixel each, 7 and 9.
 QByteArray twoPages();
 
+/// Of 16-bit planes, with pixels of 0.5 µm and slices 2 µm apart. A sample is 1000 c + 100 t + 10 z + x.
+Stack rampStack(int width, int height, const Axes& axes);
+
 /// The real window, worked with mouse and keys. Every step returns when the work that it caused is done.
 class Bench {
 public:
@@ -49,6 +52,7 @@ public:
 
     void settle();
     void open(const QString& name, const Picture& picture);
+    void open(const QString& name, const Stack& stack);
     void drop(const std::vector<Path>& paths);
     void press(const QKeySequence& keys);
     /// By object name, text or accessible name.
@@ -73,6 +77,8 @@ public:
     QPointF at(int x, int y) { return viewer()->positionOf({x + 0.5, y + 0.5}); }
     QRgb colourAt(QPointF inViewer);
     QString text(const QString& label);
+    /// Under the heading that starts with `heading`.
+    QStringList column(const QString& table, const QString& heading);
     /// From the table's row that starts with `row`.
     QString cell(const QString& table, const QString& row, int column = 1);
 

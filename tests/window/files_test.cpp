@@ -63,7 +63,7 @@ private Q_SLOTS:
         saveBytes(twoPages(), bench.path("stack.tif"));
         bench.drop({bench.path("stack.tif")});
         QCOMPARE(bench.cell("statistics", "Mean"), "7");
-        QTest::keyClick(bench.find<QWidget>("page"), Qt::Key_Up);
+        QTest::keyClick(bench.find<QWidget>("z"), Qt::Key_Up);
         bench.settle();
         QCOMPARE(bench.cell("statistics", "Mean"), "9");
     }

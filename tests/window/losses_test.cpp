@@ -59,7 +59,7 @@ private Q_SLOTS:
     void aNoticeOfSavingKeepsTheWindowOpen() {
         Bench bench;
         bench.open("a.png", {rampImage(8, 8), rampImage(8, 8)});
-        bench.window().files().save(bench.library().current()->source.picture, bench.path("out.pgm"));
+        bench.window().files().save(bench.library().current()->source, bench.path("out.pgm"));
         QVERIFY(quit(bench, "When Finished").contains("Saving"));
         bench.settle();
         QVERIFY(bench.text("banner/text").contains("alpha", Qt::CaseInsensitive));

@@ -25,7 +25,8 @@ class SoakTest : public QObject {
         };
         check("statistics", "Mean", right.channels[0].statistics.mean);
         if (const auto& made = document->derivation) {
-            QVERIFY(document->image() == made->recipe.operation.run(reference, made->recipe.request()).picture->image);
+            QVERIFY(document->image() ==
+                    made->making.step().run(reference, document->source.page, false).picture->image);
             const double mse =
                 computeMetrics(reference, std::any_cast<Difference>(made->result.details), {bench.library().region()})
                     .mse;

@@ -10,6 +10,19 @@ class SubtractionPanelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void takesTheSecondImageInSightAndShowsWhatIsBrighterThere() {
+        Bench bench;
+        bench.open("patched.png", {imageOf({2, 1}, {10, 255})});
+        bench.open("a.png", {imageOf({2, 1}, {30, 20})});
+        bench.press(Qt::ALT | Qt::Key_2);
+        bench.press(Qt::CTRL | Qt::Key_Return);
+        QCOMPARE(samplesOf(bench.library().current()->image()), (std::vector<double>{20, 235}));
+
+        bench.press(Qt::ALT | Qt::Key_1);
+        bench.open("alone.png", {rampImage(8, 8)});
+        QCOMPARE(bench.find<QComboBox>("subtraction/mode")->currentText(), "Clamp at zero");
+    }
+
     void fromOpenToSaveOnOpenCl() {
         Bench bench(doctor::discoverDevices);
         const DeviceInfo device = bench.window().session().devices.current();

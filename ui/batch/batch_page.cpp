@@ -65,9 +65,11 @@ private:
     Message fileProblem_;
 };
 
-BatchPage::BatchPage(Session& session)
+BatchPage::BatchPage(Session& session, Files& files)
     : session_(session), job_(session.activity, tr("Batch")), chooser_(operationBox("batch", operations_)),
       folder_(new PathField("batch/fine", tr("Folder of images"), tr("Folder of images"))),
+      steps_(plainLabel("batch/steps")), allPages_(new QCheckBox(tr("Whole stacks"))),
+      allBands_(new QCheckBox(tr("All bands"))),
       table_(new TextTable("batch/table", tr("Results"), TextTable::Fit::Scrolling)),
       summary_(plainLabel("batch/summary")), notices_(plainLabel("batch/notices")),
       save_(new QPushButton(tr("Save Results…"))) {
@@ -75,6 +77,11 @@ BatchPage::BatchPage(Session& session)
     for (const Operation& operation : operations_) {
         options->addWidget(forms_.emplace_back(makeForm(operation)).parameters);
     }
+    options->addWidget(forms_.emplace_back(makeRecipeForm()).parameters);
+    options->addLayout(row({allPages_, allBands_, Stretch()}));
+    chooser_->addItem(recipeFormat().name, "recipe");
+    remember(allPages_, "batch/all-pages");
+    remember(allBands_, "batch/all-bands");
     showChosenForm(); // before the layout is measured, which would keep the height of all forms together
     const auto start = [this] { session_.attempt([&] { run(request()); }); };
     QWidget* controls =
@@ -90,6 +97,18 @@ BatchPage::BatchPage(Session& session)
     connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
     connect(&job_, &Job::redoWanted, this, start);
     connect(chooser_, &QComboBox::currentIndexChanged, this, &BatchPage::showChosenForm);
+    connect(table_, &QTableWidget::cellActivated, this, [this, &files](int row) {
+        const auto& [path, page] = rowFiles_.at(static_cast<std::size_t>(row));
+        files.openAt(path, page);
+    });
+    connect(&session, &Session::batchWanted, this, [this](const Recipe& recipe, const Source& origin) {
+        setRecipe(recipe);
+        allPages_->setChecked(origin.planes != nullptr);
+        allBands_->setChecked(origin.ofBands);
+        if (origin.path && !folder_->path()) {
+            folder_->setPath(origin.path->parent_path());
+        }
+    });
 }
 
 BatchPage::Form BatchPage::makeForm(const Operation& operation) const {
@@ -103,11 +122,7 @@ BatchPage::Form BatchPage::makeForm(const Operation& operation) const {
         rows->insertRow(place++, input.title, form.inputs.back());
     }
     if (operation.making) {
-        form.output = new PathField(controlKey("batch", operation, "output"), tr("Output"),
-                                    operation.making->optional ? tr("None: metrics only") : QString());
-        form.overwrite = new QCheckBox(tr("Replace existing outputs"));
-        rows->insertRow(place, tr("Output"), form.output);
-        rows->addRow(QString(), form.overwrite);
+        addOutputRows(form, operation, place);
     }
     if (form.inputs.size() > 1) {
         QLabel* hint = textLabel("batch/hint", tr("Two folders are paired by file name, without the extension."));
@@ -117,19 +132,72 @@ BatchPage::Form BatchPage::makeForm(const Operation& operation) const {
     return form;
 }
 
+void BatchPage::addOutputRows(Form& form, const Operation& operation, int place) const {
+    form.output = new PathField(controlKey("batch", operation, "output"), tr("Output"),
+                                !operation.making || operation.making->optional ? tr("None: metrics only") : QString());
+    form.overwrite = new QCheckBox(tr("Replace existing outputs"));
+    form.parameters->rows()->insertRow(place, tr("Output"), form.output);
+    form.parameters->rows()->addRow(QString(), form.overwrite);
+}
+
+BatchPage::Form BatchPage::makeRecipeForm() {
+    Operation none;
+    none.name = "recipe";
+    Form form{new ParameterForm("batch", none, {}), {folder_}};
+    QAction* open = makeAction(this, tr("Open a Recipe…"), {}, {}, [this] {
+        askForFile(this, recipeFormat(), [this](const Path& path) {
+            Q_EMIT session_.attempted();
+            session_.activity.run(tr("Opening"), [this, path](const JobContext& context) {
+                context.post([this, recipe = loadRecipe(path)] { setRecipe(recipe); });
+            });
+        });
+    });
+    steps_->setText(tr("Open a recipe, or send the steps of a result here from the Filter menu."));
+    form.parameters->rows()->addRow(steps_);
+    form.parameters->rows()->addRow(pushButton(open));
+    addOutputRows(form, none, 2);
+    return form;
+}
+
+void BatchPage::setRecipe(const Recipe& recipe) {
+    recipe_ = recipe;
+    QStringList lines;
+    for (const RecipeStep& step : recipe) {
+        QStringList details{step.operation.methodText(step.arguments)};
+        for (const std::optional<Path>& input : step.inputs) {
+            details << (input ? displayText(input->filename()) : QString());
+        }
+        if (const std::optional<Shapes> shapes = step.arguments.get<Shapes>("shapes")) {
+            details << tr("%n shape(s)", nullptr, static_cast<int>(shapes->size()));
+        }
+        details.removeAll(QString());
+        lines << QString::number(lines.size() + 1) + ". " + step.operation.title +
+                     (details.isEmpty() ? "" : ": " + details.join(", "));
+    }
+    steps_->setText(lines.join(u'\n'));
+    chooser_->setCurrentIndex(chooser_->count() - 1);
+    showChosenForm();
+}
+
 void BatchPage::showChosenForm() {
     const auto chosen = static_cast<std::size_t>(chooser_->currentIndex());
     for (const Form& form : forms_) {
         form.parameters->setVisible(&form == &forms_[chosen]);
     }
     if (!log_) {
-        table_->setTable({summaryHeadings(operations_[chosen])});
+        table_->setTable(chosen < operations_.size() ? Table{summaryHeadings(operations_[chosen])}
+                         : !recipe_.empty()          ? Table{summaryHeadings(recipe_.back().operation)}
+                                                     : Table());
     }
 }
 
 BatchRequest BatchPage::request() const {
     const auto chosen = static_cast<std::size_t>(chooser_->currentIndex());
-    const Operation& operation = operations_[chosen];
+    const bool ofRecipe = chosen == operations_.size();
+    if (ofRecipe && recipe_.empty()) {
+        throw InputError(Message(steps_->text()));
+    }
+    const Operation& operation = ofRecipe ? recipe_.back().operation : operations_[chosen];
     const Form& form = forms_[chosen];
     const auto pathIn = [](const PathField* field, bool required) {
         if (required && !field->path()) {
@@ -137,17 +205,21 @@ BatchRequest BatchPage::request() const {
         }
         return field->path();
     };
-    BatchRequest request{.operation = operation, .inputs = {}, .arguments = form.parameters->arguments()};
-    for (std::size_t index = 0; index < form.inputs.size(); ++index) {
-        request.inputs.push_back(pathIn(form.inputs[index], operation.inputs[index].isRequired()));
+    BatchRequest request = requestFor(ofRecipe ? recipe_ : Recipe{{operation, {}, {}, form.parameters->arguments()}},
+                                      *pathIn(folder_, true));
+    request.pageRange = allPages_->isChecked() ? std::optional(PageRange()) : std::nullopt;
+    request.bands = allBands_->isChecked() ? Bands::All : Bands::Colours;
+    request.inputs.resize(operation.inputs.size());
+    for (std::size_t index = 1; index < form.inputs.size(); ++index) {
+        request.inputs[index] = pathIn(form.inputs[index], operation.inputs[index].isRequired());
     }
     for (const Parameter& parameter : operation.parameters) {
         if (parameter.role == Parameter::Role::BriefCsv) {
             request.arguments.set(parameter.name, true);
         }
     }
-    if (operation.making) {
-        request.output = pathIn(form.output, !operation.making->optional);
+    if (operation.making || !request.before.empty()) {
+        request.output = pathIn(form.output, operation.making && !operation.making->optional);
         request.overwrite = form.overwrite->isChecked();
     }
     return request;
@@ -161,8 +233,9 @@ void BatchPage::run(const BatchRequest& request) {
         std::optional<Message> deviceFailure;
         const auto add = [&](const Record& record) {
             log->add(record); // here, because posted steps keep what they hold until the job ends
-            context.post([this, cells = summaryRow(request.operation, record),
-                          amiss = record.failure || record.failsCheck()] { addRow(cells, amiss); });
+            context.post(
+                [this, cells = summaryRow(request.operation, record), amiss = record.failure || record.failsCheck(),
+                 file = std::pair(record.output.value_or(record.file()), record.page)] { addRow(cells, amiss, file); });
             if (record.failure && record.failure->ofDevice && !deviceFailure) {
                 deviceFailure = record.failure->message;
             }
@@ -174,6 +247,7 @@ void BatchPage::run(const BatchRequest& request) {
                 context.post([this, log, headings = summaryHeadings(request.operation), notices = batch.notices()] {
                     log_ = log;
                     amiss_ = 0;
+                    rowFiles_.clear();
                     table_->setTable({headings});
                     notices_->setText(translated(notices).join(u'\n'));
                 });
@@ -188,13 +262,15 @@ void BatchPage::run(const BatchRequest& request) {
     });
 }
 
-void BatchPage::addRow(const QStringList& cells, bool amiss) {
+void BatchPage::addRow(const QStringList& cells, bool amiss, const std::pair<Path, int>& fileAndPage) {
+    fileCount_ = rowFiles_.empty() ? 1 : fileCount_ + (rowFiles_.back().first != fileAndPage.first ? 1 : 0);
+    rowFiles_.push_back(fileAndPage);
     table_->appendRow(cells);
     if (amiss) {
         ++amiss_;
         table_->emphasiseRow(table_->rowCount() - 1);
     }
-    summary_->setText(tr("%n file(s)", nullptr, table_->rowCount()) +
+    summary_->setText(tr("%n file(s)", nullptr, fileCount_) +
                       (amiss_ > 0 ? ", " + tr("%n with a problem", nullptr, amiss_) : QString()));
     save_->setEnabled(true);
     unsaved_ = true;

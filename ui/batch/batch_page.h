@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/jobs/batch.h"
-#include "ui/session/session.h"
+#include "ui/session/files.h"
 
 class QCheckBox;
 class QLabel;
@@ -12,12 +12,12 @@ class ParameterForm;
 class PathField;
 class TextTable;
 
-/// One operation on every image in a folder.
+/// One operation, or a recipe, on every image in a folder.
 class BatchPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BatchPage(Session& session);
+    BatchPage(Session& session, Files& files);
 
     bool unsaved() const { return unsaved_; }
     void saveResults(const std::function<void()>& saved = {});
@@ -32,22 +32,31 @@ private:
     };
 
     Form makeForm(const Operation& operation) const;
+    Form makeRecipeForm();
+    void addOutputRows(Form& form, const Operation& operation, int place) const;
+    void setRecipe(const Recipe& recipe);
     void showChosenForm();
     /// Throws InputError.
     BatchRequest request() const;
     void run(const BatchRequest& request);
-    void addRow(const QStringList& cells, bool amiss);
+    void addRow(const QStringList& cells, bool amiss, const std::pair<Path, int>& fileAndPage);
 
     Session& session_;
     Job job_;
     std::shared_ptr<Log> log_;
+    int fileCount_ = 0;
     int amiss_ = 0;
     bool unsaved_ = false;
 
     std::vector<Operation> operations_ = operations();
-    std::vector<Form> forms_;
+    std::vector<Form> forms_; ///< the last is the recipe's
+    Recipe recipe_;
+    std::vector<std::pair<Path, int>> rowFiles_;
     QComboBox* chooser_;
     PathField* folder_;
+    QLabel* steps_;
+    QCheckBox* allPages_;
+    QCheckBox* allBands_;
     TextTable* table_;
     QLabel* summary_;
     QLabel* notices_;

@@ -37,7 +37,7 @@ public:
         connect(stacked, &QAbstractButton::toggled, chart_, &HistogramChart::setStacked);
         remember(stacked, "histogram/stacked");
         remember(overlays_, "histogram/overlay");
-        controls->addLayout(row({Stretch(), box->scaleBox(), stacked, overlays_}));
+        controls->addLayout(row({Stretch(), box->scaleBox(), stacked, overlays_, wholeStack_}));
         setContents(this, column({controls, box, statistics_}), {6, 6, 6, 6});
 
         Library& library = session.library;
@@ -48,18 +48,21 @@ public:
         connect(overlays_, &QAbstractButton::toggled, this, anew);
         connect(&job_, &Job::redoWanted, this, anew);
         connect(&session.devices, &DeviceHub::currentChanged, this, anew);
-        connect(&library, &Library::currentChanged, this, anew);
+        connect(wholeStack_, &QAbstractButton::toggled, this, anew);
+        connect(&library, &Library::currentChanged, this, &HistogramPanel::followCurrent);
         connect(&library, &Library::companionChanged, this, [this, anew] {
             if (overlays_->isChecked()) {
                 anew();
             }
         });
-        connect(&library, &Library::regionChanged, this, [this] { compute(Cause::NewRegion); });
+        connect(&library, &Library::regionChanged, this, [this] { compute(Cause::NewPart); });
         connect(&library, &Library::currentChanged, this, showHandles);
         connect(&library, &Library::displayChanged, this, showHandles);
-        // A cancel or a failure can leave the figures of an earlier region behind.
+        // A cancel or a failure can leave the figures of an earlier region or plane behind.
         connect(&job_, &Job::busyChanged, this, [this, &library](bool busy) {
-            if (!busy && record_ && histogram().region != library.region().value_or(histogram().layout.bounds())) {
+            if (!busy && record_ &&
+                (histogram().region != library.region().value_or(histogram().layout.bounds()) ||
+                 !isCounted(*current()))) {
                 record_.reset();
                 present();
             }
@@ -69,7 +72,7 @@ public:
             display.range = range;
             library.setDisplay(display);
         });
-        present();
+        followCurrent();
     }
 
     bool suits(const Document& /*document*/) const override { return true; }
@@ -78,14 +81,54 @@ public:
         if (record_) {
             askAndExportRecord(
                 session_, this, "histogram", histogramOperation(), *record_,
-                chartExports({chart_}, current()->source.label() + " · " + regionText(histogram().region)));
+                chartExports(
+                    {chart_},
+                    (counted_.pages.size() > 1 ? current()->source.name : current()->source.planeName()).translated() +
+                        " · " + regionText(histogram().region)));
         }
     }
 
 private:
-    enum class Cause { NewImageOrDevice, NewRegion };
+    enum class Cause { NewImageOrDevice, NewPart };
 
     const Histogram& histogram() const { return dynamic_cast<const HistogramFigures&>(*record_->figures).histogram(); }
+
+    struct Counted {
+        std::weak_ptr<const void> image; ///< the plane that showed
+        std::vector<int> pages;
+    };
+
+    /// The one that shows, or all of its channel.
+    std::vector<int> pagesOf(const Source& source) const {
+        std::vector<int> pages;
+        for (int page = 1, c = source.position().c; wholeStack_->isChecked() && page <= source.axes().pageCount();
+             ++page) {
+            if (source.axes().positionOf(page).c == c) {
+                pages.push_back(page);
+            }
+        }
+        return pages.empty() ? std::vector{source.page} : pages;
+    }
+
+    bool isCounted(const Document& document) const {
+        return counted_.pages == pagesOf(document.source) &&
+               (counted_.pages.size() > 1 || counted_.image.lock() == document.image().identity().lock());
+    }
+
+    void followCurrent() {
+        const Document* document = current();
+        const Position size = document != nullptr ? document->source.axes().size : Position();
+        wholeStack_->setVisible(size.z * size.t > 1);
+        const bool sameDocument = document != nullptr && document->id() == shown_;
+        const std::vector<int> pages = document != nullptr ? pagesOf(document->source) : std::vector<int>();
+        const bool sameStack = sameDocument && planes_.lock() == document->source.planes;
+        planes_ = document != nullptr ? document->source.planes : nullptr;
+        if (pages.size() > 1 && sameStack && pages == asked_) {
+            return;
+        }
+        // While a stack plays or a slider moves, the chart follows without going blank in between.
+        compute(sameDocument && pages.size() == 1 ? Cause::NewPart : Cause::NewImageOrDevice);
+    }
 
     void compute(Cause cause) {
         const Library& library = session_.library;
@@ -105,16 +148,28 @@ private:
         const auto second = overlays_->isChecked() && library.companion() != nullptr
                                 ? std::optional(library.companion()->source.picture)
                                 : std::nullopt;
-        job_.follow([this, device = session_.devices.device(), source = document->source, notices = document->notices,
-                     second, region = library.region(),
+        asked_ = pagesOf(document->source);
+        job_.follow([this, pages = asked_, device = session_.devices.device(), source = document->source,
+                     notices = document->notices, second, region = library.region(),
                      luma = channels_.back()->isChecked()](const JobContext& context) {
             Request request{{source.picture}, {{"luma", luma}}};
             request.arguments.set("region", region);
             const Stopwatch stopwatch;
-            Record record =
-                recordOf({source}, histogramOperation().run(*device, request, context.progress()), device->info());
+            Result result{.plan = histogramOperation().planFor(request.layouts(), request.arguments)};
+            const HistogramOptions options{region, luma, {}, source.picture.nodata};
+            result.figures = std::make_shared<HistogramFigures>(
+                pages.size() > 1 ? computeHistogram(*device, source.stack(), pages, options, context.progress())
+                                 : computeHistogram(*device, source.picture.image, options, context.progress()));
+            Record record = recordOf({source}, result, device->info());
             const Milliseconds time = stopwatch.elapsed();
             record.notices = notices;
+            if (pages.size() > 1) {
+                const Axes& axes = source.axes();
+                record.placeText = (axes.size.c > 1 ? axes.channelText(source.position().c) + ", " : "") +
+                                   tr("%n plane(s)", nullptr, static_cast<int>(pages.size()));
+                record.notices
+                    << Tr::bilingual("Counted together: the %1 planes of this page's channel.").arg(pages.size());
+            }
             std::optional<Histogram> overlay;
             if (second) {
                 const bool sameSize = second->image.bounds() == source.picture.image.bounds();
@@ -122,7 +177,8 @@ private:
                     computeHistogram(*device, second->image,
                                      {sameSize ? region : std::nullopt, luma, {}, second->nodata}, context.progress());
             }
-            context.post([this, record, overlay, time] {
+            context.post([this, record, overlay, time, counted = Counted{source.picture.image.identity(), pages}] {
+                counted_ = counted;
                 record_ = record;
                 overlay_ = overlay;
                 present();
@@ -144,22 +200,30 @@ private:
         }
         const Document* document = session_.library.current();
         for (std::size_t index = 0; index < channels_.size(); ++index) {
-            channels_[index]->setEnabled(document == nullptr || document->image().channels() > 1);
+            channels_[index]->setVisible(document == nullptr || document->image().channels() > 1);
             std::erase_if(all, [&](const Series& series) {
                 return series.channel == switchableChannels[index] && !channels_[index]->isChecked();
             });
         }
         chart_->setSeries(std::move(all));
-        statistics_->setTable(statisticsTable(record_ ? histogram() : Histogram()));
+        Table table = statisticsTable(record_ ? histogram() : Histogram());
+        if (record_ && table.front().size() == 2 && !record_->placeText.isEmpty()) {
+            table.front().back() = record_->placeText;
+        }
+        statistics_->setTable(table);
     }
 
     Job job_;
     std::optional<Record> record_;
     std::optional<Histogram> overlay_;
     DocumentId shown_{};
+    std::weak_ptr<const Planes> planes_;
+    std::vector<int> asked_; ///< the pages
+    Counted counted_;
 
     std::array<QAbstractButton*, switchableChannels.size()> channels_{};
     QAbstractButton* overlays_ = iconButton("overlay", tr("Overlay the histogram of the second image"), true);
+    QAbstractButton* wholeStack_ = iconButton("planes", tr("Count the whole stack"), true);
     HistogramChart* chart_ = nullptr;
     TextTable* statistics_ = new TextTable("statistics", tr("Statistics"), TextTable::Fit::Compact);
 };

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_form.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 
 namespace pixelscope {
@@ -16,10 +17,9 @@ class OperationPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(pixelscope::OperationPanel)
 
 public:
-    OperationPanel(Session& session, QStringList measuredElsewhere)
-        : session_(session), measuredElsewhere_(std::move(measuredElsewhere)),
-          adding_(session.activity, tr("Computing")), remaking_(session.activity, tr("Computing")),
-          chooser_(operationBox("images", operations_)), hint_(plainLabel("images/hint")) {
+    OperationPanel(Session& session, Steps& steps, std::function<void(Making&)> suit)
+        : session_(session), steps_(steps), suit_(std::move(suit)), chooser_(operationBox("images", operations_)),
+          hint_(plainLabel("images/hint")) {
         QLabel* heading = headingLabel(operation().title);
         setContents(this, column({heading, chooser_}));
         (operations_.size() > 1 ? static_cast<QWidget*>(heading) : chooser_)->hide();
@@ -33,10 +33,13 @@ public:
 
         Library& library = session.library;
         connect(chooser_, &QComboBox::currentIndexChanged, this, &OperationPanel::showForm);
-        connect(&adding_, &Job::redoWanted, this, &OperationPanel::add);
-        connect(&remaking_, &Job::redoWanted, this, &OperationPanel::remake);
-        connect(&session.devices, &DeviceHub::currentChanged, this, &OperationPanel::remake);
+        connect(&steps, &Steps::additionWanted, this, &OperationPanel::add);
+        connect(&steps, &Steps::restored, this, [this] {
+            followed_ = {};
+            followCurrent();
+        });
         connect(&library, &Library::currentChanged, this, &OperationPanel::followCurrent);
+        connect(&library, &Library::companionChanged, this, &OperationPanel::pairWhatShows);
         connect(&library, &Library::paired, this, [this, &library](DocumentId first, DocumentId second) {
             pick({sourceOf(library.find(first)), sourceOf(library.find(second))});
         });
@@ -49,6 +52,7 @@ private:
         ParameterForm* parameters;
         std::vector<QComboBox*> inputs = {};
         QWidget* swap = nullptr;
+        QCheckBox* wholeStack = new QCheckBox(tr("Whole stack"));
     };
 
     void addForm(const Operation& operation) {
@@ -62,9 +66,17 @@ private:
         button->setObjectName(controlKey("images", operation, "run"));
         auto* parameters = new ParameterForm("images", operation,
                                              [](const Parameter& each) { return each.role == Parameter::Role::Image; });
-        connect(parameters, &ParameterForm::edited, this, &OperationPanel::remake);
+        connect(parameters, &ParameterForm::edited, this, [this] { remake(); });
+        connect(parameters, &ParameterForm::dragged, this, [this] { remake(true); });
         Form& made = forms_.emplace_back(Form{holding(column({parameters, button}), 0), parameters});
         layout()->addWidget(made.widget);
+        parameters->rows()->addRow(QString(), made.wholeStack);
+        made.wholeStack->setObjectName(controlKey("images", operation, "whole-stack"));
+        made.wholeStack->setChecked(true);
+        connect(made.wholeStack, &QCheckBox::clicked, this, [this] {
+            renewInputs();
+            remake();
+        });
 
         for (int index = 0; const Input& input : operation.inputs) {
             QComboBox* box = made.inputs.emplace_back(comboBox(input.title));
@@ -106,6 +118,7 @@ private:
         }
         const bool paired = !edited_ && inputs_.size() > 1 && inputs_[1];
         pick({paired ? inputs_[0] : sourceOf(session_.library.current()), paired ? inputs_[1] : std::nullopt});
+        pairWhatShows();
     }
 
     void followCurrent() {
@@ -117,12 +130,13 @@ private:
             edited_.reset();
         }
         if (moved && current != nullptr && current->derivation) {
-            const Making& recipe = current->derivation->recipe;
-            const auto made = std::ranges::find(operations_, recipe.operation.name, &Operation::name);
+            const Making making = steps_.makingOf(*current);
+            const auto made = std::ranges::find(operations_, making.operation.name, &Operation::name);
             chooser_->setCurrentIndex(static_cast<int>(made - operations_.begin()));
             edited_ = id;
-            inputs_ = recipe.inputs;
-            form().parameters->setArguments(recipe.arguments);
+            inputs_ = making.inputs;
+            form().parameters->setArguments(making.arguments);
+            form().wholeStack->setChecked(making.wholeStack);
         } else if (!edited_) {
             // Inputs follow a reload, and must not keep a closed image alive.
             for (std::optional<Source>& input : inputs_) {
@@ -136,9 +150,58 @@ private:
                     inputs_[index] = operation().inputs[index].isOption() ? inputs_[index] : std::nullopt;
                 }
                 inputs_.front() = sourceOf(current);
+                suitSettings();
             }
         }
         showInputs();
+        if (moved) {
+            pairWhatShows();
+        }
+    }
+
+    void pairWhatShows() {
+        const Library& library = session_.library;
+        const Document* first = library.current();
+        const Document* second = library.showsCompanion() ? library.companion() : nullptr;
+        const auto isInput = [this](const Document* document) {
+            return std::ranges::any_of(inputs_,
+                                       [&](const auto& input) { return input && input->id == document->id(); });
+        };
+        if (!edited_ && second != nullptr && inputs_.size() > 1 && !operation().inputs[1].isOption() &&
+            !(isInput(first) && isInput(second))) {
+            pick({first->source, second->source});
+        }
+    }
+
+    /// What `suit_` has set gives way again, unless the user has changed it since.
+    void suitSettings() {
+        failureOf({}, [this] {
+            ParameterForm* parameters = form().parameters;
+            Making making = makingOf(inputs_, parameters->arguments());
+            for (const Parameter& parameter : operation().parameters) {
+                const QString& name = parameter.name;
+                if (unsuited_.value(name) != suited_.value(name) &&
+                    making.arguments.value(name) == suited_.value(name)) {
+                    making.arguments.set(name, unsuited_.value(name));
+                }
+            }
+            unsuited_ = making.arguments;
+            suit_(making);
+            parameters->setArguments(suited_ = making.arguments);
+        });
+    }
+
+    /// To the planes that the open ones show now.
+    void renewInputs() {
+        for (std::optional<Source>& input : inputs_) {
+            if (const Document* open = input ? session_.library.find(input->id) : nullptr) {
+                input = open->source;
+            }
+        }
+    }
+
+    Making makingOf(const PerInput<Source>& inputs, const Arguments& arguments = {}) const {
+        return {operation(), inputs, arguments, form().wholeStack->isChecked()};
     }
 
     /// The first two change places if they go together only that way round.
@@ -149,11 +212,12 @@ private:
             form().parameters->unsetAll();
             PerInput<Source> swapped = inputs_;
             std::swap(swapped[0], swapped[1]);
-            if (!Making{operation(), inputs_}.plans() && Making{operation(), swapped}.plans()) {
+            if (!makingOf(inputs_).plans() && makingOf(swapped).plans()) {
                 inputs_ = swapped;
             }
         }
         edited_.reset();
+        suitSettings();
         showInputs();
     }
 
@@ -167,19 +231,21 @@ private:
         if (form().swap != nullptr) {
             form().swap->setEnabled(inputs_[0] && inputs_[1]);
         }
+        const bool anyStack = std::ranges::any_of(inputs_, [](const auto& input) { return input && input->planes; });
+        form().parameters->rows()->setRowVisible(form().wholeStack, anyStack && !operation().removedAxis);
         setEnabled(session_.library.current() != nullptr);
-        checkedRecipe();
+        checkedMaking();
     }
 
     /// The hint says what is wrong when there is none.
-    std::optional<Making> checkedRecipe() {
+    std::optional<Making> checkedMaking() {
         hint_->setForegroundRole(QPalette::PlaceholderText);
         hint_->setText(edited_ ? tr("Changes apply to the result that is shown. The button adds another.")
                                : operation().summary);
         try {
-            Making recipe{operation(), inputs_, form().parameters->arguments()};
-            form().parameters->showPlanned(recipe.plan().arguments);
-            return recipe;
+            Making making = makingOf(inputs_, form().parameters->arguments());
+            form().parameters->showPlanned(making.plan().arguments);
+            return making;
         } catch (const InputError& error) {
             form().parameters->showPlanned({});
             if (inputs_.front()) {
@@ -192,40 +258,25 @@ private:
 
     void add() {
         Q_EMIT session_.attempted();
-        if (const auto recipe = checkedRecipe()) {
-            compute(adding_, *recipe, std::nullopt);
+        renewInputs();
+        if (const auto making = checkedMaking()) {
+            steps_.add(*making);
         } else {
             Q_EMIT session_.problem(hint_->text());
         }
     }
 
-    void remake() {
-        if (const auto recipe = checkedRecipe(); recipe && edited_) {
-            compute(remaking_, *recipe, edited_);
+    void remake(bool dragging = false) {
+        if (const auto making = checkedMaking(); making && edited_) {
+            steps_.change(*edited_, *making, dragging);
         }
     }
 
-    /// Without a result to replace, adds a new one.
-    void compute(Job& job, const Making& recipe, std::optional<DocumentId> replaced) {
-        job.start([this, device = session_.devices.device(), recipe, replaced,
-                   withFigures = !measuredElsewhere_.contains(recipe.operation.name)](const JobContext& context) {
-            context.post([this, replaced, document = makeResult(*device, recipe, withFigures, context.progress())] {
-                if (replaced) {
-                    session_.library.replace(*replaced, document);
-                    return;
-                }
-                session_.library.add(document);
-                for (const QString& notice : translated(document.notices)) {
-                    Q_EMIT session_.notice(notice);
-                }
-            });
-        });
-    }
-
     Session& session_;
-    QStringList measuredElsewhere_;
-    Job adding_;
-    Job remaking_;
+    Steps& steps_;
+    std::function<void(Making&)> suit_;
+    Arguments unsuited_;
+    Arguments suited_;
     std::vector<Operation> operations_ = imageOperations();
     std::vector<Form> forms_;
     PerInput<Source> inputs_;
@@ -238,8 +289,8 @@ private:
 
 } // namespace
 
-QWidget* operationPanel(Session& session, const QStringList& measuredElsewhere) {
-    return new OperationPanel(session, measuredElsewhere);
+QWidget* operationPanel(Session& session, Steps& steps, const std::function<void(Making&)>& suit) {
+    return new OperationPanel(session, steps, suit);
 }
 
 } // namespace pixelscope

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/session/steps.h"
 
 namespace pixelscope {
 
 /// Makes results, with any operation that makes an image. While a result is shown and its inputs are left alone, any
 /// other change remakes it in place. Its actions run the operations.
-/// Those that are named have a panel of their own that measures their results.
-QWidget* operationPanel(Session& session, const QStringList& measuredElsewhere);
+/// A second image in sight is the second input. `suit` may change the settings for inputs that have just been picked.
+QWidget* operationPanel(Session& session, Steps& steps, const std::function<void(Making&)>& suit);
 
 } // namespace pixelscope

@@ -65,10 +65,21 @@ void DeviceHub::choose(const QString& id) {
 void DeviceHub::switchTo(const DeviceInfo& device) {
     if (device.id != current().id) {
         // Closing a device frees its memory, which can be felt, so the last reference goes on another thread.
-        activity_.pool()->start(
-            [old = std::exchange(device_, std::make_shared<Device>(device))]() mutable { old.reset(); });
+        auto other = std::make_shared<Device>(device);
+        {
+            const std::scoped_lock lock(slot_->mutex);
+            slot_->device.swap(other);
+        }
+        activity_.pool()->start([old = std::move(other)]() mutable { old.reset(); });
         Q_EMIT currentChanged();
     }
+}
+
+std::function<std::shared_ptr<Device>()> DeviceHub::inUse() const {
+    return [slot = slot_] {
+        const std::scoped_lock lock(slot->mutex);
+        return slot->device;
+    };
 }
 
 DeviceInfo DeviceHub::alternative() const {

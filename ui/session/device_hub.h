@@ -24,9 +24,11 @@ public:
     void choose(const QString& id);
 
     const DeviceList& list() const { return list_; }
-    const DeviceInfo& current() const { return device_->info(); }
+    const DeviceInfo& current() const { return slot_->device->info(); }
     /// For a job to keep while it runs.
-    std::shared_ptr<Device> device() const { return device_; }
+    std::shared_ptr<Device> device() const { return slot_->device; }
+    /// Gives any thread the device that is chosen at that moment.
+    std::function<std::shared_ptr<Device>()> inUse() const;
 
     /// Where to redo work that the current device failed at: an engine that needs no driver.
     DeviceInfo alternative() const;
@@ -39,13 +41,19 @@ Q_SIGNALS:
     void currentChanged();
 
 private:
+    /// Only the GUI thread writes it.
+    struct Slot {
+        std::mutex mutex;
+        std::shared_ptr<Device> device = std::make_shared<Device>();
+    };
+
     void adopt(const DeviceList& list);
     void switchTo(const DeviceInfo& device);
 
     Activity& activity_;
     Discover discover_;
     DeviceList list_ = builtInDevices();
-    std::shared_ptr<Device> device_ = std::make_shared<Device>();
+    std::shared_ptr<Slot> slot_ = std::make_shared<Slot>();
     QString trouble_;
     Job discovery_;
 };

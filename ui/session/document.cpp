@@ -1,29 +1,135 @@
 #include "ui/session/document.h"
 
-#include "core/jobs/batch.h"
+#include "core/jobs/chain.h"
 #include "core/support/report.h"
 
 namespace pixelscope {
+namespace {
 
-Document readyToView(Document document, const Progress& progress) {
+DisplayRange autoRangeOf(const Picture& picture, const std::optional<ZeroLevel>& zero) {
+    return zero ? autoRange(picture, zero->value, zero->twoSided) : autoRange(picture);
+}
+
+/// The first slice of a stack is often dim and out of focus, so the middle one has a say.
+DisplayRange withMiddleSlice(const Document& document, Position position, DisplayRange range,
+                             const Progress& progress) {
+    const Axes& axes = document.source.axes();
+    if (!document.derivation && axes.size.z > 2) {
+        position.z = axes.size.z / 2 + 1;
+        // Damage is reported when its page is shown.
+        failureOf({}, [&] {
+            const DisplayRange middle =
+                autoRange(*document.source.planes->view(axes.pageAt(position), progress).result.picture);
+            range = {std::min(range.low, middle.low), std::max(range.high, middle.high)};
+        });
+    }
+    return range;
+}
+
+std::shared_ptr<const Pyramid> pyramidOf(const Picture& picture, const std::optional<ZeroLevel>& zero,
+                                         const Progress& progress) {
+    return std::make_shared<Pyramid>(buildPyramid(picture, zero ? std::optional(zero->value) : std::nullopt, progress));
+}
+
+/// Gives each channel that shows its pyramid, and a range if it has none yet.
+void readChannels(Document& document, const Progress& progress) {
+    std::vector<ChannelLook>& looks = document.display.looks;
+    document.channels.assign(looks.size(), nullptr);
+    Position position = document.source.position();
+    for (std::size_t index = 0; index < looks.size(); ++index) {
+        const bool inHand = index == document.channelIndex();
+        if (!inHand && !(looks[index].shown && document.display.composite)) {
+            continue;
+        }
+        position.c = static_cast<int>(index) + 1;
+        const Progress part = progress.part(static_cast<double>(index) / static_cast<double>(looks.size()),
+                                            static_cast<double>(index + 1) / static_cast<double>(looks.size()));
+        const Picture picture =
+            inHand ? document.source.picture
+                   : *document.source.planes->view(document.source.axes().pageAt(position), part).result.picture;
+        if (picture.image.channels() == 1 && picture.image.bounds() == document.image().bounds()) {
+            document.channels[index] = inHand ? document.pyramid : pyramidOf(picture, document.zero(), part.part(1, 1));
+        }
+        if (!looks[index].range) {
+            looks[index].range =
+                withMiddleSlice(document, position, autoRangeOf(picture, document.zero()), part.part(1, 1));
+        }
+    }
+}
+
+/// All that depends on the page. The display stays, unless the page is of another kind than `earlier`.
+void prepareViews(Document& document, const std::optional<Layout>& earlier, const Progress& progress) {
     const Layout& layout = document.image().layout();
-    const std::optional<ZeroLevel> zero = document.zero();
-    const Picture& picture = document.source.picture;
-    document.autoRange = zero ? autoRange(picture, zero->value, zero->twoSided) : autoRange(picture);
-    document.display.range =
-        zero || needsAutoRange(layout, document.autoRange) ? document.autoRange : fullRange(layout);
-    document.pyramid =
-        std::make_shared<Pyramid>(buildPyramid(picture, zero ? std::optional(zero->value) : std::nullopt, progress));
+    Display& display = document.display;
+    document.autoRange = autoRangeOf(document.source.picture, document.zero());
+    document.pyramid = pyramidOf(document.source.picture, document.zero(), progress.part(0, 0.5));
+    readChannels(document, progress.part(0.5, 1));
+    if (const ChannelLook* look = document.lookIn(display)) {
+        display.range = *look->range;
+    } else if (!earlier || earlier->resized(1, 1) != layout.resized(1, 1)) {
+        const DisplayRange range =
+            withMiddleSlice(document, document.source.position(), document.autoRange, progress.part(1, 1));
+        display.range = document.zero() || needsAutoRange(layout, range) ? range : fullRange(layout);
+        display.channel.reset();
+    }
     const double zoom = 96.0 / std::max(layout.width, layout.height);
-    document.thumbnail = renderImage(*document.pyramid, document.display, zoom, zoomedBounds(layout, zoom));
-    return document;
+    document.thumbnail = renderImage(document, zoom, zoomedBounds(layout, zoom));
+}
+
+template <class Render>
+QImage rendered(const Region& part, bool withAlpha, const Render& render) {
+    QImage image(part.width, part.height, withAlpha ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw std::bad_alloc();
+    }
+    render(std::span(reinterpret_cast<std::uint32_t*>(image.bits()), static_cast<std::size_t>(part.pixels())));
+    return image;
+}
+
+Position clamped(Position position, const Axes& axes) {
+    return {std::min(position.c, axes.size.c), std::min(position.z, axes.size.z), std::min(position.t, axes.size.t)};
+}
+
+} // namespace
+
+const Axes& Source::axes() const {
+    static const Axes onePlane;
+    return planes ? planes->axes() : onePlane;
+}
+
+Message Source::planeName() const {
+    return planes ? name + " [" + axes().placeText(position()) + "]" : name;
+}
+
+Stack Source::stack() const {
+    if (!planes) {
+        return stackOf(picture);
+    }
+    // The cache may have let go of this page, which a device may still hold.
+    Stack stack = planes->stack();
+    stack.read = [read = stack.read, picture = picture, held = page](int wanted, const Progress& progress) {
+        return wanted == held ? Plane{picture} : read(wanted, progress);
+    };
+    return stack;
 }
 
 Record recordOf(const PerInput<Source>& inputs, const Result& result, const DeviceInfo& device) {
-    Record record{{}, inputs.front()->page, {}, device, result.plan, result.notices, result.figures};
+    Record record{
+        .inputs = {}, .device = device, .plan = result.plan, .notices = result.notices, .figures = result.figures};
+    record.locate(inputs.front()->axes(), inputs.front()->page);
+    record.page = inputs.front()->pageInFile();
     for (const std::optional<Source>& input : inputs) {
         record.inputs.push_back(input ? input->path.value_or(pathFromText(input->name.english()))
                                       : std::optional<Path>());
+    }
+    return record;
+}
+
+Record recordOf(const Document& result) {
+    const Derivation& made = *result.derivation;
+    Record record = recordOf(made.making.inputs, made.result, made.device);
+    if (made.making.takesStacks()) {
+        record.locate(result.source.axes(), result.source.page);
     }
     return record;
 }
@@ -34,22 +140,24 @@ std::vector<Operation> imageOperations() {
     return all;
 }
 
-Request Making::request() const {
-    Request request{{}, arguments};
+Step Making::step() const {
+    Step step{operation, {}, arguments};
     for (const std::optional<Source>& input : inputs) {
-        request.inputs.push_back(input ? std::optional(input->picture) : std::nullopt);
+        step.inputs.push_back(!input          ? std::optional<Stack>()
+                              : takesStacks() ? input->stack()
+                                              : stackOf(input->picture));
     }
-    return request;
+    return step;
 }
 
 QString Derivation::description() const {
     const QString where =
-        Tr::tr("%1 on %2, %3 ms").arg(recipe.operation.title, device.label(), roundedText(time.count()));
+        Tr::tr("%1 on %2, %3 ms").arg(making.operation.title, device.label(), roundedText(time.count()));
     return (methodText() + u'\n' + where).trimmed();
 }
 
 Message Document::stem() const {
-    const Message& name = (derivation ? *derivation->recipe.inputs.front() : source).name;
+    const Message& name = (derivation ? *derivation->making.inputs.front() : source).name;
     const auto stemOf = [](const QString& text) { return displayText(pathFromText(text).stem()); };
     return {stemOf(name.translated()), stemOf(name.english())};
 }
@@ -59,42 +167,103 @@ ColourMap Document::heatMap() const {
     return twoSided ? ColourMap::Diverging : ColourMap::Heat;
 }
 
-Document loadDocument(const Path& path, int page, const Progress& progress) {
-    ImageFile file(path, page, progress);
-    Picture picture = file.read(progress.part(0, 0.7));
-    Messages notices = file.notices();
-    picture.nodata = NodataRule().applyTo(file, notices);
-    const Source source{{}, Message(displayText(path.filename())), picture, std::filesystem::absolute(path), page};
-    return readyToView({source, file.pageCount(), notices}, progress.part(0.7, 1));
+Document readyToView(Document document, const Progress& progress) {
+    const Axes& axes = document.source.axes();
+    if (axes.size.c == 1 || document.image().channels() > 1) {
+        document.display.looks.clear();
+    } else if (std::ssize(document.display.looks) != axes.size.c) {
+        document.display.looks = defaultLooks(axes);
+    }
+    prepareViews(document, std::nullopt, progress);
+    document.firstDisplay = document.display;
+    return document;
 }
 
-Document makeResult(Device& device, const Making& recipe, bool withFigures, const Progress& progress) {
-    Request request = recipe.request();
-    request.wantsFigures = withFigures;
-    const Stopwatch stopwatch;
-    const Result result = recipe.operation.run(device, request, progress.part(0, 0.4));
-    // What is left on a device would be lost with its driver.
-    result.fetch(progress.part(0.4, 0.5));
-    const auto derivation =
-        std::make_shared<Derivation>(Derivation{recipe, result, device.info(), stopwatch.elapsed()});
+Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress) {
+    auto file = std::make_shared<ImageFile>(path, 1, progress);
+    const FileFacts facts = file->facts();
+    const bool ofBands = facts.furtherBands && facts.bands <= maxBands && file->axes().size.c == 1;
+    if (ofBands) {
+        file = std::make_shared<ImageFile>(path, 1, progress, Bands::All);
+    }
+    const Stack stack = ofBands ? bandsAsChannels(planesOf(file, true, {})) : planesOf(file, true, {});
+    const int pages = stack.axes.pageCount();
+    page = std::min(ofBands ? (page - 1) * stack.axes.size.c + 1 : page, pages);
+    // An image of one page need not keep its file open.
+    const auto planes = pages > 1 ? std::make_shared<Planes>(cache, stack) : nullptr;
+    const Plane plane = stack.read(page, progress.part(0, 0.7));
+    const Source source{
+        {},     Message(displayText(path.filename())), plane.picture, std::filesystem::absolute(path), page, planes,
+        ofBands};
+    return readyToView({source, facts, plane.notices}, progress.part(0.7, 1));
+}
+
+Document makeResult(const Making& making, const Document* shownLike, const DeviceInUse& device, bool withFigures,
+                    const std::shared_ptr<PlaneCache>& cache, const Progress& progress) {
+    const auto step = std::make_shared<const Step>(making.step());
+    const auto view = [step, device, withFigures](int page, const Progress& part) {
+        const std::shared_ptr<Device> used = device();
+        const Stopwatch stopwatch;
+        const Result result = step->run(*used, page, withFigures, part.part(0, 0.8));
+        // What is left on a device would be lost with its driver.
+        result.fetch(part.part(0.8, 1));
+        return ViewedPage{result, used->info(), stopwatch.elapsed()};
+    };
+    const Axes axes = step->axes();
+    const auto read = [step, device](int page, const Progress& part) {
+        return step->result(device()).read(page, part);
+    };
+    const auto planes =
+        axes.pageCount() > 1 ? std::make_shared<Planes>(cache, Stack{*step->plan().output, axes, read}, view) : nullptr;
+    const int page =
+        axes.pageAt(clamped((shownLike != nullptr ? shownLike->source : *making.inputs.front()).position(), axes));
+    const ViewedPage made = planes ? planes->view(page, progress.part(0, 0.5)) : view(page, progress.part(0, 0.5));
 
     PerInput<Message> names;
-    for (const std::optional<Source>& input : recipe.inputs) {
-        names.push_back(input ? std::optional(input->name) : std::nullopt);
+    for (const std::optional<Source>& input : making.inputs) {
+        names.push_back(!input ? std::optional<Message>() : making.takesStacks() ? input->name : input->planeName());
     }
-    const Source source{{}, recipe.operation.making->resultName(names), *result.picture};
-    return readyToView({.source = source, .notices = result.notices, .derivation = derivation, .unsaved = true},
-                       progress.part(0.5, 1));
+    Document document{
+        .source = {{}, making.operation.making->resultName(names), *made.result.picture, {}, page, planes, false, true},
+        .notices = made.result.notices,
+        .derivation = std::make_shared<Derivation>(Derivation{making, made.result, made.device, made.time}),
+        .unsaved = true};
+    if (shownLike != nullptr) {
+        document.display.composite = shownLike->display.composite;
+        for (const ChannelLook& look : shownLike->display.looks) {
+            document.display.looks.push_back({look.colour, look.shown});
+        }
+    }
+    return readyToView(document, progress.part(0.5, 1));
+}
+
+Document movedTo(Document document, Position position, const Progress& progress) {
+    Source& source = document.source;
+    const Layout earlier = document.image().layout();
+    source.page = source.axes().pageAt(clamped(position, source.axes()));
+    const ViewedPage viewed = source.planes->view(source.page, progress.part(0, 0.5));
+    source.picture = *viewed.result.picture;
+    document.notices = viewed.result.notices;
+    if (document.derivation) {
+        document.derivation = std::make_shared<Derivation>(
+            Derivation{document.derivation->making, viewed.result, viewed.device, viewed.time});
+    }
+    prepareViews(document, earlier, progress.part(0.5, 1));
+    return document;
 }
 
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part) {
-    QImage image(part.width, part.height, pyramid.levels.front().alpha ? QImage::Format_ARGB32 : QImage::Format_RGB32);
-    if (image.isNull()) {
-        throw std::bad_alloc();
+    return rendered(part, pyramid.levels.front().alpha.has_value(),
+                    [&](std::span<std::uint32_t> out) { render(pyramid, display, zoom, part, out); });
+}
+
+QImage renderImage(const Document& document, double zoom, const Region& part) {
+    if (!document.display.showsComposite()) {
+        return renderImage(*document.pyramid, document.display, zoom, part);
     }
-    render(pyramid, display, zoom, part,
-           {reinterpret_cast<std::uint32_t*>(image.bits()), static_cast<std::size_t>(part.pixels())});
-    return image;
+    return rendered(part, false, [&](std::span<std::uint32_t> out) {
+        renderComposite(document.channels, document.display.looks, zoom, part, out);
+    });
 }
 
 } // namespace pixelscope

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/jobs/record.h"
+#include "core/operations/step.h"
 #include "core/view/render.h"
+#include "ui/session/planes.h"
 
 #include <QImage>
 
@@ -14,11 +16,25 @@ enum class DocumentId : int {};
 struct Source {
     DocumentId id = {};
     Message name;
-    Picture picture;
+    Picture picture;               ///< of `page`
     std::optional<Path> path = {}; ///< a file that holds these very samples
     int page = 1;
+    std::shared_ptr<const Planes> planes = {}; ///< if it has several pages
+    bool ofBands = false;                      ///< its channels are the bands of the file's pixels
+    bool isResult = false;
 
     const QString& label() const { return name.translated(); }
+    const Axes& axes() const;
+    Position position() const { return axes().positionOf(page); }
+    /// As the command line counts it.
+    int pageInFile() const { return ofBands ? (page - 1) / axes().size.c + 1 : page; }
+    /// "cells.tif [DAPI, z 3]"
+    Message planeName() const;
+    Stack stack() const;
+    /// Whether it has the same samples, at whatever page.
+    bool isCopyOf(const Source& other) const {
+        return planes == other.planes && (planes || picture.image.isCopyOf(other.picture.image));
+    }
 };
 
 /// What JSON and CSV tell of a result.
@@ -32,38 +48,44 @@ struct Making {
     Operation operation;
     PerInput<Source> inputs;
     Arguments arguments = {};
+    bool wholeStack = true; ///< otherwise of the page that each input was at
 
-    Request request() const;
+    bool takesStacks() const { return wholeStack || operation.removedAxis; }
+    Step step() const;
     /// Throws InputError.
-    Plan plan() const { return operation.planFor(request().layouts(), arguments); }
+    Plan plan() const { return step().plan(); }
     bool plans() const {
         return !failureOf({}, [this] { plan(); });
     }
 };
 
+/// Of the page that is shown.
 struct Derivation {
-    Making recipe;
+    Making making;
     Result result;
     DeviceInfo device;
     Milliseconds time;
 
-    QString methodText() const { return recipe.operation.methodText(result.plan.arguments); }
+    QString methodText() const { return making.operation.methodText(result.plan.arguments); }
     /// The method, the device and the time.
     QString description() const;
 };
 
-/// An open image or result. Copies share their pixels.
+/// An open image or result, at one of its pages. Copies share their pixels.
 struct Document {
     Source source;
-    int pageCount = 1;
+    FileFacts facts = {};
     Messages notices = {};
     std::shared_ptr<const Derivation> derivation = {};
     bool unsaved = false;
+    bool outdated = false; ///< an input has changed since
 
     std::shared_ptr<const Pyramid> pyramid = {};
+    std::vector<std::shared_ptr<const Pyramid>> channels = {}; ///< for each look; null for most that are off
     QImage thumbnail = {};
     DisplayRange autoRange = {};
     Display display = {};
+    Display firstDisplay = {}; ///< to tell which ranges the user has set
 
     DocumentId id() const { return source.id; }
     const Image& image() const { return source.picture.image; }
@@ -72,14 +94,27 @@ struct Document {
     Message stem() const;
     /// The colour map that suits its values.
     ColourMap heatMap() const;
+    /// Null unless it has looks.
+    ChannelLook* lookIn(Display& its) const { return its.looks.empty() ? nullptr : &its.looks.at(channelIndex()); }
+    std::size_t channelIndex() const { return static_cast<std::size_t>(source.position().c - 1); }
 };
+
+Record recordOf(const Document& result);
+
+/// For work that may outlast the choice of a device.
+using DeviceInUse = std::function<std::shared_ptr<Device>()>;
 
 // These take long, and are for worker threads.
 Document readyToView(Document document, const Progress& progress);
-Document loadDocument(const Path& path, int page, const Progress& progress);
-Document makeResult(Device& device, const Making& recipe, bool withFigures, const Progress& progress);
+/// At that page of the file, or the last.
+Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress);
+/// At the place of `shownLike`, as far as the result has it, and with its channels' colours and switches.
+Document makeResult(const Making& making, const Document* shownLike, const DeviceInUse& device, bool withFigures,
+                    const std::shared_ptr<PlaneCache>& cache, const Progress& progress);
+Document movedTo(Document document, Position position, const Progress& progress);
 
 /// A part of the zoomed image, as it is displayed.
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part);
+QImage renderImage(const Document& document, double zoom, const Region& part);
 
 } // namespace pixelscope

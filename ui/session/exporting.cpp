@@ -46,15 +46,16 @@ void startExport(Session& session, QWidget* parent, const Export& chosen, const 
     };
     const auto start = [&session, write] { session.activity.save(write); };
     // Of a view or a chart, it matters here only that it is 8-bit RGB.
-    extensionOf(path) == "png" ? confirmReplacing(session, parent, path, {Canvas({1, 1, 3}).image()}, start) : start();
+    extensionOf(path) == "png" ? confirmReplacing(session, parent, path, {Canvas({1, 1, 3}).image()}, {}, start)
+                               : start();
 }
 
 } // namespace
 
-void confirmReplacing(Session& session, QWidget* parent, const Path& path, const Picture& picture,
+void confirmReplacing(Session& session, QWidget* parent, const Path& path, const Picture& picture, const Axes& axes,
                       const std::function<void()>& replace) {
     session.activity.save([=](const JobContext& context) {
-        const QStringList losses = translated(lossesOfReplacing(path, picture));
+        const QStringList losses = translated(lossesOfReplacing(path, picture, axes));
         if (losses.isEmpty()) {
             context.post(replace);
             return;
@@ -86,14 +87,42 @@ void askAndExport(Session& session, QWidget* parent, const QString& suggestedSte
     });
 }
 
-void askAndExportRecord(Session& session, QWidget* parent, const QString& suffix, const Operation& operation,
-                        const Record& record, std::vector<Export> exports) {
+void askAndExportRecords(Session& session, QWidget* parent, const QString& suffix, const Operation& operation,
+                         const std::function<std::vector<Record>()>& records, std::vector<Export> exports) {
     const auto csv = [=] {
-        return csvHeader(csvColumns(operation, record.plan.arguments)) + csvLines(operation, record);
+        const std::vector<Record> all = records();
+        QByteArray text = csvHeader(csvColumns(operation, all.front().plan.arguments));
+        for (const Record& record : all) {
+            text += csvLines(operation, record);
+        }
+        return text;
     };
-    const auto json = [=] { return toJsonText({{"results", QJsonArray{toJson(operation, record)}}}); };
+    const auto json = [=] {
+        QJsonArray results;
+        for (const Record& record : records()) {
+            results << toJson(operation, record);
+        }
+        return toJsonText({{"results", results}});
+    };
     exports.insert(exports.end(), {{{"CSV", {"csv"}}, csv, true}, {{"JSON", {"json"}}, json, true}});
     askAndExport(session, parent, session.library.current()->stem().translated() + u'-' + suffix, exports);
+}
+
+void askAndExportRecord(Session& session, QWidget* parent, const QString& suffix, const Operation& operation,
+                        const Record& record, std::vector<Export> exports) {
+    askAndExportRecords(
+        session, parent, suffix, operation, [record] { return std::vector{record}; }, std::move(exports));
+}
+
+FileFormat recipeFormat() {
+    return {Tr::tr("Recipe"), {"json"}};
+}
+
+void saveRecipe(Session& session, QWidget* parent, const Recipe& recipe) {
+    askWhereToSave(parent, "recipe", {recipeFormat()}, [&session, parent, recipe](const Path& path) {
+        startExport(session, parent, {recipeFormat(), [=] { return recipeText(recipe, path.parent_path()); }, true},
+                    path, {});
+    });
 }
 
 void appendTo(QTemporaryFile& file, const QByteArray& bytes) {

@@ -91,7 +91,7 @@ void Files::adopt(const Document& document, std::vector<DocumentId>& opened) {
 }
 
 void Files::open(const std::vector<Path>& paths) {
-    session_.activity.run(tr("Opening"), [this, paths](const JobContext& context) {
+    session_.activity.run(tr("Opening"), [this, paths, cache = session_.library.cache()](const JobContext& context) {
         const std::vector<FileSet> files = listFiles(paths).sets;
         const auto opened = std::make_shared<std::vector<DocumentId>>();
         const auto share = [&](std::size_t index) {
@@ -104,7 +104,7 @@ void Files::open(const std::vector<Path>& paths) {
                     imagesIn(file); // throws why this folder gave no files
                 }
                 const Document document =
-                    loadDocument(file, 1, context.progress().part(share(index), share(index + 1)));
+                    loadDocument(file, 1, cache, context.progress().part(share(index), share(index + 1)));
                 context.post([this, opened, document] { adopt(document, *opened); });
             });
             if (failure) {
@@ -119,6 +119,16 @@ void Files::open(const std::vector<Path>& paths) {
             }
         });
     });
+}
+
+void Files::openAt(const Path& path, int page) {
+    session_.activity.run(tr("Opening"),
+                          [this, path, page, cache = session_.library.cache()](const JobContext& context) {
+                              context.post([this, document = loadDocument(path, page, cache, context.progress())] {
+                                  std::vector<DocumentId> opened;
+                                  adopt(document, opened);
+                              });
+                          });
 }
 
 void Files::openSample() {
@@ -153,38 +163,41 @@ void Files::open(const QMimeData& data) {
     openPicture(Tr::bilingual("Pasted image"), std::bind_front(pastedPicture, png, image));
 }
 
-void Files::reload(int page) {
+void Files::reload() {
     const Document* current = session_.library.current();
     if (current != nullptr && current->source.path && !current->derivation) {
-        reloading_.start([this, id = current->id(), path = *current->source.path, page](const JobContext& context) {
-            context.post([this, id, document = loadDocument(path, page, context.progress())] {
+        reloading_.start([this, id = current->id(), path = *current->source.path, page = current->source.pageInFile(),
+                          cache = session_.library.cache()](const JobContext& context) {
+            context.post([this, id, document = loadDocument(path, page, cache, context.progress())] {
                 session_.library.replace(id, document);
             });
         });
     }
 }
 
-void Files::save(const Picture& picture, const Path& path, const std::function<void()>& saved) {
-    session_.activity.save([this, picture, path, saved, options = storedSaveOptions()](const JobContext& context) {
-        context.post([this, image = picture.image, path, saved,
-                      notices = savePicture(picture, path, options, context.progress())] {
-            session_.library.markSaved(image, savesExactly(image.layout(), path) ? std::optional(path) : std::nullopt);
-            addToRecentFiles(path);
-            if (saved) {
-                saved(); // before the notices, which keep a closing window open
-            }
-            for (const QString& notice : translated(notices)) {
-                Q_EMIT session_.notice(notice);
-            }
-            Q_EMIT session_.done(tr("Saved %1").arg(displayText(path.filename())));
-        });
+void Files::save(const Source& source, const Path& path, const std::function<void()>& saved) {
+    session_.activity.save([this, source, path, saved, options = storedSaveOptions()](const JobContext& context) {
+        context.post(
+            [this, source, path, saved, notices = saveStack(source.stack(), path, options, context.progress())] {
+                // In another order, the file's pages would not be the document's.
+                const bool exact = savesExactly(source.picture.image.layout(), path) && source.axes().places.empty();
+                session_.library.markSaved(source, exact ? std::optional(path) : std::nullopt);
+                addToRecentFiles(path);
+                if (saved) {
+                    saved(); // before the notices, which keep a closing window open
+                }
+                for (const QString& notice : translated(notices)) {
+                    Q_EMIT session_.notice(notice);
+                }
+                Q_EMIT session_.done(tr("Saved %1").arg(displayText(path.filename())));
+            });
     });
 }
 
 void Files::copy() {
     if (const Document* current = session_.library.current()) {
         session_.activity.run(tr("Copying"), [document = *current](const JobContext& context) {
-            context.post([image = renderImage(*document.pyramid, document.display, 1, document.image().bounds())] {
+            context.post([image = renderImage(document, 1, document.image().bounds())] {
                 QGuiApplication::clipboard()->setImage(image);
             });
         });

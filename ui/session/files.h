@@ -22,15 +22,18 @@ public:
 
     /// A folder stands for its images. A file that fails is reported, and the others open.
     void open(const std::vector<Path>& paths);
+    /// As the command line counts pages.
+    void openAt(const Path& path, int page);
     void openSample();
     void openPicture(const Message& name, const std::function<Picture(const Progress&)>& make);
     static bool canOpen(const QMimeData& data);
     /// Files or an image, dropped or pasted.
     void open(const QMimeData& data);
 
-    /// Reads the current document's file again, at this page.
-    void reload(int page);
-    void save(const Picture& picture, const Path& path, const std::function<void()>& saved = {});
+    /// Reads the current document's file again.
+    void reload();
+    /// All its planes.
+    void save(const Source& source, const Path& path, const std::function<void()>& saved = {});
     /// Puts the current document on the clipboard, at full size, as it is displayed.
     void copy();
 

@@ -19,8 +19,46 @@ bool tellApart(Source& a, Source& b) {
 
 bool sameMaking(const Derivation& a, const Derivation& b) {
     const auto idOf = [](const std::optional<Source>& input) { return input ? input->id : DocumentId(); };
-    return a.result.plan.arguments == b.result.plan.arguments &&
-           std::ranges::equal(a.recipe.inputs, b.recipe.inputs, {}, idOf, idOf);
+    return a.result.plan.arguments == b.result.plan.arguments && a.making.wholeStack == b.making.wholeStack &&
+           std::ranges::equal(a.making.inputs, b.making.inputs, {}, idOf, idOf);
+}
+
+/// The way of looking carries over; a range only if the user set it, for values of the same kind.
+void carryDisplay(const Document& old, Document& next) {
+    Display& display = next.display;
+    const bool sameKind = next.image().layout() == old.image().layout() && next.heatMap() == old.heatMap();
+    if (sameKind && old.display.range != old.autoRange && old.display.range != old.firstDisplay.range) {
+        display.range = old.display.range;
+    }
+    for (std::size_t index = 0; display.looks.size() == old.display.looks.size() && index < display.looks.size();
+         ++index) {
+        const ChannelLook& look = old.display.looks[index];
+        const bool set = sameKind && look.range && look.range != old.firstDisplay.looks[index].range;
+        display.looks[index] = {look.colour, look.shown, set ? look.range : display.looks[index].range};
+    }
+    if (const ChannelLook* look = next.lookIn(display)) {
+        display.range = *look->range;
+    }
+    display.map = old.display.map == ColourMap::None ? ColourMap::None : next.heatMap();
+    display.channel = next.image().channels() == 1 ? std::nullopt : old.display.channel;
+    display.markClipped = old.display.markClipped;
+    display.composite = old.display.composite;
+}
+
+QString detailsOf(const Document& document) {
+    if (document.outdated) {
+        return Tr::tr("Out of date");
+    }
+    const QString method = document.derivation ? document.derivation->methodText() : QString();
+    QString layout = sizeText(document.image().width(), document.image().height());
+    for (const Axis axis : allAxes) {
+        if (const int size = document.source.axes().size[axis]; size > 1) {
+            layout += QStringLiteral(" %1%2").arg(size).arg(nameOf(axis));
+        }
+    }
+    return !method.isEmpty()        ? method
+           : document.source.planes ? layout + u' ' + nameOf(document.image().type())
+                                    : layoutText(document.image().layout());
 }
 
 } // namespace
@@ -31,8 +69,7 @@ int Library::rowCount(const QModelIndex& parent) const {
 
 QVariant Library::data(const QModelIndex& index, int role) const {
     const Document& document = documents_.at(static_cast<std::size_t>(index.row()));
-    const QString method = document.derivation ? document.derivation->methodText() : QString();
-    const QString details = method.isEmpty() ? layoutText(document.image().layout()) : method;
+    const QString details = detailsOf(document);
     switch (role) {
     case Qt::DisplayRole:
         return (document.unsaved ? "• " : "") + document.source.label();
@@ -78,51 +115,89 @@ void Library::discard(Document document) const {
 }
 
 DocumentId Library::append(Document document) {
-    const DocumentId id = document.source.id = DocumentId{++lastId_};
-    if (document.source.path) {
+    const bool isNew = document.id() == DocumentId();
+    const DocumentId id = document.source.id = isNew ? DocumentId{++lastId_} : document.id();
+    if (isNew && document.source.path) {
         Document* namesake = edit(std::exchange(latestNamed_[document.source.path->filename()], id));
         if (namesake != nullptr && tellApart(namesake->source, document.source)) {
             announceRow(namesake->id());
         }
     }
-    beginInsertRows({}, rowCount(), rowCount());
-    documents_.push_back(std::move(document));
+    const auto place = std::ranges::lower_bound(documents_, id, {}, &Document::id);
+    const auto row = static_cast<int>(place - documents_.begin());
+    beginInsertRows({}, row, row);
+    documents_.insert(place, std::move(document));
     endInsertRows();
     return id;
 }
 
 DocumentId Library::add(Document document) {
-    const DocumentId input = document.derivation ? document.derivation->recipe.inputs.front()->id : current_;
+    const DocumentId input = document.derivation ? document.derivation->making.inputs.front()->id : current_;
     companion_ = find(input) != nullptr ? input : current_;
     const DocumentId id = append(std::move(document));
-    Q_EMIT added();
+    Q_EMIT added(id);
     show(id);
     return id;
 }
 
 void Library::replace(DocumentId id, Document document) {
-    if (Document* old = edit(id)) {
-        document.source.id = id;
-        document.source.name = document.derivation ? document.source.name : old->source.name;
-        // The way of looking carries over; the range only if the user set it, for values of the same kind.
-        const bool sameKind =
-            document.image().layout() == old->image().layout() && document.heatMap() == old->heatMap();
-        if (sameKind && old->display.range != old->autoRange) {
-            document.display.range = old->display.range;
-        }
-        document.display.map = old->display.map == ColourMap::None ? ColourMap::None : document.heatMap();
-        document.display.channel = document.image().channels() == 1 ? std::nullopt : old->display.channel;
-        // The same result from another device is as saved as it was.
-        if (document.derivation && old->derivation && sameMaking(*document.derivation, *old->derivation)) {
-            document.unsaved = old->unsaved;
-            document.source.path = old->source.path;
-        }
-        document.display.markClipped = old->display.markClipped;
-        std::swap(*old, document);
-        announceRow(id);
-        show(current_);
-        discard(std::move(document));
+    Document* old = edit(id);
+    if (old == nullptr) {
+        return;
     }
+    document.source.id = id;
+    document.source.name = document.derivation ? document.source.name : old->source.name;
+    carryDisplay(*old, document);
+    // The same result from another device is as saved as it was.
+    const bool same = document.derivation && !old->outdated && sameMaking(*document.derivation, *old->derivation);
+    if (same) {
+        document.unsaved = old->unsaved;
+        document.source.path = old->source.path;
+    }
+    std::swap(*old, document);
+    announceRow(id);
+    const auto hasChanged = [&](const std::optional<Source>& input) {
+        const Document* open = input ? find(input->id) : nullptr;
+        return open != nullptr && (open->outdated || (open->id() == id && !same));
+    };
+    for (Document& later : std::span(documents_).subspan(static_cast<std::size_t>(rowOf(id)) + 1)) {
+        if (later.derivation && std::ranges::any_of(later.derivation->making.inputs, hasChanged)) {
+            later.outdated = true;
+            announceRow(later.id());
+        }
+    }
+    id == current_ ? show(id) : Q_EMIT companionChanged();
+    discard(std::move(document));
+    Q_EMIT replaced();
+}
+
+void Library::turnPage(Document document) {
+    Document* old = edit(document.id());
+    if (old == nullptr || old->source.planes != document.source.planes) {
+        return;
+    }
+    // The display may have been changed while the page was being read.
+    Display display = old->display;
+    for (std::size_t index = 0; index < display.looks.size(); ++index) {
+        if (!display.looks[index].range) {
+            display.looks[index].range = old->firstDisplay.looks[index].range = document.display.looks[index].range;
+        }
+    }
+    if (const ChannelLook* look = document.lookIn(display)) {
+        display.range = *look->range;
+    }
+    const bool sameKind = document.image().layout().resized(1, 1) == old->image().layout().resized(1, 1);
+    old->display = sameKind ? display : document.display;
+    old->source.picture = document.source.picture;
+    old->source.page = document.source.page;
+    old->notices = document.notices;
+    old->derivation = document.derivation;
+    old->pyramid = document.pyramid;
+    old->channels = document.channels;
+    old->thumbnail = document.thumbnail;
+    old->autoRange = document.autoRange;
+    announceRow(old->id());
+    old->id() == current_ ? show(current_) : Q_EMIT companionChanged();
 }
 
 void Library::close(DocumentId id) {
@@ -142,9 +217,9 @@ void Library::close(DocumentId id) {
     discard(std::move(closed));
 }
 
-void Library::markSaved(const Image& image, const std::optional<Path>& exactCopy) {
+void Library::markSaved(const Source& saved, const std::optional<Path>& exactCopy) {
     for (Document& document : documents_) {
-        if (document.image().isCopyOf(image)) {
+        if (document.source.isCopyOf(saved)) {
             document.unsaved = false;
             document.source.path = document.source.path ? document.source.path : exactCopy;
             announceRow(document.id());
@@ -179,10 +254,19 @@ void Library::setCompanion(DocumentId id) {
     }
 }
 
+void Library::setShowsCompanion(bool shows) {
+    if (std::exchange(showsCompanion_, shows) != shows) {
+        Q_EMIT companionChanged();
+    }
+}
+
 void Library::setDisplay(const Display& display) {
     Document* document = edit(current_);
     if (document != nullptr && display != document->display && display.range.high > display.range.low) {
         document->display = display;
+        if (ChannelLook* look = document->lookIn(document->display)) {
+            look->range = display.range;
+        }
         Q_EMIT displayChanged();
     }
 }
@@ -201,7 +285,7 @@ void listDocumentsIn(QComboBox* box, const Library& library) {
         return library.documents()[static_cast<std::size_t>(row)];
     };
     QObject::connect(&library, &Library::rowsInserted, box, [=](const QModelIndex&, int row) {
-        box->addItem(at(row).source.label(), static_cast<int>(at(row).id()));
+        box->insertItem(first + row, at(row).source.label(), static_cast<int>(at(row).id()));
     });
     QObject::connect(&library, &Library::rowsRemoved, box,
                      [=](const QModelIndex&, int row) { box->removeItem(first + row); });

@@ -30,17 +30,24 @@ public:
     const Document* companion() const { return find(companion_); }
     int rowOf(DocumentId id) const;
 
-    /// Gives it an id, and shows it.
+    const std::shared_ptr<PlaneCache>& cache() const { return cache_; }
+
+    /// Gives it an id, unless it comes back with its own, and shows it.
     DocumentId add(Document document);
     /// Only lists it, at a cost that does not grow with the list.
     DocumentId append(Document document);
-    /// Keeps the id. Does nothing if that document has been closed.
+    /// Keeps the id, and marks what was made from other samples as outdated. Does nothing if it has been closed.
     void replace(DocumentId id, Document document);
+    /// Takes another page of an open document. Does nothing if that has been closed or replaced.
+    void turnPage(Document document);
     void close(DocumentId id);
-    void markSaved(const Image& image, const std::optional<Path>& exactCopy);
+    void markSaved(const Source& saved, const std::optional<Path>& exactCopy);
 
     void setCurrent(DocumentId id);
     void setCompanion(DocumentId id);
+    /// Whether the viewer has a place for it.
+    bool showsCompanion() const { return showsCompanion_; }
+    void setShowsCompanion(bool shows);
     /// Of the current document.
     void setDisplay(const Display& display);
 
@@ -54,8 +61,9 @@ Q_SIGNALS:
     void companionChanged();
     void displayChanged();
     void regionChanged();
-    /// The last document is new, and is about to be shown.
-    void added();
+    /// It is about to be shown.
+    void added(pixelscope::DocumentId id);
+    void replaced();
     /// The user has picked two documents that belong together.
     void paired(pixelscope::DocumentId first, pixelscope::DocumentId second);
 
@@ -66,11 +74,13 @@ private:
     void discard(Document document) const;
 
     const DeviceHub& devices_;
-    std::vector<Document> documents_;
+    std::shared_ptr<PlaneCache> cache_ = std::make_shared<PlaneCache>();
+    std::vector<Document> documents_;        ///< by id, so inputs come before their results
     std::map<Path, DocumentId> latestNamed_; ///< by file name
     int lastId_ = 0;
     DocumentId current_{};
     DocumentId companion_{};
+    bool showsCompanion_ = false;
     std::optional<Region> region_;
     Region regionBounds_; ///< of the image that the region was drawn on
 };

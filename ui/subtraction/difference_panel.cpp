@@ -59,10 +59,11 @@ public:
             return;
         }
         const Derivation& made = *current()->derivation;
-        Record record = recordOf(made.recipe.inputs, made.result, device_);
+        Record record = recordOf(*current());
+        record.device = device_;
         record.figures = std::make_shared<SubtractionFigures>(figures());
         record.notices << *rangeNotice_;
-        askAndExportRecord(session_, this, "metrics", made.recipe.operation, record,
+        askAndExportRecord(session_, this, "metrics", made.making.operation, record,
                            chartExports({box_->chart()}, current()->source.label() + " · " + made.methodText()));
     }
 
@@ -161,21 +162,36 @@ FiguresPanel* differencePanel(Session& session) {
     return new DifferencePanel(session);
 }
 
+void showBothSigns(Making& making) {
+    const PerInput<Source>& inputs = making.inputs;
+    if (making.operation.name == subtractOperation().name && inputs[0] && inputs[1] &&
+        inputs[0]->picture.image.bounds() == inputs[1]->picture.image.bounds() &&
+        making.arguments.get<Mode>("mode") == Mode::Clamp) {
+        making.arguments.set("mode", static_cast<int>(Mode::Abs));
+    }
+}
+
 std::optional<Picture> coarsePictureOf(const Document* document) {
     const Difference* difference = differenceOf(document);
     if (difference == nullptr) {
         return std::nullopt;
     }
-    const PerInput<Source>& inputs = document->derivation->recipe.inputs;
+    const PerInput<Source>& inputs = document->derivation->making.inputs;
     const Picture& source = (inputs[1] ? inputs[1] : inputs[0])->picture;
     const Image& coarse = difference->coarse;
     const bool sameEncoding = coarse.channels() == source.image.channels() &&
                               (coarse.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
     const int factor = source.image.type() == SampleType::U8 && coarse.type() == SampleType::U16 ? 257 : 1;
+    std::optional<PixelSize> size = source.pixelSize;
+    if (const int scale = *document->derivation->result.plan.arguments.get<int>("scale"); size && !inputs[1]) {
+        size->x *= scale;
+        size->y *= scale;
+    }
     return Picture{.image = coarse,
                    .colourProfile = sameEncoding ? source.colourProfile : QByteArray(),
                    .metadata = source.metadata,
-                   .nodata = source.nodata ? std::optional(*source.nodata * factor) : std::nullopt};
+                   .nodata = source.nodata ? std::optional(*source.nodata * factor) : std::nullopt,
+                   .pixelSize = size};
 }
 
 } // namespace pixelscope

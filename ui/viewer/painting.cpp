@@ -5,6 +5,7 @@
 #include "core/support/report.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace pixelscope {
 namespace {
@@ -72,11 +73,19 @@ void paintOutline(QPainter& painter, const QRect& pane, const QRectF& rect, cons
     }
 }
 
+void paintHandles(QPainter& painter, const QPolygonF& handles) {
+    painter.setPen(plateColour);
+    painter.setBrush(Qt::white);
+    for (const QPointF handle : handles) {
+        painter.drawRect(QRectF(handle - QPointF(3, 3), QSizeF(6, 6)));
+    }
+}
+
 } // namespace
 
 void Layer::setDocument(const Document* document) {
     if (document == nullptr || !document_ || document->pyramid != document_->pyramid ||
-        document->display != document_->display) {
+        document->channels != document_->channels || document->display != document_->display) {
         tiles_.clear();
     }
     document_ = document != nullptr ? std::optional(*document) : std::nullopt;
@@ -122,8 +131,7 @@ void Layer::renderMissing(const QList<QPoint>& wanted, const Region& bounds) {
     }
     parallelFor(static_cast<int>(missing.size()), [&](int index, int) {
         auto& [corner, image] = missing[static_cast<std::size_t>(index)];
-        image = renderImage(*document_->pyramid, document_->display, zoom_,
-                            Region{corner.x(), corner.y(), tileSide, tileSide}.intersected(bounds));
+        image = renderImage(*document_, zoom_, Region{corner.x(), corner.y(), tileSide, tileSide}.intersected(bounds));
     });
     for (const auto& [corner, image] : missing) {
         tiles_.insert(corner, image);
@@ -163,7 +171,12 @@ void Layer::paintValues(QPainter& painter, const QRect& visible, QPoint origin, 
 QStringList displayWarnings(const Document& document) {
     const Display& display = document.display;
     QStringList warnings;
-    if (display.range != fullRange(document.image().layout())) {
+    if (document.outdated) {
+        warnings << Tr::tr("Out of date");
+    }
+    if (display.showsComposite()) {
+        warnings << Tr::tr("Composite");
+    } else if (display.range != fullRange(document.image().layout())) {
         warnings << Tr::tr("Display range %1 to %2").arg(numberText(display.range.low), numberText(display.range.high));
     }
     if (display.channel) {
@@ -185,6 +198,9 @@ void paintAnnotations(QPainter& painter, const QRect& pane, const Document& docu
     if (withName) {
         top = paintBadge(painter, pane, top, document.source.label(), Qt::white);
     }
+    if (const Source& source = document.source; source.planes) {
+        top = paintBadge(painter, pane, top, source.axes().placeText(source.position()), Qt::white);
+    }
     for (const QString& warning : displayWarnings(document)) {
         top = paintBadge(painter, pane, top, warning, warningColour);
     }
@@ -194,14 +210,54 @@ void paintAnnotations(QPainter& painter, const QRect& pane, const Document& docu
     painter.restore();
 }
 
+void paintScaleBar(QPainter& painter, const QRect& pane, const PixelSize& size, double zoom) {
+    const double longest = std::min(140.0, pane.width() / 4.0) / zoom * size.x;
+    const double decade = std::pow(10, std::floor(std::log10(longest)));
+    const double length = decade * (longest >= 5 * decade ? 5 : longest >= 2 * decade ? 2 : 1);
+    const QString text = numberText(length) + u' ' + size.unit;
+    const int bar = qRound(length / size.x * zoom);
+    const QFontMetrics metrics = painter.fontMetrics();
+    QRect plate(0, 0, std::max(bar, metrics.horizontalAdvance(text)) + 2 * overlayMargin, metrics.height() + 14);
+    plate.moveBottomRight(pane.bottomRight() - QPoint(overlayMargin, overlayMargin));
+    painter.save();
+    paintPlate(painter, plate);
+    painter.fillRect(plate.left() + (plate.width() - bar) / 2, plate.bottom() - 8, bar, 4, Qt::white);
+    painter.setPen(Qt::white);
+    painter.drawText(plate.adjusted(0, 2, 0, 0), Qt::AlignTop | Qt::AlignHCenter | Qt::TextSingleLine, text);
+    painter.restore();
+}
+
+void paintShape(QPainter& painter, const QRect& pane, const QPainterPath& outline, const QPolygonF& handles,
+                const QString& name) {
+    const QColor colour = handles.isEmpty() ? warningColour : QColor(Qt::white);
+    painter.save();
+    painter.setClipRect(pane);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(outline, QPen(plateColour, 3));
+    painter.strokePath(outline, QPen(colour, 1.2));
+    paintHandles(painter, handles);
+    // A line's name goes over its upper end, which the middle of its box would miss.
+    const QRectF box = outline.boundingRect();
+    const bool isLine = outline.elementCount() <= 3;
+    const QPointF anchor =
+        isLine ? std::ranges::min(outline.pointAtPercent(0), outline.pointAtPercent(0.5), {}, &QPointF::y)
+               : QPointF(box.center().x(), box.top());
+    if (!name.isEmpty() && QRectF(pane).contains(anchor)) {
+        const QFontMetrics metrics = painter.fontMetrics();
+        const QString shown = metrics.elidedText(name, Qt::ElideRight, 140);
+        QRect plate(0, 0, metrics.horizontalAdvance(shown) + 8, metrics.height());
+        plate.moveCenter(anchor.toPoint() - QPoint(0, plate.height() / 2 + 4));
+        paintPlate(painter, plate);
+        painter.setPen(colour);
+        painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, shown);
+    }
+    painter.restore();
+}
+
 void paintRegion(QPainter& painter, const QRect& pane, const QRectF& region) {
     painter.save();
     paintOutline(painter, pane, region, Qt::white);
-    painter.setPen(plateColour);
-    painter.setBrush(Qt::white);
-    for (const QPointF corner : {region.topLeft(), region.topRight(), region.bottomLeft(), region.bottomRight()}) {
-        painter.drawRect(QRectF(corner - QPointF(3, 3), QSizeF(6, 6)));
-    }
+    paintHandles(painter, region);
     painter.restore();
 }
 

@@ -3,8 +3,10 @@
 #include "ui/session/document.h"
 
 #include <QHash>
+#include <QPolygonF>
 
 class QPainter;
+class QPainterPath;
 
 namespace pixelscope {
 
@@ -34,9 +36,15 @@ private:
 /// Each way in which the display departs from the stored values; empty if there is none.
 QStringList displayWarnings(const Document& document);
 
-/// The document's name if asked for, its display warnings, and the legend of its colour map.
+/// The document's name if asked for, its plane, its display warnings, and the legend of its colour map.
 void paintAnnotations(QPainter& painter, const QRect& pane, const Document& document, bool withName);
 
+/// Of a round length, for an image whose pixels are `zoom` wide.
+void paintScaleBar(QPainter& painter, const QRect& pane, const PixelSize& size, double zoom);
+
+/// One with handles is the selected one.
+void paintShape(QPainter& painter, const QRect& pane, const QPainterPath& outline, const QPolygonF& handles,
+                const QString& name);
 void paintRegion(QPainter& painter, const QRect& pane, const QRectF& region);
 void paintPixelMark(QPainter& painter, const QRect& pane, const QRectF& pixel);
 void paintDivider(QPainter& painter, int x, int height, bool withGrip);

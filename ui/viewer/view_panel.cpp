@@ -3,19 +3,22 @@
 #include "core/operations/histogram/operation.h"
 #include "core/support/report.h"
 #include "ui/session/exporting.h"
+#include "ui/viewer/plane_bar.h"
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QLineEdit>
-#include <QSpinBox>
 #include <QStandardItemModel>
 
 namespace pixelscope {
 
-ViewPanel::ViewPanel(Session& session, Files& files)
-    : library_(session.library), viewer_(new Viewer(library_)),
+ViewPanel::ViewPanel(Session& session)
+    : library_(session.library), viewer_(new Viewer(library_, session.shapes)),
       saveView_(makeAction(this, tr("Save the &View as Shown…"))) {
-    setContents(this, column({makeArrangementBar(files), viewer_, makeDisplayBar()}), {0, 6, 0, 6});
+    QWidget* planes = planeBar(session);
+    setContents(this, column({makeArrangementBar(), viewer_, planes, makeDisplayBar()}), {0, 6, 0, 6});
+    addToggle({}, tr("Scale Bar"), Qt::Key_B, [this](bool on) { viewer_->setShowsScaleBar(on); })->setChecked(true);
+    entries_ << nullptr << planes->actions();
     connect(saveView_, &QAction::triggered, this, [this, &session] {
         askAndExport(session, this, library_.current()->stem().translated() + "-view",
                      {{{"PNG", {"png"}}, [shown = viewer_->grab()] { return pngBytes(shown); }}});
@@ -54,7 +57,7 @@ void ViewPanel::follow(void (Library::*change)(), const std::function<void(const
     }
 }
 
-QLayout* ViewPanel::makeArrangementBar(Files& files) {
+QLayout* ViewPanel::makeArrangementBar() {
     QBoxLayout* bar = row({});
     auto* group = new QActionGroup(this);
     const std::array arrangements{std::pair("single", tr("&Single")), std::pair("side-by-side", tr("Side &by Side")),
@@ -75,12 +78,6 @@ QLayout* ViewPanel::makeArrangementBar(Files& files) {
     listDocumentsIn(companion, library_);
     connect(companion, &QComboBox::activated, this,
             [this, companion] { library_.setCompanion(DocumentId{companion->currentData().toInt()}); });
-    auto* page = new QSpinBox;
-    page->setObjectName("page");
-    page->setAccessibleName(tr("Page"));
-    page->setPrefix(tr("Page") + u' ');
-    page->setKeyboardTracking(false);
-    connect(page, &QSpinBox::valueChanged, &files, &Files::reload);
 
     follow(&Library::companionChanged, [=, this](const Document& document) {
         for (int row = 0; const Document& other : library_.documents()) {
@@ -88,12 +85,6 @@ QLayout* ViewPanel::makeArrangementBar(Files& files) {
         }
         companion->setCurrentIndex(library_.companion() != nullptr ? library_.rowOf(library_.companion()->id()) : -1);
         companion->setEnabled(library_.companion() != nullptr);
-
-        const QSignalBlocker notTheUser(page);
-        page->setVisible(document.pageCount > 1);
-        page->setRange(1, document.pageCount);
-        page->setSuffix(" / " + QString::number(document.pageCount));
-        page->setValue(document.source.page);
     });
 
     entries_ << nullptr;
@@ -109,8 +100,8 @@ QLayout* ViewPanel::makeArrangementBar(Files& files) {
     QAction* draw =
         addToggle("region", tr("&Draw Regions"), Qt::Key_R, [this](bool on) { viewer_->setDrawsRegions(on); });
     addEntry({}, tr("C&lear Region"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, [this] { library_.setRegion({}); });
-    bar->addLayout(row({new QLabel(tr("against")), companion, page, toolButton(draw), toolButton(zoomOut),
-                        toolButton(zoomIn), toolButton(fit), toolButton(actual)}));
+    bar->addLayout(row({new QLabel(tr("against")), companion, toolButton(draw), toolButton(zoomOut), toolButton(zoomIn),
+                        toolButton(fit), toolButton(actual)}));
     return bar;
 }
 
@@ -177,7 +168,7 @@ QLayout* ViewPanel::makeDisplayBar() {
         changeDisplay([&](Display& display, const Document&) { display.markClipped = on; });
     });
     follow(&Library::displayChanged, [=](const Document& document) {
-        channel->setEnabled(document.image().channels() > 1);
+        channel->setVisible(document.image().channels() > 1);
         channel->setCurrentIndex(document.display.channel.value_or(-1) + 1);
         heatMap->setChecked(document.display.map != ColourMap::None);
         markClipped->setChecked(document.display.markClipped);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/session/files.h"
+#include "ui/session/session.h"
 #include "ui/viewer/viewer.h"
 
 namespace pixelscope {
 
-/// The viewer between its two bars: how documents are arranged above, how samples are displayed below.
+/// The viewer between its bars: how documents are arranged above; which plane shows, and how, below.
 class ViewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ViewPanel(Session& session, Files& files);
+    explicit ViewPanel(Session& session);
 
     Viewer* viewer() const { return viewer_; }
     /// For the View menu; a null one stands for a separator.
@@ -25,7 +25,7 @@ private:
                        const std::function<void(bool)>& toggled);
     void changeDisplay(const std::function<void(Display&, const Document&)>& change);
     QWidget* rangeField(const QString& objectName, const QString& name, double DisplayRange::* end);
-    QLayout* makeArrangementBar(Files& files);
+    QLayout* makeArrangementBar();
     QLayout* makeDisplayBar();
     /// Calls `update` when another document is shown, and after each `change` while one is.
     void follow(void (Library::*change)(), const std::function<void(const Document&)>& update);

@@ -22,9 +22,23 @@ std::optional<double> sizeFactor(const Layout& from, const Layout& to) {
     return scale ? std::optional(1.0 / *scale) : std::nullopt;
 }
 
+QString readoutOf(const Document& document, Point pixel) {
+    const Axes& axes = document.source.axes();
+    QString text = readout(document.source.picture, pixel,
+                           axes.size.c > 1 ? axes.channelText(document.source.position().c) : QString());
+    for (std::size_t index = 0; document.display.showsComposite() && index < document.channels.size(); ++index) {
+        if (const auto& channel = document.channels[index]; channel && index != document.channelIndex()) {
+            text += "    " + axes.channelText(static_cast<int>(index) + 1) + ": " +
+                    valueTexts(channel->levels.front().image, pixel).front();
+        }
+    }
+    const bool explains = document.derivation && document.derivation->result.readout;
+    return explains ? text + "    " + document.derivation->result.readout(pixel) : text;
+}
+
 } // namespace
 
-Viewer::Viewer(Library& library) : library_(library) {
+Viewer::Viewer(Library& library, ShapeSet& shapes) : library_(library), shapes_(shapes) {
     setObjectName("viewer");
     setAccessibleName(tr("Image viewer"));
     setFocusPolicy(Qt::StrongFocus);
@@ -36,6 +50,11 @@ Viewer::Viewer(Library& library) : library_(library) {
         connect(&library, signal, this, &Viewer::followLibrary);
     }
     connect(&library, &Library::regionChanged, this, qOverload<>(&QWidget::update));
+    connect(&shapes, &ShapeSet::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&shapes, &ShapeSet::modeChanged, this, [this] {
+        editor_.abandon();
+        update();
+    });
 }
 
 void Viewer::followLibrary() {
@@ -43,7 +62,12 @@ void Viewer::followLibrary() {
     const auto& shown = current_.document();
     if (next == nullptr || !shown || next->pyramid != shown->pyramid) {
         marked_.reset();
-        gesture_ = {};
+        // A drag goes on while a stack plays.
+        if (next == nullptr || !shown || next->id() != shown->id() ||
+            next->image().bounds() != shown->image().bounds()) {
+            gesture_ = {};
+            editor_.abandon();
+        }
         if (next != nullptr) {
             const Layout& layout = next->image().layout();
             camera_.setImage(QSizeF(layout.width, layout.height),
@@ -66,7 +90,13 @@ void Viewer::viewChanged() {
 
 void Viewer::setArrangement(Arrangement arrangement) {
     arrangement_ = arrangement;
+    library_.setShowsCompanion(arrangement != Arrangement::Single);
     viewChanged();
+}
+
+void Viewer::setShowsScaleBar(bool shows) {
+    showsScaleBar_ = shows;
+    update();
 }
 
 void Viewer::zoomBy(double factor) {
@@ -113,6 +143,10 @@ QPointF Viewer::inPane(QPointF position, const Pane& pane) const {
     return (position - QPointF(pane.left, 0)) * devicePixelRatioF();
 }
 
+double Viewer::reachInImage() const {
+    return grabReach * devicePixelRatioF() / camera_.zoom();
+}
+
 double Viewer::pixelSize(const Pane& pane) const {
     if (!pane.ofCompanion) {
         return 1;
@@ -129,13 +163,10 @@ void Viewer::updateReadout() {
     if (current_.document()) {
         const Pane pane = paneAt(pointer_);
         const Document& document = *(pane.ofCompanion ? companion_ : current_).document();
-        const QPointF at = camera_.toImage(inPane(pointer_, pane)) / pixelSize(pane);
+        const QPointF at = inImage(pointer_, pane) / pixelSize(pane);
         const Point pixel{qFloor(at.x()), qFloor(at.y())};
         if (QRect(0, 0, document.image().width(), document.image().height()).contains(pixel.x, pixel.y)) {
-            text = readout(document.source.picture, pixel);
-            if (document.derivation && document.derivation->result.readout) {
-                text += "    " + document.derivation->result.readout(pixel);
-            }
+            text = readoutOf(document, pixel);
         }
     }
     Q_EMIT readoutChanged(text);
@@ -159,7 +190,11 @@ void Viewer::paintEvent(QPaintEvent* /*event*/) {
             return QRectF(positionOf(QPointF(region.x, region.y)), positionOf(QPointF(region.right(), region.bottom())))
                 .translated(pane.left, 0);
         };
-        if (const auto& region = library_.region()) {
+        if (shapes_.active()) {
+            const QPointF corner = positionOf({}) + QPointF(pane.left, 0);
+            const double scale = camera_.zoom() / ratio;
+            editor_.paint(painter, pane.rect, {scale, 0, 0, scale, corner.x(), corner.y()});
+        } else if (const auto& region = library_.region()) {
             paintRegion(painter, pane.rect, onScreen(*region));
         }
         if (marked_) {
@@ -167,6 +202,9 @@ void Viewer::paintEvent(QPaintEvent* /*event*/) {
         }
         paintAnnotations(painter, pane.rect, *layer.document(),
                          arrangement() != Arrangement::Single || pane.ofCompanion);
+        if (const auto& size = layer.document()->source.picture.pixelSize; size && showsScaleBar_) {
+            paintScaleBar(painter, pane.rect, *size, camera_.zoom() * pixelSize(pane) / ratio);
+        }
     }
     if (panes().size() > 1) {
         paintDivider(painter, panes().back().rect.left(), height(), arrangement() == Arrangement::Wipe);
@@ -192,15 +230,19 @@ Viewer::Gesture Viewer::gestureAt(QPointF position, Qt::MouseButton button, Qt::
     if (button != Qt::LeftButton) {
         return Panning();
     }
-    const QPointF at = camera_.toImage(inPane(position, paneAt(position)));
-    if (modifiers.testFlag(Qt::ShiftModifier)) {
+    const QPointF at = inImage(position, paneAt(position));
+    if (modifiers.testFlag(Qt::ShiftModifier) && !shapes_.active()) {
         return RegionDrag::drawing(at);
     }
     if (arrangement() == Arrangement::Wipe && std::abs(position.x() - wipe_ * width()) <= grabReach) {
         return Wiping();
     }
+    if (shapes_.active()) {
+        const std::optional<Qt::CursorShape> cursor = editor_.cursorAt(at, reachInImage());
+        return cursor ? Gesture(Shaping{*cursor}) : Panning();
+    }
     if (const auto& region = library_.region()) {
-        const auto grab = RegionDrag::grabbing(*region, at, grabReach * devicePixelRatioF() / camera_.zoom());
+        const auto grab = RegionDrag::grabbing(*region, at, reachInImage());
         // Inside a region that fills the view, there would be nowhere left to pan from.
         const bool fillsView = QRectF(region->x, region->y, region->width, region->height)
                                    .contains(QRectF(camera_.toImage({}), camera_.toImage(2 * camera_.paneCentre())));
@@ -215,6 +257,10 @@ void Viewer::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = pointer_ = event->position();
     dragged_ = false;
     gesture_ = gestureAt(pointer_, event->button(), event->modifiers());
+    if (std::holds_alternative<Shaping>(gesture_)) {
+        editor_.press(inImage(pointer_, paneAt(pointer_)), reachInImage(), current_.document()->image().bounds());
+        update();
+    }
 }
 
 void Viewer::mouseMoveEvent(QMouseEvent* event) {
@@ -226,15 +272,22 @@ void Viewer::mouseMoveEvent(QMouseEvent* event) {
     } else if (std::holds_alternative<Wiping>(gesture_)) {
         wipe_ = std::clamp(pointer_.x() / width(), 0.0, 1.0);
         update();
+    } else if (std::holds_alternative<Shaping>(gesture_) || editor_.isDrawingPolygon()) {
+        if (dragged_) {
+            editor_.move(inImage(pointer_, paneAt(pressedAt_)));
+            update();
+        }
     } else if (const auto* drag = std::get_if<RegionDrag>(&gesture_)) {
         if (dragged_) {
-            library_.setRegion(drag->regionAt(camera_.toImage(inPane(pointer_, paneAt(pressedAt_))),
-                                              current_.document()->image().bounds()));
+            library_.setRegion(
+                drag->regionAt(inImage(pointer_, paneAt(pressedAt_)), current_.document()->image().bounds()));
         }
     } else {
         const Gesture next = gestureAt(pointer_, Qt::LeftButton, event->modifiers());
         const auto* nextDrag = std::get_if<RegionDrag>(&next);
+        const auto* shaping = std::get_if<Shaping>(&next);
         setCursor(nextDrag != nullptr                    ? nextDrag->cursor()
+                  : shaping != nullptr                   ? shaping->cursor
                   : std::holds_alternative<Wiping>(next) ? Qt::SplitHCursor
                                                          : Qt::OpenHandCursor);
     }
@@ -246,8 +299,28 @@ void Viewer::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const auto* drag = std::get_if<RegionDrag>(&gesture_);
     if (drag != nullptr && drag->draws() && !dragged_) {
         library_.setRegion({});
+    } else if (std::holds_alternative<Shaping>(gesture_)) {
+        editor_.release();
+        update();
+    } else if (shapes_.active() && !dragged_) {
+        shapes_.select({});
     }
     gesture_ = {};
+}
+
+void Viewer::mouseDoubleClickEvent(QMouseEvent* event) {
+    editor_.isDrawingPolygon() ? editor_.finishPolygon() : mousePressEvent(event);
+    update();
+}
+
+bool Viewer::event(QEvent* event) {
+    // Escape is also the window's key for cancelling work.
+    if (event->type() == QEvent::ShortcutOverride && editor_.isDrawingPolygon() &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void Viewer::keyPressEvent(QKeyEvent* event) {
@@ -256,8 +329,13 @@ void Viewer::keyPressEvent(QKeyEvent* event) {
                             (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (key == Qt::Key_Space) {
         setFlipped(true);
+    } else if (editor_.isDrawingPolygon() && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)) {
+        key == Qt::Key_Escape ? editor_.abandon() : editor_.finishPolygon();
+        update();
     } else if (direction.isNull()) {
         QWidget::keyPressEvent(event);
+    } else if (shapes_.active() && shapes_.selected() != nullptr && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        editor_.nudge(direction);
     } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         wipe_ = std::clamp(wipe_ + direction.x() / 20, 0.0, 1.0);
         update();

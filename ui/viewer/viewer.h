@@ -3,6 +3,7 @@
 #include "ui/session/library.h"
 #include "ui/viewer/navigation.h"
 #include "ui/viewer/painting.h"
+#include "ui/viewer/shape_editor.h"
 
 #include <QWidget>
 
@@ -16,11 +17,12 @@ class Viewer : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Viewer(Library& library);
+    Viewer(Library& library, ShapeSet& shapes);
 
     void setArrangement(Arrangement arrangement);
     /// Makes a plain drag draw a region even where it would pan.
     void setDrawsRegions(bool draws) { drawsRegions_ = draws; }
+    void setShowsScaleBar(bool shows);
 
     double zoom() const { return camera_.zoom(); }
     void zoomBy(double factor);
@@ -38,12 +40,14 @@ Q_SIGNALS:
     void readoutChanged(const QString& text);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -57,7 +61,10 @@ private:
     };
     struct Panning {};
     struct Wiping {};
-    using Gesture = std::variant<std::monostate, Panning, Wiping, RegionDrag>;
+    struct Shaping {
+        Qt::CursorShape cursor;
+    };
+    using Gesture = std::variant<std::monostate, Panning, Wiping, Shaping, RegionDrag>;
 
     void followLibrary();
     void viewChanged();
@@ -68,11 +75,16 @@ private:
     Pane paneAt(QPointF position) const;
     /// In the camera's terms.
     QPointF inPane(QPointF position, const Pane& pane) const;
+    /// In the current document's pixels.
+    QPointF inImage(QPointF position, const Pane& pane) const { return camera_.toImage(inPane(position, pane)); }
+    double reachInImage() const;
     /// How many of the current document's pixels lie across one of this pane's document.
     double pixelSize(const Pane& pane) const;
     Gesture gestureAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const;
 
     Library& library_;
+    ShapeSet& shapes_;
+    ShapeEditor editor_{shapes_};
     Layer current_;
     Layer companion_;
     Camera camera_;
@@ -80,6 +92,7 @@ private:
     double wipe_ = 0.5;
     bool flipped_ = false;
     bool drawsRegions_ = false;
+    bool showsScaleBar_ = true;
     std::optional<Point> marked_;
     Gesture gesture_;
     QPointF pressedAt_;

@@ -80,7 +80,7 @@ PathField::PathField(const QString& objectName, const QString& accessibleName, c
     edit_->setObjectName(objectName);
     edit_->setAccessibleName(accessibleName);
     edit_->setPlaceholderText(placeholder);
-    const PathChosen show = [this](const Path& path) { edit_->setText(losslessText(path)); };
+    const PathChosen show = [this](const Path& path) { setPath(path); };
     QToolButton* folder = iconButton("open", tr("Choose a folder"));
     connect(folder, &QToolButton::clicked, this,
             [this, show] { onePathDialog(this, QFileDialog::Directory, show)->open(); });
@@ -92,6 +92,10 @@ PathField::PathField(const QString& objectName, const QString& accessibleName, c
         layout()->addWidget(file);
     }
     setFocusProxy(edit_);
+}
+
+void PathField::setPath(const Path& path) {
+    edit_->setText(losslessText(path));
 }
 
 std::optional<Path> PathField::path() const {

@@ -41,6 +41,7 @@ public:
               bool takesFiles = false);
 
     std::optional<Path> path() const;
+    void setPath(const Path& path);
 
 private:
     QLineEdit* edit_;

@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSettings>
+#include <QSlider>
 #include <QSpinBox>
 
 namespace pixelscope {
@@ -106,7 +107,36 @@ QWidget* ParameterForm::addField(const Parameter& parameter, const QString& key)
     fields_.push_back({parameter, read, write, [edit](const QString& text) { edit->setPlaceholderText(text); }});
     write(parameter.byDefault);
     connect(edit, &QLineEdit::editingFinished, this, &ParameterForm::edited);
-    return edit;
+    const auto* number = std::get_if<Parameter::Number>(&parameter.type);
+    edit->setAccessibleName(parameter.title);
+    return number != nullptr && number->most ? withSlider(edit, *number->most) : edit;
+}
+
+/// Logarithmic, over the three decades below `most`, in round steps.
+QWidget* ParameterForm::withSlider(QLineEdit* edit, double most) {
+    constexpr int stepsPerDecade = 40;
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(edit->objectName() + "/slider");
+    slider->setAccessibleName(edit->accessibleName());
+    slider->setRange(-3 * stepsPerDecade, 0);
+    const auto valueAt = [most](int place) {
+        return QString::number(most * std::pow(10, 1.0 * place / stepsPerDecade), 'g', 2).toDouble();
+    };
+    const auto follow = [=] {
+        if (const double value = edit->text().toDouble(); value > 0 && value != valueAt(slider->value())) {
+            const QSignalBlocker notTheUser(slider);
+            slider->setValue(qRound(std::log10(value / most) * stepsPerDecade));
+        }
+    };
+    follow();
+    connect(edit, &QLineEdit::textChanged, slider, follow);
+    connect(slider, &QSlider::valueChanged, this, [=, this](int place) {
+        edit->setText(QString::number(valueAt(place)));
+        Q_EMIT slider->isSliderDown() ? dragged() : edited();
+    });
+    connect(slider, &QSlider::sliderReleased, this, &ParameterForm::edited);
+    edit->setMaximumWidth(fontMetrics().horizontalAdvance("000000"));
+    return holding(row({slider, edit}), 0);
 }
 
 Arguments ParameterForm::arguments() const {

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 
 namespace pixelscope {
 
@@ -38,6 +39,8 @@ public:
 Q_SIGNALS:
     /// By the user.
     void edited();
+    /// A slider is held and has moved; `edited` follows when it is let go.
+    void dragged();
 
 private:
     struct Field {
@@ -48,6 +51,7 @@ private:
     };
 
     QWidget* addField(const Parameter& parameter, const QString& key);
+    QWidget* withSlider(QLineEdit* edit, double most);
 
     QFormLayout* rows_;
     std::vector<Field> fields_;

@@ -33,6 +33,10 @@ TextTable::TextTable(const QString& objectName, const QString& accessibleName, F
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
     addAction(makeAction(this, tr("&Copy"), {}, {}, [this] { copy(); }));
+    addAction(makeAction(this, tr("Copy &All"), {}, {}, [this] {
+        clearSelection();
+        copy();
+    }));
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -115,14 +119,11 @@ bool TextTable::event(QEvent* event) {
 }
 
 void TextTable::copy() const {
-    static const QRegularExpression breaks(QStringLiteral("[\t\r\n]"));
-    static const QRegularExpression figure(QStringLiteral(R"(\A[-+][0-9.,e+-]+( \S+)?\z)"));
-    QString text;
+    Table table;
     const auto addLine = [&](const std::function<QString(int)>& cellAt) {
+        table.emplace_back();
         for (int column = 0; column < columnCount(); ++column) {
-            const QString cell = cellAt(column).replace(breaks, " ");
-            text +=
-                (cell.contains(figure) ? cell : spreadsheetText(cell)) + (column + 1 < columnCount() ? u'\t' : u'\n');
+            table.back() << cellAt(column);
         }
     };
     if (!horizontalHeader()->isHidden()) {
@@ -132,6 +133,20 @@ void TextTable::copy() const {
         if (!selectionModel()->hasSelection() || selectionModel()->isRowSelected(row)) {
             addLine([&](int column) { return item(row, column)->text(); });
         }
+    }
+    copyTable(table);
+}
+
+void copyTable(const Table& table) {
+    static const QRegularExpression breaks(QStringLiteral("[\t\r\n]"));
+    static const QRegularExpression figure(QStringLiteral(R"(\A[-+][0-9.,e+-]+( \S+)?\z)"));
+    QString text;
+    for (QStringList cells : table) {
+        for (QString& cell : cells) {
+            cell.replace(breaks, " ");
+            cell = cell.contains(figure) ? cell : spreadsheetText(cell);
+        }
+        text += cells.join(u'\t') + u'\n';
     }
     QGuiApplication::clipboard()->setText(text);
 }

@@ -6,6 +6,9 @@
 
 namespace pixelscope {
 
+/// Puts it on the clipboard, ready for a spreadsheet.
+void copyTable(const Table& table);
+
 /// Shows a Table, read-only. Copy takes the selected rows, or all, ready for a spreadsheet.
 class TextTable : public QTableWidget {
     Q_OBJECT

@@ -20,10 +20,16 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
         askForImages(window_, [this](const std::vector<Path>& paths) { files_.open(paths); });
     });
     sample = makeAction(this, tr("Open the Sa&mple Scene"), {}, {}, [this] { files_.openSample(); });
-    reload = makeAction(this, tr("&Reload"), {}, {Qt::Key_F5}, [&] { files_.reload(library.current()->source.page); });
+    reload = makeAction(this, tr("&Reload"), {}, {Qt::Key_F5}, [this] { files_.reload(); });
     save = makeAction(this, tr("&Save As…"), "save", {QKeySequence::Save}, [this] { saveCurrent(); });
+    savePlane = makeAction(this, tr("Save This &Plane…"), {}, {}, [&] {
+        const Source& source = library.current()->source;
+        const Position at = source.position();
+        askAndSave({{}, {}, source.picture},
+                   library.current()->stem() + QStringLiteral("-c%1-z%2-t%3").arg(at.c).arg(at.z).arg(at.t));
+    });
     saveCoarse = makeAction(this, tr("Save the Coarse &Image…"), {}, {}, [&] {
-        askAndSave(*coarsePictureOf(library.current()), library.current()->stem() + "-coarse");
+        askAndSave({{}, {}, *coarsePictureOf(library.current())}, library.current()->stem() + "-coarse");
     });
     openCoarse = makeAction(this, tr("Open the &Coarse Image"), {}, {}, [&] {
         files_.openPicture(library.current()->stem() + "-coarse",
@@ -49,6 +55,7 @@ void FileActions::followLibrary() const {
     for (QAction* each : {saveCoarse, openCoarse}) {
         each->setEnabled(coarsePictureOf(current).has_value());
     }
+    savePlane->setEnabled(current != nullptr && current->source.planes);
     reload->setEnabled(current != nullptr && current->source.path && !current->derivation);
 }
 
@@ -62,18 +69,25 @@ void FileActions::fillWithRecent(QMenu* menu) const {
     }
 }
 
-void FileActions::askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved) const {
-    askWhereToSave(window_, stem.translated(), saveFormatsFor(picture.image.layout()), [=, this](const Path& path) {
+void FileActions::askAndSave(const Source& source, const Message& stem, const std::function<void()>& saved) const {
+    const Picture& picture = source.picture;
+    std::vector<FileFormat> formats = saveFormatsFor(picture.image.layout(), source.axes().pageCount());
+    if (picture.pixelSize) {
+        // It holds any unit, and the programs that measure read it.
+        std::ranges::stable_partition(formats, [](const FileFormat& format) { return format.name == "TIFF"; });
+    }
+    askWhereToSave(window_, stem.translated(), formats, [=, this](const Path& path) {
         Q_EMIT session_.attempted();
-        confirmReplacing(session_, window_, path, picture, [=, this] { files_.save(picture, path, saved); });
+        confirmReplacing(session_, window_, path, picture, source.axes(),
+                         [=, this] { files_.save(source, path, saved); });
     });
 }
 
 void FileActions::saveCurrent(const std::function<void()>& saved) const {
     const Document& current = *session_.library.current();
-    askAndSave(current.source.picture,
+    askAndSave(current.source,
                current.stem() + "-" +
-                   (current.derivation ? current.derivation->recipe.operation.making->suffix : "copy"),
+                   (current.derivation ? current.derivation->making.operation.making->suffix : "copy"),
                saved);
 }
 

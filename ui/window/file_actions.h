@@ -25,6 +25,7 @@ public:
     QAction* sample;
     QAction* reload;
     QAction* save;
+    QAction* savePlane;
     QAction* saveCoarse;
     QAction* openCoarse;
     QAction* jpegQuality;
@@ -33,7 +34,7 @@ public:
     QAction* paste;
 
 private:
-    void askAndSave(const Picture& picture, const Message& stem, const std::function<void()>& saved = {}) const;
+    void askAndSave(const Source& source, const Message& stem, const std::function<void()>& saved = {}) const;
     void askForJpegQuality() const;
     void closeCurrent() const;
     void followLibrary() const;

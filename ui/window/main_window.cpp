@@ -3,6 +3,7 @@
 #include "ui/batch/batch_page.h"
 #include "ui/compare/compare_page.h"
 #include "ui/doctor/doctor_page.h"
+#include "ui/measure/measure_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/messages.h"
 
@@ -19,9 +20,9 @@ namespace pixelscope {
 
 MainWindow::MainWindow(Discover discover)
     : session_(std::move(discover)), files_(session_), fileActions_(session_, files_, this) {
-    const Workbench workbench = makeWorkbench(session_, files_, fileActions_);
+    const Workbench workbench = makeWorkbench(session_, fileActions_);
     auto* doctor = new DoctorPage;
-    batch_ = new BatchPage(session_);
+    batch_ = new BatchPage(session_, files_);
     auto* stack = new QStackedWidget;
     auto* group = new QActionGroup(stack);
     const auto addPage = [=](QWidget* page, const QString& icon, const QString& text, Qt::Key key) {
@@ -36,6 +37,7 @@ MainWindow::MainWindow(Discover discover)
               addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
               addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6)};
     connect(&session_.library, &Library::added, pages_.images, &QAction::trigger);
+    connect(&session_, &Session::batchWanted, pages_.batch, &QAction::trigger);
     connect(pages_.doctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);
     connect(doctor, &DoctorPage::checked, &session_.devices, &DeviceHub::discover);
 
@@ -104,6 +106,9 @@ bool MainWindow::mayDiscardResults() {
     if (batch_->unsaved()) {
         names << pages_.batch->iconText();
     }
+    if (session_.shapes.unsaved()) {
+        names << Tr::tr("Shapes");
+    }
     const auto answer = names.isEmpty() ? QMessageBox::Discard : fileActions_.askAboutUnsaved(names);
     if (answer == QMessageBox::Save) {
         if (session_.activity.unfinished() != nullptr) {
@@ -111,12 +116,14 @@ bool MainWindow::mayDiscardResults() {
         }
         // One at a time: closing again asks about the rest.
         const auto closeAgain = [this] { closing_.start(); };
-        (last ? pages_.images : pages_.batch)->trigger();
+        (last || !batch_->unsaved() ? pages_.images : pages_.batch)->trigger();
         if (last) {
             session_.library.setCurrent(*last);
             fileActions_.saveCurrent(closeAgain);
-        } else {
+        } else if (batch_->unsaved()) {
             batch_->saveResults(closeAgain);
+        } else {
+            saveShapes(session_, this, closeAgain);
         }
     }
     return answer == QMessageBox::Discard;

@@ -26,6 +26,7 @@ void showShortcuts(const QMenuBar* menus, QWidget* parent) {
                 {Tr::tr("Zoom about the pointer"), Tr::tr("Wheel")},
                 {Tr::tr("Show the second image"), Tr::tr("Hold Space")},
                 {Tr::tr("Move the wipe"), "Shift+← →"},
+                {Tr::tr("Move the selected shape"), "← → ↑ ↓"},
                 {Tr::tr("Pair two images"), Tr::tr("Ctrl+click in the list")},
                 {Tr::tr("In a chart: step, zoom, reset"), "← →, ↑ ↓, Home"}};
     for (const QAction* menu : menus->actions()) {
@@ -168,11 +169,15 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
     file->addAction(files.open);
     QMenu* recent = file->addMenu(Tr::tr("Open Recen&t"));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillWithRecent(recent); });
-    addEntries(file, {files.sample, files.reload, nullptr, files.save, files.saveCoarse, viewPanel.saveViewAction(),
-                      workbench.exportFigures, files.jpegQuality, nullptr, files.close});
+    addEntries(file, {files.sample, files.reload, nullptr, files.save, files.savePlane, files.saveCoarse,
+                      viewPanel.saveViewAction(), workbench.exportFigures, files.jpegQuality, nullptr, files.close});
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
-    addEntries(bar->addMenu(Tr::tr("&Edit")), {files.copy, files.paste});
+    QAction* undo = session.history.createUndoAction(&window);
+    QAction* redo = session.history.createRedoAction(&window);
+    undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    addEntries(bar->addMenu(Tr::tr("&Edit")), {undo, redo, nullptr, files.copy, files.paste});
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
     addEntries(view, QList<QAction*>{pages.images, nullptr} + viewPanel.menuActions());
@@ -181,6 +186,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
 
     addEntries(bar->addMenu(Tr::tr("Fi&lter")),
                workbench.filterActions + QList<QAction*>{nullptr, pages.batch, cancel});
+    addEntries(bar->addMenu(Tr::tr("&Analyse")), workbench.analyseActions);
     addEntries(bar->addMenu(Tr::tr("&Devices")), {pages.compare, pages.doctor});
 
     QMenu* help = bar->addMenu(Tr::tr("&Help"));

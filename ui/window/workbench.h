@@ -11,8 +11,9 @@ struct Workbench {
     ViewPanel* view;
     QAction* exportFigures;
     QList<QAction*> filterActions; ///< a null one stands for a separator
+    QList<QAction*> analyseActions;
 };
 
-Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileActions);
+Workbench makeWorkbench(Session& session, const FileActions& fileActions);
 
 } // namespace pixelscope

@@ -1,0 +1,287 @@
+#include "ui/window/figures_tabs.h"
+
+#include "core/jobs/batch.h"
+#include "core/jobs/info.h"
+#include "ui/histogram/histogram_panel.h"
+#include "ui/measure/measure_panel.h"
+#include "ui/session/exporting.h"
+#include "ui/subtraction/difference_panel.h"
+#include "ui/viewer/viewer.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text_table.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace pixelscope {
+namespace {
+
+/// Shows the region as it is dragged, and takes a typed one.
+class RegionField : public QLineEdit {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::RegionField)
+
+public:
+    explicit RegionField(Session& session) : session_(session) {
+        setObjectName("region");
+        setAccessibleName(tr("Region"));
+        setPlaceholderText(tr("Whole image. Drag on it, or type X,Y,W,H"));
+        setClearButtonEnabled(true);
+        connect(this, &QLineEdit::editingFinished, this, &RegionField::apply);
+        connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
+            if (text.isEmpty()) {
+                session_.library.setRegion({});
+            }
+        });
+        connect(&session.library, &Library::regionChanged, this, &RegionField::followLibrary);
+        connect(&session.library, &Library::currentChanged, this, &RegionField::followLibrary);
+        connect(&session.shapes, &ShapeSet::modeChanged, this, &RegionField::followLibrary);
+        followLibrary();
+    }
+
+private:
+    void apply() {
+        const Document* document = session_.library.current();
+        if (document == nullptr || !isModified() || text().isEmpty()) {
+            return;
+        }
+        setModified(false);
+        session_.attempt([&] {
+            const std::optional<Region> region = parseRegion(text());
+            if (!region) {
+                throw InputError(Tr::bilingual("A region is four whole numbers, X,Y,W,H, such as 10,20,300,200."));
+            }
+            session_.library.setRegion(checkedRegion(region, document->image().layout()));
+        });
+    }
+
+    void followLibrary() {
+        const auto& region = session_.library.region();
+        setText(region ? regionText(*region) : QString());
+        setEnabled(session_.library.current() != nullptr && !session_.shapes.active());
+    }
+
+    Session& session_;
+};
+
+/// The figures that came with a result whose operation has no panel of its own.
+class ResultPanel : public FiguresPanel {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::ResultPanel)
+
+public:
+    explicit ResultPanel(Session& session) : FiguresPanel(session, tr("Result")) {
+        QLabel* method = plainLabel("result/method");
+        auto* table = new TextTable("result/figures", windowTitle(), TextTable::Fit::Compact);
+        setContents(this, column({method, headingLabel(regionParameter().unsetTitle), table, Stretch()}), {6, 6, 6, 6});
+        connect(&session.library, &Library::currentChanged, this, [this, method, table] {
+            Table rows{QStringList(2)};
+            const bool any = current() != nullptr && suits(*current());
+            if (any) {
+                std::ranges::copy(current()->derivation->result.figures->table(), std::back_inserter(rows));
+                rows.front().resize(rows.back().size());
+            }
+            method->setText(any ? current()->derivation->description() : QString());
+            table->setTable(rows);
+        });
+    }
+
+    bool suits(const Document& document) const override {
+        return document.derivation && document.derivation->result.figures;
+    }
+
+    void askAndExport() override {
+        const Derivation& made = *current()->derivation;
+        askAndExportRecord(session_, this, made.making.operation.name, made.making.operation, recordOf(*current()));
+    }
+};
+
+class InfoPanel : public FiguresPanel {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::InfoPanel)
+
+public:
+    explicit InfoPanel(Session& session) : FiguresPanel(session, tr("Info")) {
+        setContents(this, column({table_, notices_, Stretch()}), {6, 6, 6, 6});
+        connect(&session.library, &Library::currentChanged, this, &InfoPanel::present);
+    }
+
+    bool suits(const Document& /*document*/) const override { return true; }
+    bool isSpecific() const override { return false; }
+
+    void askAndExport() override {
+        QByteArray csv;
+        for (const QStringList& cells : rows()) {
+            csv += csvLine({"title", "value"}, {{"title", cells.front()}, {"value", cells.back()}});
+        }
+        pixelscope::askAndExport(session_, this, current()->stem().translated() + "-info",
+                                 {{{"CSV", {"csv"}}, [csv] { return csv; }}});
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { present(); }
+
+private:
+    Table rows() const {
+        const Source& source = current()->source;
+        const Picture& picture = source.picture;
+        FileFacts facts = current()->facts;
+        facts.pixelSize = picture.pixelSize;
+        if (facts.format.isEmpty()) {
+            facts.alpha = picture.alpha.has_value();
+            facts.bands = picture.image.channels() + (facts.alpha ? 1 : 0);
+        }
+        Table table = infoTable(picture.image.layout(), source.axes(), facts, picture.nodata);
+        table.insert(table.begin(), {Tr::tr("File"), source.path ? displayText(*source.path) : source.label()});
+        return table;
+    }
+
+    void present() {
+        if (isVisible()) {
+            Table table = current() != nullptr ? rows() : Table();
+            table.insert(table.begin(), QStringList(2));
+            table_->setTable(table);
+            notices_->setText(current() != nullptr ? translated(current()->notices).join(u'\n') : QString());
+        }
+    }
+
+    TextTable* table_ = new TextTable("info/table", tr("Info"), TextTable::Fit::Compact);
+    QLabel* notices_ = plainLabel("info/notices");
+};
+
+/// Shows the tabs that suit the current document.
+class PanelTabs : public QTabWidget {
+    Q_DECLARE_TR_FUNCTIONS(pixelscope::PanelTabs)
+
+public:
+    PanelTabs(Session& session, Viewer* viewer)
+        : panels_{histogramPanel(session), new ResultPanel(session), differencePanel(session), measurePanel(session),
+                  new InfoPanel(session)} {
+        setObjectName("figures");
+        for (FiguresPanel* panel : panels_) {
+            addTab(panel, panel->windowTitle());
+            connect(panel, &FiguresPanel::pixelWanted, viewer, &Viewer::goTo);
+            connect(panel, &FiguresPanel::frontWanted, this, [this, panel] { setCurrentWidget(panel); });
+        }
+        const Library& library = session.library;
+        const auto followLibrary = [this, &library] {
+            const Document* current = library.current();
+            if (current == nullptr || !shownPanel()->suits(*current)) {
+                setCurrentWidget(current != nullptr ? panelFor(*current) : panels_.front());
+            }
+            for (int index = 0; const FiguresPanel* panel : panels_) {
+                const bool suits = index == 0 || (current != nullptr && panel->suits(*current));
+                if (isTabVisible(index) != suits) {
+                    setTabVisible(index, suits);
+                }
+                ++index;
+            }
+        };
+        connect(&library, &Library::added, this, [this, &library](DocumentId id) {
+            if (FiguresPanel* panel = panelFor(*library.find(id)); shownPanel()->isSpecific()) {
+                setTabVisible(indexOf(panel), true);
+                setCurrentWidget(panel);
+            }
+        });
+        connect(&library, &Library::currentChanged, this, followLibrary);
+        followLibrary();
+    }
+
+    const std::vector<FiguresPanel*>& panels() const { return panels_; }
+    FiguresPanel* shownPanel() const { return static_cast<FiguresPanel*>(currentWidget()); }
+
+    /// The most specific one.
+    FiguresPanel* panelFor(const Document& document) const {
+        return *std::find_if(panels_.rbegin(), panels_.rend(),
+                             [&](const auto* one) { return one->isSpecific() && one->suits(document); });
+    }
+
+private:
+    std::vector<FiguresPanel*> panels_; ///< the first suits every document
+};
+
+/// The command that repeats a result. Throws InputError.
+QString commandOf(const Steps& steps, const Derivation& made, const Arguments& arguments) {
+    const RecipeStep step = steps.stepOf(made.making, 0);
+    const Source& first = *made.making.inputs.front();
+    BatchRequest request{
+        .operation = step.operation, .inputs = step.inputs, .pages = step.pages, .arguments = arguments};
+    if (first.planes && made.making.takesStacks()) {
+        request.pageRange = PageRange();
+    }
+    request.bands = first.ofBands ? Bands::All : Bands::Colours;
+    request.output = request.inputs.front()->stem() += pathFromText(u'-' + request.operation.making->suffix + ".tif");
+    return commandLineFor(request, made.device.id);
+}
+
+/// The document at the start of the chain.
+const Document& originOf(const Library& library, const Document& document) {
+    const Document* input =
+        document.derivation ? library.find(document.derivation->making.inputs.front()->id) : nullptr;
+    return input != nullptr ? originOf(library, *input) : document;
+}
+
+QList<QAction*> repeatingActions(Session& session, const Steps& steps, PanelTabs* tabs) {
+    const Library& library = session.library;
+    const auto recipe = [tabs, &library, &steps] {
+        Recipe made = steps.recipeOf(*library.current());
+        if (const std::optional<RecipeStep> closing = tabs->shownPanel()->closingStep()) {
+            made.push_back(*closing);
+        }
+        if (made.empty()) {
+            throw InputError(Tr::bilingual("There are no steps yet. Make a result, or draw shapes to measure."));
+        }
+        return made;
+    };
+    const auto action = [&](const QString& text, const QString& icon, const QList<QKeySequence>& keys,
+                            const std::function<void()>& step) {
+        return makeAction(tabs, text, icon, keys, [&session, step] { session.attempt(step); });
+    };
+    const QList<QAction*> actions{
+        action(Tr::tr("Copy as Co&mmand"), "command", {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+               [tabs, &session, &library, &steps] {
+                   const Document& current = *library.current();
+                   QGuiApplication::clipboard()->setText(
+                       commandOf(steps, *current.derivation, tabs->panelFor(current)->arguments()));
+                   Q_EMIT session.done(Tr::tr("The command is on the clipboard."));
+               }),
+        action(Tr::tr("Send the Steps to Batch"), "batch", {Qt::CTRL | Qt::Key_B},
+               [&session, &library, recipe] {
+                   Q_EMIT session.batchWanted(recipe(), originOf(library, *library.current()).source);
+               }),
+        action(Tr::tr("Save the Steps as a Recipe…"), {}, {},
+               [tabs, &session, recipe] { saveRecipe(session, tabs, recipe()); })};
+    const auto enable = [actions, &library] {
+        for (QAction* each : actions) {
+            each->setEnabled(library.current() != nullptr &&
+                             (library.current()->derivation || each != actions.front()));
+        }
+    };
+    QObject::connect(&library, &Library::currentChanged, tabs, enable);
+    enable();
+    return actions;
+}
+
+} // namespace
+
+FiguresTabs makeFiguresTabs(Session& session, Steps& steps, Viewer* viewer) {
+    auto* tabs = new PanelTabs(session, viewer);
+    QAction* exporting = makeAction(tabs, Tr::tr("&Export Chart or Figures…"), "export", {Qt::CTRL | Qt::Key_E},
+                                    [tabs] { tabs->shownPanel()->askAndExport(); });
+    exporting->setEnabled(false);
+    QObject::connect(&session.library, &Library::currentChanged, exporting,
+                     [exporting, &session] { exporting->setEnabled(session.library.current() != nullptr); });
+    const QList<QAction*> repeating = repeatingActions(session, steps, tabs);
+
+    QList<QAction*> analysing;
+    for (const FiguresPanel* panel : tabs->panels()) {
+        steps.skipFiguresOf(panel->operation());
+        if (!panel->actions().isEmpty()) {
+            analysing << nullptr << panel->actions();
+        }
+    }
+    QBoxLayout* top = row({new QLabel(Tr::tr("Region")), new RegionField(session), toolButton(repeating[0]),
+                           toolButton(repeating[1]), toolButton(exporting)});
+    return {holding(column({top, tabs})), exporting, repeating, analysing};
+}
+
+} // namespace pixelscope
