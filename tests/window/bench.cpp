@@ -82,6 +82,15 @@ void Bench::settle() {
     QTest::qWait(0);
 }
 
+void Bench::chooseOpenCl() {
+    DeviceHub& hub = window_->session().devices;
+    const std::vector<DeviceInfo> all = hub.list().devices;
+    if (const auto found = std::ranges::find_if(all, &DeviceInfo::isOpenCl); found != all.end()) {
+        hub.choose(found->id);
+        settle();
+    }
+}
+
 void Bench::open(const QString& name, const Picture& picture) {
     drop({write(name, picture)});
 }

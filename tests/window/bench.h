@@ -51,6 +51,8 @@ public:
     QByteArray contents(const QString& name) const { return contentOf(path(name)); }
 
     void settle();
+    /// The first such device, if there is one.
+    void chooseOpenCl();
     void open(const QString& name, const Picture& picture);
     void open(const QString& name, const Stack& stack);
     void drop(const std::vector<Path>& paths);

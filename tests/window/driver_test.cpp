@@ -58,6 +58,7 @@ private Q_SLOTS:
         QFETCH(const QByteArray, fault);
         QFETCH(const QString, words);
         Bench bench(doctor::discoverDevices);
+        bench.chooseOpenCl();
         makeResult(bench);
         if (fault == "hang-in-job") {
             const int process = subtractUntilItHangs(bench);
@@ -83,6 +84,7 @@ private Q_SLOTS:
 
     void aHangOffersAnotherDevice() {
         Bench bench(doctor::discoverDevices);
+        bench.chooseOpenCl();
         machine_->setVariable("PIXELSCOPE_DRIVER_TIMEOUT", "1");
         machine_->setFault("shaky", "hang-in-job");
         bench.open("a.png", {flatImage({8, 8}, 7)});
@@ -93,6 +95,7 @@ private Q_SLOTS:
 
     void cancelAndQuitDoNotWaitForAHungDriver() {
         Bench bench(doctor::discoverDevices);
+        bench.chooseOpenCl();
         bench.open("a.png", {rampImage(8, 8)});
         QVERIFY(subtractUntilItHangs(bench) > 0);
         bench.press(Qt::Key_Escape);
@@ -103,6 +106,7 @@ private Q_SLOTS:
 
     void aBatchOffersARetry() {
         Bench bench(doctor::discoverDevices);
+        bench.chooseOpenCl();
         bench.write("frames/a.png", {flatImage({8, 8}, 7)});
         bench.press(Qt::Key_F3);
         bench.type("batch/fine", displayText(bench.path("frames")));
@@ -116,6 +120,7 @@ private Q_SLOTS:
 
     void aRunningBatchLeavesTheDeviceToTheImages() {
         Bench bench(doctor::discoverDevices);
+        bench.chooseOpenCl();
         const Path pipe = bench.path("coarse.pgm");
         QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
         bench.write("frames/a.png", {flatImage({1, 1}, 12)});

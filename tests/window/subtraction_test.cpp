@@ -25,6 +25,7 @@ private Q_SLOTS:
 
     void fromOpenToSaveOnOpenCl() {
         Bench bench(doctor::discoverDevices);
+        bench.chooseOpenCl();
         const DeviceInfo device = bench.window().session().devices.current();
         QVERIFY2(device.isOpenCl(), "This test needs an OpenCL device");
         bench.write("in.png", {imageOf({2, 1, 3}, {10, 50, 0, 30, 10, 1})});

@@ -18,7 +18,7 @@ class DeviceHub : public QObject {
 public:
     DeviceHub(Activity& activity, Discover discover);
 
-    /// Looks for devices, then goes to the user's last choice, or else follows the `gpu` rule.
+    /// Looks for devices, then goes to the user's last choice, or else to the default device.
     void discover();
     /// The user's choice, which is remembered. A device that cannot be used is trouble instead.
     void choose(const QString& id);

@@ -38,6 +38,8 @@ Q_SIGNALS:
     void notice(const QString& text);
     /// For the status bar: what was done, and where and how fast.
     void done(const QString& text);
+    /// For the status bar: the values under the pointer.
+    void pointed(const QString& text);
     /// For the Batch page, with the image that the steps were tried on.
     void batchWanted(const pixelscope::Recipe& recipe, const pixelscope::Source& origin);
 };

@@ -57,6 +57,11 @@ void Camera::zoomTo(double zoom, QPointF anchor) {
     centreOn(held - fromCentre / zoom_);
 }
 
+void Camera::zoomByWheel(int angle, QPointF anchor) {
+    constexpr double angleToDouble = 360;
+    zoomTo(zoom_ * std::exp2(angle / angleToDouble), anchor);
+}
+
 void Camera::panBy(QPointF paneOffset) {
     centreOn(centre_ - paneOffset / zoom_);
 }

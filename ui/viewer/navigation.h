@@ -29,6 +29,7 @@ public:
     void fit();
     /// The point under `anchor` stays there.
     void zoomTo(double zoom, QPointF anchor);
+    void zoomByWheel(int angle, QPointF anchor);
     void panBy(QPointF paneOffset);
     void centreOn(QPointF inImage);
 

@@ -3,9 +3,11 @@
 #include "core/operations/histogram/operation.h"
 #include "core/support/parallel.h"
 #include "core/support/report.h"
+#include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPalette>
 
 namespace pixelscope {
 namespace {
@@ -44,23 +46,6 @@ int paintBadge(QPainter& painter, const QRect& pane, int top, const QString& tex
     painter.setPen(colour);
     painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, shown);
     return plate.bottom() + 4;
-}
-
-void paintLegend(QPainter& painter, const QRect& pane, const Display& display) {
-    const int textHeight = painter.fontMetrics().height();
-    QRect plate(0, 0, std::min(260, pane.width() - 2 * overlayMargin), textHeight + 26);
-    plate.moveBottomLeft(pane.bottomLeft() + QPoint(overlayMargin, -overlayMargin));
-    paintPlate(painter, plate);
-    const Palette palette = paletteOf(display.map);
-    const QRect inner = plate.adjusted(overlayMargin, overlayMargin, -overlayMargin, -3);
-    painter.drawImage(QRect(inner.topLeft(), QSize(inner.width(), 12)),
-                      QImage(reinterpret_cast<const uchar*>(palette.data()), static_cast<int>(palette.size()), 1,
-                             QImage::Format_RGB32));
-    painter.setPen(Qt::white);
-    const auto [low, high] = display.range;
-    painter.drawText(inner, Qt::AlignBottom | Qt::AlignLeft, numberText(low));
-    painter.drawText(inner, Qt::AlignBottom | Qt::AlignHCenter, numberText((low + high) / 2));
-    painter.drawText(inner, Qt::AlignBottom | Qt::AlignRight, numberText(high));
 }
 
 /// Light on dark, to show on any picture.
@@ -191,6 +176,31 @@ QStringList displayWarnings(const Document& document) {
     return warnings;
 }
 
+QColor surroundColour(const QPalette& palette) {
+    return isDark(palette) ? 0x161719 : 0xD4D6DA;
+}
+
+void paintTitle(QPainter& painter, const QRect& pane, const QString& title) {
+    paintBadge(painter, pane, pane.top() + overlayMargin, title, Qt::white);
+}
+
+void paintLegend(QPainter& painter, const QRect& pane, const Display& display) {
+    const int textHeight = painter.fontMetrics().height();
+    QRect plate(0, 0, std::min(260, pane.width() - 2 * overlayMargin), textHeight + 26);
+    plate.moveBottomLeft(pane.bottomLeft() + QPoint(overlayMargin, -overlayMargin));
+    paintPlate(painter, plate);
+    const Palette palette = paletteOf(display.map);
+    const QRect inner = plate.adjusted(overlayMargin, overlayMargin, -overlayMargin, -3);
+    painter.drawImage(QRect(inner.topLeft(), QSize(inner.width(), 12)),
+                      QImage(reinterpret_cast<const uchar*>(palette.data()), static_cast<int>(palette.size()), 1,
+                             QImage::Format_RGB32));
+    painter.setPen(Qt::white);
+    const auto [low, high] = display.range;
+    painter.drawText(inner, Qt::AlignBottom | Qt::AlignLeft, numberText(low));
+    painter.drawText(inner, Qt::AlignBottom | Qt::AlignHCenter, numberText((low + high) / 2));
+    painter.drawText(inner, Qt::AlignBottom | Qt::AlignRight, numberText(high));
+}
+
 void paintAnnotations(QPainter& painter, const QRect& pane, const Document& document, bool withName) {
     painter.save();
     painter.setClipRect(pane);
@@ -258,6 +268,14 @@ void paintRegion(QPainter& painter, const QRect& pane, const QRectF& region) {
     painter.save();
     paintOutline(painter, pane, region, Qt::white);
     paintHandles(painter, region);
+    painter.restore();
+}
+
+void paintIgnored(QPainter& painter, const QRect& pane, const QRectF& region) {
+    painter.save();
+    paintOutline(painter, pane, region, Qt::white);
+    painter.fillRect(region & pane, QColor(20, 22, 26, 120));
+    painter.fillRect(region & pane, QBrush(Qt::lightGray, Qt::BDiagPattern));
     painter.restore();
 }
 

@@ -7,6 +7,7 @@
 
 class QPainter;
 class QPainterPath;
+class QPalette;
 
 namespace pixelscope {
 
@@ -36,6 +37,10 @@ private:
 /// Each way in which the display departs from the stored values; empty if there is none.
 QStringList displayWarnings(const Document& document);
 
+QColor surroundColour(const QPalette& palette);
+
+void paintTitle(QPainter& painter, const QRect& pane, const QString& title);
+void paintLegend(QPainter& painter, const QRect& pane, const Display& display);
 /// The document's name if asked for, its plane, its display warnings, and the legend of its colour map.
 void paintAnnotations(QPainter& painter, const QRect& pane, const Document& document, bool withName);
 
@@ -46,6 +51,7 @@ void paintScaleBar(QPainter& painter, const QRect& pane, const PixelSize& size, 
 void paintShape(QPainter& painter, const QRect& pane, const QPainterPath& outline, const QPolygonF& handles,
                 const QString& name);
 void paintRegion(QPainter& painter, const QRect& pane, const QRectF& region);
+void paintIgnored(QPainter& painter, const QRect& pane, const QRectF& region);
 void paintPixelMark(QPainter& painter, const QRect& pane, const QRectF& pixel);
 void paintDivider(QPainter& painter, int x, int height, bool withGrip);
 

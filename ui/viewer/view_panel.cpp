@@ -114,19 +114,13 @@ void ViewPanel::changeDisplay(const std::function<void(Display&, const Document&
 }
 
 QWidget* ViewPanel::rangeField(const QString& objectName, const QString& name, double DisplayRange::* end) {
-    auto* field = new QLineEdit;
-    field->setObjectName(objectName);
-    field->setAccessibleName(name);
-    field->setToolTip(name);
-    field->setMaximumWidth(fontMetrics().horizontalAdvance("-0.00000000"));
+    QLineEdit* field = numberField(objectName, name, [=, this](std::optional<double> value) {
+        changeDisplay(
+            [&](Display& display, const Document&) { display.range.*end = value.value_or(display.range.*end); });
+    });
     const auto show = [=](const Document& document) { field->setText(numberText(document.display.range.*end)); };
     follow(&Library::displayChanged, show);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
-        bool valid = false;
-        const double value = field->text().replace(u',', u'.').replace(u'−', u'-').toDouble(&valid);
-        if (field->isModified() && valid && std::isfinite(value)) {
-            changeDisplay([&](Display& display, const Document&) { display.range.*end = value; });
-        }
         if (library_.current() != nullptr) {
             show(*library_.current());
         }

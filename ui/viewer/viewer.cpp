@@ -2,7 +2,6 @@
 
 #include "core/operations/subtract/difference.h"
 #include "core/view/display.h"
-#include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -174,7 +173,7 @@ void Viewer::updateReadout() {
 
 void Viewer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(isDark(palette()) ? 0x161719 : 0xD4D6DA));
+    painter.fillRect(rect(), surroundColour(palette()));
     if (!current_.document()) {
         return;
     }
@@ -216,10 +215,8 @@ void Viewer::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Viewer::wheelEvent(QWheelEvent* event) {
-    constexpr double angleToDouble = 360;
     pointer_ = event->position();
-    camera_.zoomTo(camera_.zoom() * std::exp2(event->angleDelta().y() / angleToDouble),
-                   inPane(pointer_, paneAt(pointer_)));
+    camera_.zoomByWheel(event->angleDelta().y(), inPane(pointer_, paneAt(pointer_)));
     viewChanged();
 }
 

@@ -2,11 +2,14 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSpinBox>
 #include <QSplitter>
+
+#include <cmath>
 
 namespace pixelscope {
 namespace {
@@ -75,6 +78,21 @@ QComboBox* comboBox(const QString& accessibleName, const QStringList& entries) {
         box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
     return box;
+}
+
+QLineEdit* numberField(const QString& objectName, const QString& accessibleName,
+                       const std::function<void(std::optional<double>)>& edited) {
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setAccessibleName(accessibleName);
+    field->setToolTip(accessibleName);
+    field->setMaximumWidth(field->fontMetrics().horizontalAdvance("-0.00000000"));
+    QObject::connect(field, &QLineEdit::editingFinished, field, [=] {
+        bool valid = false;
+        const double value = field->text().replace(u',', u'.').replace(u'−', u'-').toDouble(&valid);
+        edited(field->isModified() && valid && std::isfinite(value) ? std::optional(value) : std::nullopt);
+    });
+    return field;
 }
 
 QPushButton* pushButton(QAction* action) {

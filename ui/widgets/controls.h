@@ -7,8 +7,10 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <optional>
 #include <variant>
 
+class QLineEdit;
 class QSpinBox;
 class QSplitter;
 
@@ -24,6 +26,10 @@ QString plainToolTip(const QString& text);
 
 /// As narrow as its place asks, whatever its entries.
 QComboBox* comboBox(const QString& accessibleName, const QStringList& entries = {});
+
+/// For a value of a display range. Calls back when editing ends, with the number if a valid one has been typed.
+QLineEdit* numberField(const QString& objectName, const QString& accessibleName,
+                       const std::function<void(std::optional<double>)>& edited);
 
 /// Triggers the action, and is enabled with it.
 QPushButton* pushButton(QAction* action);

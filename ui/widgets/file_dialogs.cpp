@@ -86,11 +86,12 @@ PathField::PathField(const QString& objectName, const QString& accessibleName, c
             [this, show] { onePathDialog(this, QFileDialog::Directory, show)->open(); });
     setContents(this, row({edit_, folder}));
     if (takesFiles) {
-        QToolButton* file = iconButton("images", tr("Choose one file for all"));
+        QToolButton* file = iconButton("images", tr("Choose a file"));
         connect(file, &QToolButton::clicked, this,
                 [this, show] { askForFile(this, {tr("Images"), readableExtensions()}, show); });
         layout()->addWidget(file);
     }
+    connect(edit_, &QLineEdit::textChanged, this, &PathField::changed);
     setFocusProxy(edit_);
 }
 

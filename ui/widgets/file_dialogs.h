@@ -43,6 +43,9 @@ public:
     std::optional<Path> path() const;
     void setPath(const Path& path);
 
+Q_SIGNALS:
+    void changed();
+
 private:
     QLineEdit* edit_;
 };

@@ -12,6 +12,25 @@
 
 namespace pixelscope {
 
+namespace {
+
+class Cell : public QTableWidgetItem {
+public:
+    using QTableWidgetItem::QTableWidgetItem;
+
+    bool operator<(const QTableWidgetItem& other) const override { return keyOf(text()) < keyOf(other.text()); }
+
+private:
+    /// Text, and so a missing figure, goes before all numbers.
+    static std::pair<std::optional<double>, QString> keyOf(const QString& text) {
+        bool isNumber = true;
+        const double value = text == "∞" ? qInf() : QLocale().toDouble(text, &isNumber);
+        return {isNumber ? std::optional(value) : std::nullopt, text};
+    }
+};
+
+} // namespace
+
 TextTable::TextTable(const QString& objectName, const QString& accessibleName, Fit fit) : fit_(fit) {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
@@ -45,6 +64,7 @@ void TextTable::setTable(const Table& table) {
     const bool reshaped = columnCount() != headings.size() || fit_ == Fit::Scrolling;
     setColumnCount(static_cast<int>(headings.size()));
     setHorizontalHeaderLabels(headings);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setHidden(headings.join(QString()).isEmpty());
     setRowCount(std::max(0, static_cast<int>(table.size()) - 1));
     for (int row = 0; row < rowCount(); ++row) {
@@ -82,9 +102,28 @@ int TextTable::sizeHintForColumn(int column) const {
 
 void TextTable::setRow(int row, const QStringList& cells) {
     for (int column = 0; column < columnCount(); ++column) {
-        auto* cell = new QTableWidgetItem(cells.value(column));
+        auto* cell = new Cell(cells.value(column));
+        cell->setData(Qt::UserRole, row);
         cell->setToolTip(plainToolTip(cell->text()));
         setItem(row, column, cell);
+    }
+}
+
+void TextTable::setSortable() {
+    // Not setSortingEnabled, which would move a row while its cells are being set.
+    horizontalHeader()->setSortIndicatorShown(true);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        if (column >= 0) {
+            model()->sort(column, order);
+        }
+    });
+}
+
+void TextTable::selectAdded(int index) {
+    for (int row = 0; row < rowCount(); ++row) {
+        if (addedIndex(row) == index) {
+            selectRow(row);
+        }
     }
 }
 

@@ -27,6 +27,12 @@ public:
     void fitColumns();
     void emphasiseRow(int row);
 
+    /// A click on a heading sorts, with numbers by their values.
+    void setSortable();
+    /// How many rows were added before the one that is now in this place.
+    int addedIndex(int row) const { return item(row, 0)->data(Qt::UserRole).toInt(); }
+    void selectAdded(int index);
+
     QSize sizeHint() const override;
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "ui/batch/batch_page.h"
 #include "ui/compare/compare_page.h"
+#include "ui/diff/diff_page.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/measure/measure_panel.h"
 #include "ui/widgets/controls.h"
@@ -23,6 +24,7 @@ MainWindow::MainWindow(Discover discover)
     const Workbench workbench = makeWorkbench(session_, fileActions_);
     auto* doctor = new DoctorPage;
     batch_ = new BatchPage(session_, files_);
+    QWidget* diff = diffPage(session_);
     auto* stack = new QStackedWidget;
     auto* group = new QActionGroup(stack);
     const auto addPage = [=](QWidget* page, const QString& icon, const QString& text, Qt::Key key) {
@@ -34,8 +36,11 @@ MainWindow::MainWindow(Discover discover)
     };
     pages_ = {addPage(workbench.page, "images", tr("I&mages"), Qt::Key_F2),
               addPage(batch_, "batch", tr("&Batch"), Qt::Key_F3),
+              addPage(diff, "diff", tr("Diff"), Qt::Key_F7),
               addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
-              addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6)};
+              addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6),
+              diff->actions().front()};
+    connect(pages_.diffOfOpenImages, &QAction::triggered, pages_.diff, &QAction::trigger);
     connect(&session_.library, &Library::added, pages_.images, &QAction::trigger);
     connect(&session_, &Session::batchWanted, pages_.batch, &QAction::trigger);
     connect(pages_.doctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);

@@ -186,7 +186,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
 
     addEntries(bar->addMenu(Tr::tr("Fi&lter")),
                workbench.filterActions + QList<QAction*>{nullptr, pages.batch, cancel});
-    addEntries(bar->addMenu(Tr::tr("&Analyse")), workbench.analyseActions);
+    addEntries(bar->addMenu(Tr::tr("&Analyse")), QList{pages.diff, pages.diffOfOpenImages} + workbench.analyseActions);
     addEntries(bar->addMenu(Tr::tr("&Devices")), {pages.compare, pages.doctor});
 
     QMenu* help = bar->addMenu(Tr::tr("&Help"));
@@ -202,7 +202,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
         tools->addAction(action);
     }
     tools->addSeparator();
-    tools->addActions({pages.images, pages.batch, pages.compare, pages.doctor});
+    tools->addActions({pages.images, pages.batch, pages.diff, pages.compare, pages.doctor});
     tools->addWidget(new DevicePicker(session.devices));
 }
 

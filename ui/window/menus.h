@@ -13,8 +13,10 @@ QString chosenLanguage();
 struct Pages {
     QAction* images;
     QAction* batch;
+    QAction* diff;
     QAction* compare;
     QAction* doctor;
+    QAction* diffOfOpenImages;
 };
 
 void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions& files, const Workbench& workbench,

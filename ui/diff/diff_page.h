@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace pixelscope {
+
+/// A reference against its candidates: what to compare, a table of scores, and linked views of the selected row.
+/// Its one action compares the open images.
+QWidget* diffPage(Session& session);
+
+} // namespace pixelscope
