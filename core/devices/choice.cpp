@@ -105,6 +105,9 @@ DeviceChoice chooseDevice(const QString& wanted, const std::function<DeviceList(
     if (const DeviceInfo* device = builtIn.find(word)) {
         return {*device, {}, {}};
     }
+    if (word == "auto" && workload.needsOpenCl) {
+        return {chooseByType(DeviceType::Gpu, discover()).device, {}, {}};
+    }
     if (word == "auto") {
         const auto gpu = gpuWouldFinishFirst(workload) ? bestDevice(discover(), DeviceType::Gpu) : std::nullopt;
         return {gpu && !gpu->simulator ? *gpu : builtIn.devices.front(), {}, {}};

@@ -19,6 +19,7 @@ struct DeviceChoice {
 struct Workload {
     double bytesMoved = 0;          ///< to a device and back
     Milliseconds nativeOnOneCore{}; ///< an estimate
+    bool needsOpenCl = false;
 };
 
 /// Resolves what a user wrote: an id, a unique part of a name, or one of the words `reference`, `native`, `gpu`, `cpu`,

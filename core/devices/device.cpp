@@ -1,5 +1,6 @@
 #include "core/devices/device.h"
 
+#include "core/devices/kernel_process.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
 
@@ -211,6 +212,7 @@ Device::Device(DeviceInfo info, const Tuning& tuning)
     }
     if (info_.isOpenCl()) {
         openCl_ = std::make_shared<OpenClDevice>(info_, tuning);
+        kernelProcess_ = std::make_shared<KernelProcess>(info_);
     }
 }
 
@@ -254,6 +256,13 @@ void Device::run(const Pass& pass, const Progress& progress) {
     }
 }
 
+KernelProcess& Device::kernelProcess() {
+    if (!kernelProcess_) {
+        throw KernelFault(Tr::bilingual("A kernel needs an OpenCL device, and %1 is none.").arg(info_.label()));
+    }
+    return *kernelProcess_;
+}
+
 void Device::runOnHost(const Pass& pass, std::size_t pixelBytes, const Progress& progress) const {
     progress.reach(0);
     for (const Image& input : pass.inputs) {
@@ -293,6 +302,7 @@ void Device::releaseUnused() {
 void Device::forgetUploads() {
     if (openCl_) {
         openCl_->forgetUploads();
+        kernelProcess_->forgetUploads();
     }
 }
 
@@ -309,7 +319,7 @@ void Device::overwriteUnused(const Progress& progress) {
 }
 
 StageTimes Device::takeTimes() {
-    return openCl_ ? openCl_->takeTimes() : StageTimes();
+    return openCl_ ? openCl_->takeTimes() + kernelProcess_->takeTimes() : StageTimes();
 }
 
 } // namespace pixelscope

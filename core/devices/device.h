@@ -30,6 +30,7 @@ struct Tuning {
     bool reuseKernels = true;                      ///< those that an earlier process compiled
 };
 
+class KernelProcess;
 class OpenClDevice;
 
 /// Where passes run. Any number of threads may use it at once: on OpenCL they take turns, band by band.
@@ -45,6 +46,8 @@ public:
     /// In the memory of an earlier output of that size, if one has been dropped.
     Output output(const Layout& layout);
     void run(const Pass& pass, const Progress& progress);
+    /// Where users' kernels run. Throws DeviceError for a built-in engine.
+    KernelProcess& kernelProcess();
 
     /// Frees what is kept for images that no longer exist, and for reuse. Never waits for the driver.
     void releaseUnused();
@@ -64,6 +67,7 @@ private:
     DeviceInfo info_;
     std::size_t hostBandBytes_;
     std::shared_ptr<OpenClDevice> openCl_; ///< shared with the results that are still there
+    std::shared_ptr<KernelProcess> kernelProcess_;
     std::mutex outputsMutex_;
     std::vector<std::shared_ptr<PixelMemory>> outputs_;
 };

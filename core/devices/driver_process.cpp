@@ -80,12 +80,14 @@ void noteChangeOfDevices() {
     }
 }
 
-DriverProcess::DriverProcess(QString deviceLabel, Milliseconds deadline, Milliseconds spinTime)
+DriverProcess::DriverProcess(QString deviceLabel, Milliseconds deadline, Milliseconds spinTime,
+                             std::vector<Path> wrapper)
     : deviceLabel_(std::move(deviceLabel)), deadline_(deadline), spinTime_(spinTime) {
     const Path program =
         (pathFromText(QCoreApplication::applicationDirPath()) / PIXELSCOPE_DRIVER_PROGRAM).lexically_normal();
     try {
-        child_.emplace(program, PIXELSCOPE_VERSION);
+        wrapper.insert(wrapper.end(), {program, PIXELSCOPE_VERSION});
+        child_.emplace(wrapper);
     } catch (const std::system_error& error) {
         throw DriverError(deviceLabel_,
                           {.ending = Ending::NotStarted,
@@ -117,8 +119,7 @@ void DriverProcess::accept(const QByteArray& message) {
     if (std::exchange(started_, true)) {
         std::memcpy(static_cast<void*>(&reply_), message.constData(), sizeof reply_);
         answer_ = message.sliced(sizeof reply_);
-        times_ = {times_.upload + reply_.times.upload, times_.kernel + reply_.times.kernel,
-                  times_.download + reply_.times.download};
+        times_ = times_ + reply_.times;
         if (reply_.fault != protocol::Fault::None) {
             throw DriverError(deviceLabel_, {.fault = reply_.fault, .evidence = QString::fromUtf8(answer_)});
         }

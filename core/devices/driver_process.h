@@ -57,8 +57,11 @@ void noteChangeOfDevices();
 class DriverProcess {
 public:
     /// Starts the process, but does not wait for it. `deadline` is for each request, and a thread that waits for one
-    /// stays awake for `spinTime`.
-    DriverProcess(QString deviceLabel, Milliseconds deadline, Milliseconds spinTime = {});
+    /// stays awake for `spinTime`. `wrapper` is a command, such as a simulator's, that the program is appended to.
+    DriverProcess(QString deviceLabel, Milliseconds deadline, Milliseconds spinTime = {},
+                  std::vector<Path> wrapper = {});
+
+    void setDeadline(Milliseconds deadline) { deadline_ = deadline; }
 
     /// To the next request.
     void add(const protocol::Command& command, const QByteArray& bytes = {});

@@ -50,8 +50,8 @@ struct ProcessEnd {
 
 class ChildProcess {
 public:
-    /// Throws std::system_error.
-    ChildProcess(const Path& program, const char* argument);
+    /// The program and its arguments. Throws std::system_error.
+    explicit ChildProcess(const std::vector<Path>& command);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     /// Kills it with its own children, and waits no more than a moment: a driver can hold even that up.

@@ -134,7 +134,9 @@ SystemHandle MessageSocket::takeHandle() {
     return handle;
 }
 
-ChildProcess::ChildProcess(const Path& program, const char* argument) {
+ChildProcess::ChildProcess(const std::vector<Path>& command) {
+    std::vector<const char*> arguments(command.size() + 1);
+    std::ranges::transform(command, arguments.begin(), &Path::c_str);
     std::array<int, 2> sockets{};
     require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) == 0);
     socket_.emplace(sockets[0]);
@@ -152,9 +154,8 @@ ChildProcess::ChildProcess(const Path& program, const char* argument) {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const std::array<const char*, 3> arguments{program.c_str(), argument, nullptr};
     const int error =
-        posix_spawn(&id_, program.c_str(), &files, &attributes, const_cast<char* const*>(arguments.data()), environ);
+        posix_spawn(&id_, arguments.front(), &files, &attributes, const_cast<char* const*>(arguments.data()), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(output[1]);

@@ -12,6 +12,10 @@ struct StageTimes {
     Milliseconds upload{};
     Milliseconds kernel{};
     Milliseconds download{};
+
+    StageTimes operator+(const StageTimes& other) const {
+        return {upload + other.upload, kernel + other.kernel, download + other.download};
+    }
 };
 
 /// What passes between a program and a driver's process, both of one build. A request is a series of commands, each
@@ -56,10 +60,15 @@ struct Download { RowTransfer rows; };
 struct SetBuffer { KernelId kernel; unsigned index; BufferId buffer; };
 struct SetValue { KernelId kernel; unsigned index; }; ///< followed by the bytes
 struct Launch { KernelId kernel; std::size_t groups; std::size_t groupSize; };
+struct BuildUserKernel { KernelId kernel; };      ///< followed by its name and source; replaces the one of that id
+struct Slice { BufferId buffer; BufferId whole; std::size_t offset; std::size_t bytes; };
+/// In two dimensions, rounded up to the work-groups that the kernel requires, or else to rows of `groupWidth` unless 0.
+struct LaunchPixels { KernelId kernel; std::size_t width; std::size_t height; std::size_t groupWidth; };
 // clang-format on
 
 using Command = std::variant<LoadLoader, ListPlatforms, OpenDevice, BuildKernel, MapMemory, UnmapMemory, Allocate, Wrap,
-                             UpdateHost, Release, Fill, Write, Read, Upload, Download, SetBuffer, SetValue, Launch>;
+                             UpdateHost, Release, Fill, Write, Read, Upload, Download, SetBuffer, SetValue, Launch,
+                             BuildUserKernel, Slice, LaunchPixels>;
 static_assert(std::is_trivially_copyable_v<Command>);
 
 enum class Fault {

@@ -86,6 +86,7 @@ struct Bound<Result(Parameters...), Slot, Name> {
 #define clRetainCommandQueue PIXELSCOPE_BOUND(clRetainCommandQueue)
 #define clReleaseCommandQueue PIXELSCOPE_BOUND(clReleaseCommandQueue)
 #define clCreateBuffer PIXELSCOPE_BOUND(clCreateBuffer)
+#define clCreateSubBuffer PIXELSCOPE_BOUND(clCreateSubBuffer)
 #define clRetainMemObject PIXELSCOPE_BOUND(clRetainMemObject)
 #define clReleaseMemObject PIXELSCOPE_BOUND(clReleaseMemObject)
 #define clCreateProgramWithSource PIXELSCOPE_BOUND(clCreateProgramWithSource)

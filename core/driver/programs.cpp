@@ -29,10 +29,19 @@ Programs::Programs(cl::Context context, cl::Device device, const DeviceInfo& inf
       driver_(QStringList{info.id, info.version, info.driverVersion}.join(u'\n')), reuse_(reuse),
       folder_(cacheFolder("kernels")) {}
 
+QString Programs::withExactDivision(const QString& options) const {
+    const bool offered = (device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0;
+    return offered ? options + " -cl-fp32-correctly-rounded-divide-sqrt" : options;
+}
+
+cl::Kernel Programs::uncached(const QString& name, const QString& source, const QString& options) const {
+    const cl::Program program(context_, source.toStdString());
+    program.build({device_}, qPrintable(withExactDivision(options)));
+    return {program, qPrintable(name)};
+}
+
 cl::Kernel Programs::kernel(const QString& name, const QString& source, QString options) {
-    if ((device_.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>() & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0) {
-        options += " -cl-fp32-correctly-rounded-divide-sqrt";
-    }
+    options = withExactDivision(options);
     const QString path =
         folder_.filePath(digestOf(QStringList{driver_, options, source}.join(u'\0').toUtf8()).toHex() + ".bin");
     if (auto loaded = reuse_ ? load(path, name, options) : std::nullopt) {
@@ -46,6 +55,10 @@ cl::Kernel Programs::kernel(const QString& name, const QString& source, QString 
 
 std::size_t Programs::maxGroupSize(const cl::Kernel& kernel) const {
     return kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device_);
+}
+
+std::array<std::size_t, 3> Programs::requiredGroupSize(const cl::Kernel& kernel) const {
+    return kernel.getWorkGroupInfo<CL_KERNEL_COMPILE_WORK_GROUP_SIZE>(device_);
 }
 
 std::optional<cl::Kernel> Programs::load(const QString& path, const QString& name, const QString& options) const {

@@ -16,9 +16,14 @@ public:
     Programs(cl::Context context, cl::Device device, const DeviceInfo& info, bool reuse);
 
     cl::Kernel kernel(const QString& name, const QString& source, QString options);
+    /// Past the cache, where each edit of a user's kernel would push out a binary that is needed again.
+    cl::Kernel uncached(const QString& name, const QString& source, const QString& options) const;
     std::size_t maxGroupSize(const cl::Kernel& kernel) const;
+    /// Zeros if it requires none.
+    std::array<std::size_t, 3> requiredGroupSize(const cl::Kernel& kernel) const;
 
 private:
+    QString withExactDivision(const QString& options) const;
     std::optional<cl::Kernel> load(const QString& path, const QString& name, const QString& options) const;
 
     cl::Context context_;

@@ -4,6 +4,7 @@
 #include "core/driver/platforms.h"
 #include "core/driver/programs.h"
 #include "core/driver/staging.h"
+#include "core/image/layout.h"
 #include "core/support/error.h"
 
 #include <QJsonDocument>
@@ -185,6 +186,32 @@ private:
         cl::Event done;
         queue_.enqueueNDRangeKernel(kernels_.at(command.kernel), cl::NullRange, command.groups * command.groupSize,
                                     command.groupSize, nullptr, &done);
+        reply_.times.kernel += timeOf(done);
+    }
+
+    void carryOut(BuildUserKernel command) {
+        const QJsonObject wanted = json();
+        const cl::Kernel kernel =
+            programs_->uncached(wanted["name"].toString(), wanted["source"].toString(), "-w -cl-std=CL1.2");
+        kernels_.insert_or_assign(command.kernel, kernel);
+        reply_.maxGroupSize = programs_->maxGroupSize(kernel);
+    }
+
+    void carryOut(Slice command) {
+        const cl_buffer_region part{command.offset, command.bytes};
+        buffers_.emplace(command.buffer,
+                         buffers_.at(command.whole).createSubBuffer(0, CL_BUFFER_CREATE_TYPE_REGION, &part));
+    }
+
+    void carryOut(LaunchPixels command) {
+        const cl::Kernel& kernel = kernels_.at(command.kernel);
+        const auto required = programs_->requiredGroupSize(kernel);
+        const std::size_t across = std::max<std::size_t>(1, required[0] > 0 ? required[0] : command.groupWidth);
+        const std::size_t down = std::max<std::size_t>(1, required[1]);
+        cl::Event done;
+        queue_.enqueueNDRangeKernel(
+            kernel, cl::NullRange, {ceilDiv(command.width, across) * across, ceilDiv(command.height, down) * down},
+            required[0] + command.groupWidth > 0 ? cl::NDRange(across, down) : cl::NullRange, nullptr, &done);
         reply_.times.kernel += timeOf(done);
     }
 

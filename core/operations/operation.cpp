@@ -44,7 +44,7 @@ void inherit(Picture& result, const Picture& source, Messages& notices) {
     } else if (!source.colourProfile.isEmpty()) {
         notices << Tr::bilingual("The colour profile does not describe the result, and is left out.");
     }
-    if (source.alpha) {
+    if (source.alpha && !result.alpha) {
         notices << Tr::bilingual("Alpha is left out of the result.");
     }
 }
@@ -234,11 +234,16 @@ QString Operation::methodText(const Arguments& arguments) const {
         if (parameter.role != Parameter::Role::Image || !value || *value == Value(false)) {
             continue;
         }
+        if (std::holds_alternative<KernelCode>(*value) || std::holds_alternative<NamedNumbers>(*value)) {
+            parts << parameter.text(*value);
+            continue;
+        }
         const QString label = parameter.title.toLower();
         parts << (std::holds_alternative<Parameter::Choice>(parameter.type) ? parameter.text(*value)
                   : std::holds_alternative<Parameter::Flag>(parameter.type) ? label
                                                                             : label + u' ' + parameter.text(*value));
     }
+    parts.removeAll(QString());
     return parts.join(", ");
 }
 

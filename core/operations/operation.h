@@ -32,6 +32,7 @@ struct Request {
     bool wantsFigures = true;
     /// For an operation that removes an axis: the planes along it, as pages. The first input is the first of them.
     std::optional<Stack> along = {};
+    bool isTimed = false; ///< whatever would only check the work is left out
 
     PerInput<Layout> layouts() const;
 };
@@ -154,6 +155,14 @@ struct Operation {
     std::function<QStringList(const Arguments&)> csvColumns = {};
     /// A further value of --format.
     QString ownFormat = {};
+
+    /// Where the arguments decide how many of the inputs, from the first on, have a use.
+    std::function<std::size_t(const Arguments&)> inputsUsed = {};
+
+    /// Whether it runs a user's code, which needs an OpenCL device, has no reference, and is never run unasked.
+    bool runsCode() const {
+        return !parameters.empty() && std::holds_alternative<Parameter::Code>(parameters.front().type);
+    }
 
     /// Whether one command may name any number of files and folders.
     bool takesManyFiles() const { return inputs.size() == 1 && !making; }

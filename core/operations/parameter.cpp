@@ -1,5 +1,6 @@
 #include "core/operations/parameter.h"
 
+#include "core/io/document.h"
 #include "core/operations/shapes.h"
 #include "core/support/error.h"
 #include "core/support/message.h"
@@ -61,10 +62,32 @@ Value Parameter::parse(const QString& text) const {
     if (std::holds_alternative<ShapeList>(type)) {
         return loadShapes(pathFromText(text));
     }
+    if (std::holds_alternative<Code>(type)) {
+        const Path file = pathFromText(text);
+        return KernelCode{displayText(file), QString::fromUtf8(loadText(file)), std::filesystem::absolute(file)};
+    }
+    if (std::holds_alternative<CodeValues>(type)) {
+        NamedNumbers numbers;
+        for (const QString& part : text.split(u',', Qt::SkipEmptyParts)) {
+            const double value = part.section(u'=', 1).toDouble(&valid);
+            if (!valid || !std::isfinite(value)) {
+                refuseOption(name, text, valueName);
+            }
+            numbers[part.section(u'=', 0, 0).trimmed()] = value;
+        }
+        return numbers;
+    }
     return true;
 }
 
 QString Parameter::text(const Value& value) const {
+    if (const auto* numbers = std::get_if<NamedNumbers>(&value)) {
+        QStringList parts;
+        for (const auto& [key, number] : numbers->toStdMap()) {
+            parts << key + u'=' + QVariant(number).toString();
+        }
+        return parts.join(u',');
+    }
     const auto* region = std::get_if<Region>(&value);
     return region != nullptr ? regionText(*region) : json(value).toVariant().toString();
 }
@@ -80,6 +103,14 @@ QJsonValue Parameter::json(const Value& value) const {
         []<class T>(const T& plain) -> QJsonValue {
             if constexpr (std::is_same_v<T, Region> || std::is_same_v<T, Shapes>) {
                 return toJson(plain);
+            } else if constexpr (std::is_same_v<T, KernelCode>) {
+                return plain.name;
+            } else if constexpr (std::is_same_v<T, NamedNumbers>) {
+                QJsonObject object;
+                for (const auto& [key, number] : plain.toStdMap()) {
+                    object[key] = number;
+                }
+                return object;
             } else {
                 return plain;
             }

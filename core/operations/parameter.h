@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/shape.h"
+#include "core/support/path_text.h"
 
 #include <QJsonValue>
 #include <QMap>
@@ -11,8 +12,19 @@
 
 namespace pixelscope {
 
+/// A user's kernel.
+struct KernelCode {
+    QString name; ///< by which messages point into it
+    QString text;
+    std::optional<Path> file = {}; ///< one that holds this very text
+
+    bool operator==(const KernelCode&) const = default;
+};
+
+using NamedNumbers = QMap<QString, double>;
+
 /// A flag is a bool, and a choice its index.
-using Value = std::variant<bool, int, double, Region, Shapes>;
+using Value = std::variant<bool, int, double, Region, Shapes, KernelCode, NamedNumbers>;
 
 /// One setting of an operation: an option of its command, a row of its forms, and a field of its JSON.
 struct Parameter {
@@ -36,16 +48,21 @@ struct Parameter {
     struct Rectangle {};
     /// A user types the name of a file of shapes. A command also has an option for each kind of shape.
     struct ShapeList {};
+    /// A user types the name of its file, which a command takes as its first operand.
+    struct Code {};
+    /// NAME=VALUE for what the operation's code declares, with commas between them or in several options.
+    struct CodeValues {};
 
     enum class Role {
         Image,   ///< it changes the image that is made, and so stands beside every figure
         Figures, ///< it changes only figures
         Check,   ///< it asks for a check, which a file without a partner fails
+        Limit,   ///< it changes no result, but may end the work
         BriefCsv ///< a flag for fewer lines of CSV, which the window's batches always set
     };
 
     QString name; ///< the option, without its dashes
-    std::variant<Flag, WholeNumber, Number, Amount, Choice, Rectangle, ShapeList> type;
+    std::variant<Flag, WholeNumber, Number, Amount, Choice, Rectangle, ShapeList, Code, CodeValues> type;
     QString help; ///< one sentence; the names of a choice are added to it
     QString title = {};
     Role role = Role::Figures;

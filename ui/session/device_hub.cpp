@@ -45,6 +45,12 @@ void DeviceHub::adopt(const DeviceList& list) {
         trouble_ = tr("%1 is not available, so %2 does the work.")
                        .arg(settings.value("device/name", wanted).toString(), device.label());
     }
+    failureOf({}, [this] {
+        const DeviceInfo best = chooseDevice("auto", [this] { return list_; }, {.needsOpenCl = true}).device;
+        if (const std::scoped_lock lock(slot_->mutex); !slot_->standIn || slot_->standIn->info().id != best.id) {
+            slot_->standIn = std::make_shared<Device>(best);
+        }
+    });
     switchTo(device);
     Q_EMIT listChanged();
 }
@@ -75,10 +81,10 @@ void DeviceHub::switchTo(const DeviceInfo& device) {
     }
 }
 
-std::function<std::shared_ptr<Device>()> DeviceHub::inUse() const {
-    return [slot = slot_] {
+std::function<std::shared_ptr<Device>()> DeviceHub::inUse(bool runsCode) const {
+    return [slot = slot_, runsCode] {
         const std::scoped_lock lock(slot->mutex);
-        return slot->device;
+        return slot->deviceFor(runsCode);
     };
 }
 

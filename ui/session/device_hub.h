@@ -25,10 +25,10 @@ public:
 
     const DeviceList& list() const { return list_; }
     const DeviceInfo& current() const { return slot_->device->info(); }
-    /// For a job to keep while it runs.
-    std::shared_ptr<Device> device() const { return slot_->device; }
+    /// For a job to keep while it runs. For a user's kernel, the best OpenCL device stands in for a built-in engine.
+    std::shared_ptr<Device> device(bool runsCode = false) const { return slot_->deviceFor(runsCode); }
     /// Gives any thread the device that is chosen at that moment.
-    std::function<std::shared_ptr<Device>()> inUse() const;
+    std::function<std::shared_ptr<Device>()> inUse(bool runsCode = false) const;
 
     /// Where to redo work that the current device failed at: an engine that needs no driver.
     DeviceInfo alternative() const;
@@ -45,6 +45,11 @@ private:
     struct Slot {
         std::mutex mutex;
         std::shared_ptr<Device> device = std::make_shared<Device>();
+        std::shared_ptr<Device> standIn;
+
+        std::shared_ptr<Device> deviceFor(bool runsCode) const {
+            return runsCode && standIn && !device->info().isOpenCl() ? standIn : device;
+        }
     };
 
     void adopt(const DeviceList& list);

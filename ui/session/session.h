@@ -21,6 +21,9 @@ public:
     QUndoStack history;
     ShapeSet shapes{history};
 
+    /// Whether a panel has shown a job's failure where it belongs, so that no banner need.
+    std::function<bool(const Failure&)> showInPlace = [](const Failure&) { return false; };
+
     /// For what the user asks for. Bad input becomes a problem.
     void attempt(const std::function<void()>& step) {
         Q_EMIT attempted();
