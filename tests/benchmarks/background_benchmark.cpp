@@ -82,7 +82,7 @@ void compareWithImageJ(const Contest& contest, const Image& image, Device& nativ
     const QString theirs = folder.filePath("result.tif");
     savePicture({image}, pathFromText(source));
     QProcess java;
-    java.start("java", {"-Djava.awt.headless=true", "-cp", jar, PIXELSCOPE_IMAGEJ_PEER});
+    java.start("java", {"-Djava.awt.headless=true", "-cp", jar, PIXELSCOPE_IMAGEJ_PEER, "process"});
     for (const auto& [radius, goal] : {std::pair{10.0, 40.0}, {50.0, 15.0}}) {
         const QByteArray line = QStringList{source, theirs, "ball", QString::number(radius)}.join(u'\t').toUtf8();
         const Timed imageJ = [&] {

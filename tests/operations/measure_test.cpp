@@ -162,9 +162,9 @@ private Q_SLOTS:
         const Picture picture{noiseImage({64, 64, 1, SampleType::U16}, random)};
         const Folder folder;
         QProcess java;
-        java.start("java", {"-Djava.awt.headless=true", "-cp", jar,
-                            PIXELSCOPE_SOURCE_DIR "/tests/operations/MeasureInImageJ.java",
-                            displayText(folder.save(picture, "noise.tif"))});
+        java.start("java",
+                   {"-Djava.awt.headless=true", "-cp", jar, PIXELSCOPE_SOURCE_DIR "/tests/support/ImageJPeer.java",
+                    "measure", displayText(folder.save(picture, "noise.tif"))});
         Shapes shapes;
         while (shapes.size() < 200) {
             const auto kind = static_cast<Kind>(shapes.size() % 4);

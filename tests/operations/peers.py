@@ -62,7 +62,7 @@ class Peers(unittest.TestCase):
     def imagej(self, jobs: list[tuple[object, ...]]) -> list[np.ndarray]:
         outputs = [next(self.names) for _ in jobs]
         lines = ["\t".join(map(str, [job[0], output, *job[1:]])) for job, output in zip(jobs, outputs)]
-        java = ["java", "-Djava.awt.headless=true", "-cp", str(IMAGEJ), str(PEER)]
+        java = ["java", "-Djava.awt.headless=true", "-cp", str(IMAGEJ), str(PEER), "process"]
         subprocess.run(java, input="\n".join(lines), text=True, stdout=subprocess.DEVNULL, check=True)
         return [tifffile.imread(output) for output in outputs]
 
