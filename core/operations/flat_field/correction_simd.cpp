@@ -10,7 +10,7 @@ namespace pixelscope::native::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr std::size_t vectorSamples = 8;
+constexpr std::size_t vectorSamples = 16;
 
 /// Samples are widened a run at a time, so that one loop serves every mix of types. A run has whole pixels.
 constexpr std::size_t runLength = 1536;
@@ -71,12 +71,11 @@ const To* frameRun(const std::optional<Image>& frame, std::size_t offset, std::s
 }
 
 template <class D, class T>
-hn::Vec<D> loadAsFloats(D d, const T* from) {
-    if constexpr (std::is_integral_v<T>) {
-        return hn::ConvertTo(d, hn::PromoteTo(hn::Rebind<std::int32_t, D>(), hn::LoadU(hn::Rebind<T, D>(), from)));
-    } else {
-        return hn::LoadU(d, from);
-    }
+hn::Vec<D> differenceOf(D d, const T* first, const T* second) {
+    const hn::RebindToSigned<D> whole;
+    const hn::Rebind<T, D> stored;
+    return hn::ConvertTo(
+        d, hn::Sub(hn::PromoteTo(whole, hn::LoadU(stored, first)), hn::PromoteTo(whole, hn::LoadU(stored, second))));
 }
 
 /// `corrected` for whole vectors of integers of one type, none of them nodata. Returns how many were clipped.
@@ -85,19 +84,23 @@ int correctPlainRun(const T* image, const T* flat, const T* dark, const float* m
     const hn::CappedTag<float, vectorSamples> d;
     const hn::RebindToSigned<decltype(d)> whole;
     const hn::Rebind<T, decltype(d)> stored;
-    const auto top = hn::Set(d, std::numeric_limits<T>::max() + 1);
-    auto clipped = hn::Zero(whole);
+    // In a loop of their own, because a processor overlaps two short chains of steps better than one long one.
+    std::array<float, runLength> gains;
     for (std::size_t at = 0; at < count; at += hn::Lanes(d)) {
-        const auto black = loadAsFloats(d, dark + at);
-        const auto response = hn::Sub(loadAsFloats(d, flat + at), black);
+        const auto response = differenceOf(d, flat + at, dark + at);
         auto reciprocal = hn::BitCast(d, hn::Sub(hn::Set(whole, reciprocalGuess), hn::BitCast(whole, response)));
         HWY_UNROLL(3)
         for (int step = 0; step < 3; ++step) {
             reciprocal = hn::Mul(reciprocal, hn::Sub(hn::Set(d, 2), hn::Mul(response, reciprocal)));
         }
-        const auto scaled =
-            hn::Mul(hn::Sub(loadAsFloats(d, image + at), black), hn::Mul(hn::LoadU(d, means + at), reciprocal));
-        const auto exact = hn::IfThenElseZero(hn::Gt(response, hn::Zero(d)), hn::Add(scaled, hn::Set(d, 0.5F)));
+        const auto gain = hn::Mul(hn::LoadU(d, means + at), reciprocal);
+        hn::StoreU(hn::IfThenElseZero(hn::Gt(response, hn::Zero(d)), gain), d, gains.data() + at);
+    }
+    const auto top = hn::Set(d, std::numeric_limits<T>::max() + 1);
+    auto clipped = hn::Zero(whole);
+    for (std::size_t at = 0; at < count; at += hn::Lanes(d)) {
+        const auto scaled = hn::Mul(differenceOf(d, image + at, dark + at), hn::LoadU(d, gains.data() + at));
+        const auto exact = hn::Add(scaled, hn::Set(d, 0.5F));
         const auto outside = hn::Or(hn::Lt(exact, hn::Zero(d)), hn::Ge(exact, top));
         clipped = hn::Sub(clipped, hn::VecFromMask(whole, hn::RebindMask(whole, outside)));
         // Narrowing clips at both ends.
