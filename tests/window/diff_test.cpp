@@ -82,6 +82,7 @@ private Q_SLOTS:
         bench.drag(grid, grid->positionOf({10, 10}, 1), grid->positionOf({120, 120}, 1), Qt::ShiftModifier);
         QCOMPARE(bench.column("diff/table", "Differing"), (QStringList{"1", "0"}));
         QCOMPARE(bench.column("diff/table", "Result"), (QStringList{"Failed", "Passed"}));
+        QCOMPARE(grid->views().size(), 3U);
         bench.click("Ignore Nothing");
         QCOMPARE(bench.column("diff/table", "Differing"), (QStringList{"101", "9"}));
     }

@@ -12,6 +12,15 @@ class StackViewTest : public QObject {
     static Position shown(Bench& bench) { return bench.library().current()->source.position(); }
 
 private Q_SLOTS:
+    void theFirstRangeOfAResultTakesInTheMiddleSlice() {
+        Bench bench;
+        bench.open("deep.tif", rampStack(8, 8, {{.z = 5}}));
+        bench.choose("images/operation", "Background");
+        bench.choose("images/background/keep", "Background");
+        bench.click("Remove background");
+        QCOMPARE_GE(bench.library().current()->display.range.high, 1130);
+    }
+
     void keysMoveAlongEachAxisWithTheHistogramFollowing() {
         Bench bench;
         bench.open("cells.tif", rampStack(9, 4, cells()));

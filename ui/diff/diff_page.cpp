@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QTabWidget>
 
 namespace pixelscope {
 namespace {
@@ -34,6 +35,7 @@ public:
     explicit DiffPage(Session& session)
         : session_(session), job_(session.activity, tr("Comparing")), inspector_(new Inspector(session)) {
         suffix_->setObjectName("diff/suffix");
+        suffix_->setAccessibleName(tr("Suffix"));
         suffix_->setPlaceholderText(tr("None"));
         QFormLayout* rows = options_->rows();
         rows->insertRow(0, tr("Suffix"), suffix_);
@@ -56,13 +58,18 @@ public:
 
         auto* results = new QSplitter(Qt::Vertical);
         results->addWidget(inspector_);
-        results->addWidget(holding(row({table_, means_}), 0));
+        tables_->addTab(table_, tr("Pairs"));
+        tables_->setTabBarAutoHide(true);
+        tables_->setTabPosition(QTabWidget::South);
+        tables_->setDocumentMode(true);
+        results->addWidget(tables_);
         results->setChildrenCollapsible(false);
         results->setStretchFactor(0, 1);
-        results->setSizes({480, 150});
+        results->setSizes({450, 180});
         setContents(this, row({controls, results}), {0, 6, 6, 6});
         table_->setSortable();
         means_->setSortable();
+        means_->setParent(this);
         means_->hide();
         notices_->hide();
         save_->setEnabled(false);
@@ -158,14 +165,17 @@ private:
 
     void begin(const std::shared_ptr<const DiffJob>& job) {
         const QSignalBlocker notTheUser(table_);
+        // The views stay while a rectangle that was drawn on them is taken into account.
+        if (!compared_ || compared_->request().options.ignored == job->request().options.ignored) {
+            inspector_->inspect({}, {}, 0);
+        }
         compared_ = job;
         complete_ = false;
         records_.clear();
         table_->setTable(
             {QStringList{tr("Reference"), tr("Candidate"), tr("Result")} + diffHeadings(job->request().options)
              << tr("Remarks")});
-        inspector_->inspect({}, {}, 0);
-        means_->hide();
+        tables_->removeTab(1);
         save_->setEnabled(false);
     }
 
@@ -206,7 +216,9 @@ private:
             means[index + 1].front() = displayText(all.candidates()[index].path.lexically_relative(folder));
         }
         means_->setTable(means);
-        means_->setVisible(complete_ && records_.size() > all.candidates().size());
+        if (complete_ && records_.size() > all.candidates().size()) {
+            tables_->addTab(means_, means_->accessibleName());
+        }
         QStringList notices = translated(compared_->notices() + all.notices());
         if (!complete_) {
             notices.prepend(tr("Stopped before all pairs were compared."));
@@ -291,6 +303,7 @@ private:
     ParameterForm* options_ = new ParameterForm("diff", diffForm(), [](const Parameter&) { return true; });
     QLabel* notices_ = plainLabel("diff/notices");
     QPushButton* save_ = new QPushButton(tr("Save Results…"));
+    QTabWidget* tables_ = new QTabWidget;
     TextTable* table_ = new TextTable("diff/table", tr("Scores"), TextTable::Fit::Scrolling);
     TextTable* means_ = new TextTable("diff/means", tr("Means of each candidate"), TextTable::Fit::Scrolling);
 };

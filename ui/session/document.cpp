@@ -14,12 +14,12 @@ DisplayRange autoRangeOf(const Picture& picture, const std::optional<ZeroLevel>&
 DisplayRange withMiddleSlice(const Document& document, Position position, DisplayRange range,
                              const Progress& progress) {
     const Axes& axes = document.source.axes();
-    if (!document.derivation && axes.size.z > 2) {
+    if (position.z == 1 && axes.size.z > 2) {
         position.z = axes.size.z / 2 + 1;
         // Damage is reported when its page is shown.
         failureOf({}, [&] {
-            const DisplayRange middle =
-                autoRange(*document.source.planes->view(axes.pageAt(position), progress).result.picture);
+            const DisplayRange middle = autoRangeOf(
+                *document.source.planes->view(axes.pageAt(position), progress).result.picture, document.zero());
             range = {std::min(range.low, middle.low), std::max(range.high, middle.high)};
         });
     }

@@ -41,6 +41,11 @@ ParameterForm::ParameterForm(const QString& page, const Operation& operation,
         if (wanted(parameter)) {
             QWidget* control = addField(parameter, controlKey(page, operation, parameter.name));
             control->setAccessibleName(parameter.title);
+            // Only an image can follow a slider.
+            if (const auto* number = std::get_if<Parameter::Number>(&parameter.type);
+                number != nullptr && number->most && operation.making) {
+                control = withSlider(static_cast<QLineEdit*>(control), *number->most);
+            }
             rows_->addRow(std::holds_alternative<Parameter::Flag>(parameter.type) ? "" : parameter.title, control);
         }
     }
@@ -107,9 +112,7 @@ QWidget* ParameterForm::addField(const Parameter& parameter, const QString& key)
     fields_.push_back({parameter, read, write, [edit](const QString& text) { edit->setPlaceholderText(text); }});
     write(parameter.byDefault);
     connect(edit, &QLineEdit::editingFinished, this, &ParameterForm::edited);
-    const auto* number = std::get_if<Parameter::Number>(&parameter.type);
-    edit->setAccessibleName(parameter.title);
-    return number != nullptr && number->most ? withSlider(edit, *number->most) : edit;
+    return edit;
 }
 
 /// Logarithmic, over the three decades below `most`, in round steps.

@@ -122,7 +122,8 @@ void TextTable::setSortable() {
 void TextTable::selectAdded(int index) {
     for (int row = 0; row < rowCount(); ++row) {
         if (addedIndex(row) == index) {
-            selectRow(row);
+            // selectRow would go by the keys that are held.
+            setCurrentCell(row, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         }
     }
 }
