@@ -23,10 +23,12 @@ section { contain-intrinsic-size: auto 30rem } .pass { padding: .25rem 0; contai
 summary { cursor: pointer } .figures { font-variant-numeric: tabular-nums } .figures span { margin-right: 1.2rem }
 .pass .figures { float: right } div.pass { padding-left: 1.1em }
 .row { display: grid; grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr)); gap: .6rem; margin-top: .6rem }
+.row.large { grid-template-columns: repeat(auto-fit, minmax(min(40rem, 100%), 1fr)) }
+.row img { cursor: zoom-in } .large img { cursor: zoom-out }
 figure { margin: 0 } figcaption { font-size: .85rem }
 .frame { position: relative; max-width: calc(70vh * var(--shape)); aspect-ratio: var(--shape); outline: 1px solid var(--line) }
 .frame img { position: absolute; width: 100%; height: 100% } .exact img { image-rendering: pixelated }
-.frame b { position: absolute; outline: 1px solid #3fd0ff; outline-offset: 2px }
+.frame b { position: absolute; outline: 1px solid #3fd0ff; outline-offset: 2px; pointer-events: none }
 .frame input { position: absolute; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: ew-resize }
 .wipe img + img { clip-path: inset(0 0 0 var(--at, 50%)) }
 .wipe::after { content: ""; position: absolute; inset: 0 auto 0 var(--at, 50%); border-left: 2px solid #3fd0ff;
@@ -47,6 +49,12 @@ const sight = new IntersectionObserver(entries => entries.forEach(({target, isIn
   }
 }));
 document.querySelectorAll(".wipe").forEach(wipe => sight.observe(wipe));
+addEventListener("click", ({target}) => {
+  if (target.matches("img")) {
+    target.closest(".row").classList.toggle("large");
+    target.scrollIntoView({block: "nearest"});
+  }
+});
 addEventListener("input", ({target}) => target.parentNode.style.setProperty("--at", target.value + "%"));
 </script>
 )";
