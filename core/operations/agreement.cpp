@@ -127,8 +127,15 @@ QStringList wrongResults(Device& device, const Progress& progress) {
     QStringList wrong;
     for (const Operation& operation : operations()) {
         for (Request request = operation.example(image);; request.inputs.pop_back()) {
-            if (findMismatch(operation.run(device, request, progress), operation.run(reference, request))) {
-                wrong << operation.name + " (67×45 RGB u8) ≠ reference";
+            const Result right = operation.run(reference, request);
+            // An image and its figures may have one kernel together, and others apart.
+            for (const auto& [wantsImage, wantsFigures] : {std::pair{true, true}, {true, false}, {false, true}}) {
+                Request part = request;
+                part.wantsImage = wantsImage;
+                part.wantsFigures = wantsFigures;
+                if (findMismatch(operation.run(device, part, progress), right)) {
+                    wrong << operation.name + " (67×45 RGB u8) ≠ reference";
+                }
             }
             if (operation.inputs[request.inputs.size() - 1].isRequired()) {
                 break;

@@ -1,9 +1,8 @@
 // Enlarging on a GPU. A work-item walks ROWS_PER_ITEM rows down a column SPAN samples wide, and keeps the coarse rows
 // around it, already blended across, in registers. So the enlarged image never exists in memory.
 
-// PIXELS is how many a span touches.
+// PIXELS is how many a span touches. For the tally the host defines it.
 #ifdef TALLY
-#define PIXELS 4
 #define SPAN (PIXELS * CHANNELS)
 #else
 #define SPAN CHUNK
@@ -98,4 +97,16 @@ int3 ownColumn(struct Area area) {
     const uint item = get_global_id(0);
     const int top = area.y + item / columns * ROWS_PER_ITEM;
     return (int3)((first + item % columns) * SPAN, top, min(top + ROWS_PER_ITEM, area.y + area.height));
+}
+
+#define SHOWN_PER_WORD (int)(4 / sizeof(Shown))
+
+uint wordOf(const Shown* values) {
+#if defined(FLOAT_SAMPLES) || defined(MODE_SIGNED)
+    return as_uint(values[0]);
+#elif SAMPLE_BYTES == 2
+    return values[0] | (uint)values[1] << 16;
+#else
+    return values[0] | (uint)values[1] << 8 | (uint)values[2] << 16 | (uint)values[3] << 24;
+#endif
 }

@@ -1,5 +1,6 @@
 // The arithmetic of a difference, for both kernel shapes. The host defines TAPS (1, 2 or 4), CUBIC_BITS, UNIT_SCALE,
-// SHORT_RECIPROCAL, and either TALLY or one of MODE_CLAMP, MODE_ABS, MODE_OFFSET, MODE_SIGNED and MODE_ENLARGED.
+// SHORT_RECIPROCAL, TALLY for that kernel, and for an output one of MODE_CLAMP, MODE_ABS, MODE_OFFSET, MODE_SIGNED and
+// MODE_ENLARGED.
 
 // Holds a sample times the weights of both axes.
 #ifdef FLOAT_SAMPLES
@@ -117,6 +118,14 @@ Shown shown(Sample fine, Sample coarse) {
 #endif
 }
 
+#ifdef TALLY
+// What some of the pixels have shown. `worstAt` is y * width + x.
+struct Finding {
+    uint differingPixels;
+    uint worstMagnitude;
+    uint worstAt;
+};
+
 // Pixels must come in reading order.
 void notePixel(struct Finding* finding, uint magnitude, uint at) {
     finding->differingPixels += magnitude != 0 ? 1 : 0;
@@ -125,3 +134,12 @@ void notePixel(struct Finding* finding, uint magnitude, uint at) {
         finding->worstAt = at;
     }
 }
+
+// After the counts come the differing pixels, and then for each magnitude the complement of the first place where it
+// is a finding's worst, or 0. A magnitude and its place would not fit one atomic.
+void publishFinding(struct Finding finding, __global uint* counts) {
+    __global uint* after = counts + 2 * TOP + 1;
+    atomic_add(after, finding.differingPixels);
+    atomic_max(after + 1 + finding.worstMagnitude, ~finding.worstAt);
+}
+#endif

@@ -26,13 +26,6 @@ struct Divisor {
     int shift;
 };
 
-// What one work-group found in a difference. `worstAt` is y * width + x.
-struct Finding {
-    unsigned differingPixels;
-    unsigned worstMagnitude;
-    unsigned worstAt;
-};
-
 #ifdef __cplusplus
 } // namespace pixelscope::kernel
 #endif

@@ -1,17 +1,5 @@
 // Subtracts on a GPU, a chunk of each row at a time.
 
-#define SHOWN_PER_WORD (int)(4 / sizeof(Shown))
-
-uint wordOf(const Shown* values) {
-#if defined(FLOAT_SAMPLES) || defined(MODE_SIGNED)
-    return as_uint(values[0]);
-#elif SAMPLE_BYTES == 2
-    return values[0] | (uint)values[1] << 16;
-#else
-    return values[0] | (uint)values[1] << 8 | (uint)values[2] << 16 | (uint)values[3] << 24;
-#endif
-}
-
 uint4 chunkOf(const Shown* values) {
     return (uint4)(wordOf(values), wordOf(values + SHOWN_PER_WORD), wordOf(values + 2 * SHOWN_PER_WORD),
                    wordOf(values + 3 * SHOWN_PER_WORD));

@@ -1,7 +1,7 @@
 // Counts differences on a CPU device, a tile's row at a time.
 
 // `scratch` holds a table per channel for each work-item.
-__kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts, __global struct Finding* findings) {
+__kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts) {
     const int size = 2 * TOP + 1;
     __global uint* restrict tables = scratch + get_global_id(0) * CHANNELS * size;
     for (int bin = 0; bin < CHANNELS * size; ++bin) {
@@ -44,5 +44,5 @@ __kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts, __g
             atomic_add(counts + bin % size, tables[bin]);
         }
     }
-    findings[get_group_id(0)] = total;
+    publishFinding(total, counts);
 }

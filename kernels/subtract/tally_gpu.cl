@@ -1,4 +1,5 @@
-// Counts differences on a GPU, four pixels of each row at a time.
+// Counts differences on a GPU, PIXELS of each row at a time. With SUBTRACTS it writes the image as well, in
+// any mode but the signed one.
 
 // Differences up to REACH either way are counted in local memory.
 #if SAMPLE_BYTES == 1
@@ -8,27 +9,81 @@
 #define REACH 2047
 #define COPIES 1
 #endif
-#define WORDS (SPAN * SAMPLE_BYTES / 4)
 
-// Counts the differences of one of a span's pixels, and returns the greatest magnitude among them.
-uint countPixel(const uint* words, const Sample* enlarged, int pixel, __local uint* bins, __global uint* counts) {
-    const uint copy = get_local_id(0) % COPIES;
-    uint magnitude = 0;
+// The widest access that every span is aligned for.
+#if PIXELS * SAMPLE_BYTES == 8
+typedef uint2 Unit;
+#define WORD_IN(units, word) ((word) % 2 == 0 ? (units)[(word) / 2].x : (units)[(word) / 2].y)
+#define UNIT_OF(values) (uint2)(wordOf(values), wordOf((values) + SHOWN_PER_WORD))
+#else
+typedef uint Unit;
+#define WORD_IN(units, word) (units)[word]
+#define UNIT_OF wordOf
+#endif
+
+typedef struct {
+    Unit units[CHANNELS];
+} Span;
+
+Span spanAt(__global const Sample* samples) {
+    Span span;
 #pragma unroll
-    for (int index = pixel * CHANNELS; index < (pixel + 1) * CHANNELS; ++index) {
-        const int d = (Sample)(words[index * SAMPLE_BYTES / 4] >> index * SAMPLE_BYTES % 4 * 8) - enlarged[index];
-        magnitude = max(magnitude, abs(d));
-        if (REACH == TOP || abs(d) <= REACH) {
-            atomic_inc(bins + ((REACH + d) * COPIES + copy));
-        } else {
-            atomic_inc(counts + TOP + d);
-        }
+    for (int unit = 0; unit < CHANNELS; ++unit) {
+        span.units[unit] = ((__global const Unit*)samples)[unit];
     }
-    return magnitude;
+    return span;
 }
 
+Sample sampleIn(const Span* span, int index) {
+    return (Sample)(WORD_IN(span->units, index * SAMPLE_BYTES / 4) >> index * SAMPLE_BYTES % 4 * 8);
+}
+
+// Counts the differences of a span's pixels from `first` up to `end`. Returns how many of the pixels differ (.x), and
+// the greatest magnitude above 16 bits that count down in reading order (.y): one max then finds the first worst pixel.
+uint2 countSpan(const Span* span, const Sample* enlarged, int first, int end, __local uint* bins,
+                __global uint* counts) {
+    const uint copy = get_local_id(0) % COPIES;
+    uint2 found = 0;
+#pragma unroll
+    for (int pixel = 0; pixel < PIXELS; ++pixel) {
+        if (pixel >= first && pixel < end) {
+            uint magnitude = 0;
+#pragma unroll
+            for (int index = pixel * CHANNELS; index < (pixel + 1) * CHANNELS; ++index) {
+                const int d = sampleIn(span, index) - enlarged[index];
+                magnitude = max(magnitude, abs(d));
+                if (REACH == TOP || abs(d) <= REACH) {
+                    atomic_inc(bins + ((REACH + d) * COPIES + copy));
+                } else {
+                    atomic_inc(counts + TOP + d);
+                }
+            }
+            found = (uint2)(found.x + min(magnitude, 1u), max(found.y, magnitude * 65536 + (65535 - pixel)));
+        }
+    }
+    return found;
+}
+
+#ifdef SUBTRACTS
+#define OUTPUT_PARAMETERS , __global Sample* restrict output, struct Rows outputRows
+
+void writeSpan(const Span* span, const Sample* enlarged, __global Sample* output) {
+    Sample values[SPAN];
+#pragma unroll
+    for (int index = 0; index < SPAN; ++index) {
+        values[index] = shown(sampleIn(span, index), enlarged[index]);
+    }
+#pragma unroll
+    for (int unit = 0; unit < CHANNELS; ++unit) {
+        ((__global Unit*)output)[unit] = UNIT_OF(values + unit * PIXELS);
+    }
+}
+#else
+#define OUTPUT_PARAMETERS
+#endif
+
 // A work-item must have fewer than 65,536 pixels.
-__kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts, __global struct Finding* findings) {
+__kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts OUTPUT_PARAMETERS) {
     __local uint bins[(2 * REACH + 1) * COPIES];
     __local struct Finding group;
     for (int bin = get_local_id(0); bin < (2 * REACH + 1) * COPIES; bin += get_local_size(0)) {
@@ -45,26 +100,32 @@ __kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts, __g
     Column column = {COARSE_FROM_PARAMETERS, own.x, INT_MIN};
     findTaps(&column);
     const int left = own.x / CHANNELS;
+    const int first = area.x - left;
+    const int end = first + area.width;
     uint differingPixels = 0;
-    // A magnitude above 16 bits that count down in reading order, so that one max finds the first worst pixel.
     uint worst = 0;
     fine += rowStart(fineRows, own.y) + own.x;
-    for (int y = own.y; y < own.z; ++y, fine += fineRows.pitch) {
-        uint words[WORDS];
-#pragma unroll
-        for (int word = 0; word < WORDS; ++word) {
-            words[word] = ((__global const uint*)fine)[word];
+    Span next;
+    if (own.y < own.z) {
+        next = spanAt(fine);
+    }
+    for (int y = own.y; y < own.z; ++y) {
+        // The next row travels while this one is worked on.
+        const Span span = next;
+        fine += fineRows.pitch;
+        if (y + 1 < own.z) {
+            next = spanAt(fine);
         }
         Sample enlarged[SPAN];
         enlargeRow(&column, y, enlarged);
-#pragma unroll
-        for (int pixel = 0; pixel < PIXELS; ++pixel) {
-            if ((uint)(left + pixel - area.x) < (uint)area.width) {
-                const uint magnitude = countPixel(words, enlarged, pixel, bins, counts);
-                differingPixels += min(magnitude, 1u);
-                worst = max(worst, magnitude * 65536 + (65535 - (y - own.y) * PIXELS - pixel));
-            }
-        }
+#ifdef SUBTRACTS
+        writeSpan(&span, enlarged, output + rowStart(outputRows, y) + own.x);
+#endif
+        // With constant bounds, the spans inside the area test no pixel.
+        const uint2 found = first <= 0 && end >= PIXELS ? countSpan(&span, enlarged, 0, PIXELS, bins, counts)
+                                                        : countSpan(&span, enlarged, first, end, bins, counts);
+        differingPixels += found.x;
+        worst = max(worst, found.y - (y - own.y) * PIXELS);
     }
 
     atomic_add(&group.differingPixels, differingPixels);
@@ -86,6 +147,6 @@ __kernel void tally(DIFFERENCE_PARAMETERS, int width, __global uint* counts, __g
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     if (get_local_id(0) == 0) {
-        findings[get_group_id(0)] = group;
+        publishFinding(group, counts);
     }
 }

@@ -94,6 +94,20 @@ void compareDifferences(const Contest& contest, const Inputs& inputs, Device& gp
         MetricsJob metrics(gpu, difference);
         contest.compare(QStringLiteral("metrics, ") + nameOf(upsample), {"resident", metrics.resident()},
                         {"our histogram", histogram.resident()}, 1, [&] { return metrics.isRight(); });
+        MeasuredSubtractionJob both(gpu, difference);
+        contest.compare(QStringLiteral("subtraction with metrics, ") + nameOf(upsample), {"resident", both.resident()},
+                        {"subtraction alone", job.resident()}, 1 / 1.3, [&] { return both.isRight(); });
+    }
+}
+
+void compareScores(const Contest& contest, const Inputs& inputs, Device& gpu) {
+    const std::vector<Operation> operations = checkedOperations();
+    for (const auto& [name, width, height] : {std::tuple{"ssim", 3840, 2160}, {"flip", 1920, 1080}}) {
+        const Operation operation = *std::ranges::find(operations, QString(name), &Operation::name);
+        ScoreJob job(gpu, operation, inputs.photograph(width, height));
+        contest.compare(QStringLiteral("%1, %2x%3").arg(operation.title).arg(width).arg(height),
+                        {"resident", job.resident()}, {"1 ms", [] { return Milliseconds(1); }}, 1,
+                        [&] { return job.isRight(); });
     }
 }
 
@@ -120,6 +134,7 @@ void compareAll(const Contest& contest, const Inputs& inputs) {
     compareHistograms(contest, inputs, *gpu, bare);
     compareDeepHistograms(contest, inputs, *gpu);
     compareDifferences(contest, inputs, *gpu, bare);
+    compareScores(contest, inputs, *gpu);
     compareSizes(contest, inputs, *gpu);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/operations/agreement.h"
 #include "tests/benchmarks/contest.h"
 #include "tests/benchmarks/inputs.h"
 
@@ -90,6 +91,44 @@ private:
 
     Difference difference_;
     DifferenceTally tally_;
+};
+
+/// The image and its metrics, in one pass.
+class MeasuredSubtractionJob : public Job {
+public:
+    MeasuredSubtractionJob(Device& device, Difference difference) : Job(device), difference_(std::move(difference)) {}
+
+    bool isRight() override {
+        return isRightOutput(difference_, made_->image) && isRightTally(difference_, made_->tally);
+    }
+
+private:
+    void call(Device& device) override {
+        made_.reset(); // so that its memory is reused
+        made_ = subtractAndTally(device, difference_, Mode::Clamp);
+    }
+
+    Difference difference_;
+    std::optional<TalliedImage> made_;
+};
+
+/// SSIM or FLIP of the operation's example: an image against its block means.
+class ScoreJob : public Job {
+public:
+    ScoreJob(Device& device, Operation operation, const Image& image)
+        : Job(device), operation_(std::move(operation)), request_(operation_.example(image)) {}
+
+    bool isRight() override {
+        Device reference(referenceDevice());
+        return !findMismatch(result_, operation_.run(reference, request_));
+    }
+
+private:
+    void call(Device& device) override { result_ = operation_.run(device, request_); }
+
+    Operation operation_;
+    Request request_;
+    Result result_;
 };
 
 } // namespace pixelscope::benchmark

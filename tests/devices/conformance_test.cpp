@@ -1,6 +1,7 @@
 // Every device against the reference. PoCL takes a second to compile each variant of a kernel, so an ordinary run
 // gives OpenCL devices a selection in which every sample type meets every method and mode. PIXELSCOPE_TEST_ALL=1 gives
 // them all.
+#include "core/image/scene.h"
 #include "core/operations/agreement.h"
 #include "core/operations/diff/flip.h"
 #include "core/operations/histogram/counting.h"
@@ -463,6 +464,27 @@ private Q_SLOTS:
         });
     }
 
+    void subtractsAndTallies() {
+        std::mt19937 random(14);
+        const bool simulator = subject().info().simulator;
+        forEachVariant(true, [&](SampleType type, int channels, Upsample upsample, bool unitScale, Mode mode) {
+            // A simulator takes seconds over the bins of 16 bits.
+            if (type == SampleType::F32 || (simulator && type == SampleType::U16 && upsample != Upsample::Nearest)) {
+                return;
+            }
+            for (int round = simulator ? 3 : 0; round < (simulator ? 4 : 12); ++round) {
+                Layout layout = layoutFor(round, channels, type, random);
+                layout.height = simulator ? 3 : layout.height;
+                const Difference difference = differenceFor(round, layout, upsample, unitScale, random);
+                const Image right = subtractImages(reference_, difference, mode);
+                std::ranges::fill(subject().output(right.layout()).canvas.bytes(), std::byte{0x5A});
+                const auto [image, tally] = subtractAndTally(subject(), difference, mode);
+                QVERIFY2(image == right && tally == tallyDifference(reference_, difference, layout.bounds()),
+                         caseName(layout, round) + ' ' + nameOf(upsample) + ' ' + nameOf(mode));
+            }
+        });
+    }
+
     /// With maps, masks and regions, and on bright images that hardly vary, whose variance floats lose most easily.
     void scores() {
         std::mt19937 random(11);
@@ -576,6 +598,26 @@ private Q_SLOTS:
         QVERIFY(countLevels(subject(), {difference.fine, difference.fine.bounds(), false}) == counts);
         QVERIFY(shrinkImage(subject(), difference.fine, 4) == difference.coarse);
         QVERIFY(subtractImages(subject(), difference, Mode::Clamp) == output);
+        Device native;
+        const auto [image, tally] = subtractAndTally(subject(), difference, Mode::Clamp);
+        QVERIFY(image == output && tally == tallyDifference(native, difference, image.bounds()));
+    }
+
+    /// Against the native engine, because the reference would take minutes.
+    void largeScores() {
+        QFETCH_GLOBAL(std::size_t, index);
+        if (!qEnvironmentVariableIsSet("PIXELSCOPE_TEST_LARGE") || subjects_[index].name.endsWith("tiny bands") ||
+            !subject().info().isOpenCl()) {
+            QSKIP("Scores in several bands are tested on OpenCL with PIXELSCOPE_TEST_LARGE=1");
+        }
+        const Image image = makeScene(9001, 5003);
+        Device native;
+        for (const Operation& operation : checkedOperations()) {
+            if (operation.name == "ssim" || operation.name == "flip") {
+                const Request request = operation.example(image);
+                QVERIFY(agree(operation.run(subject(), request), operation.run(native, request)));
+            }
+        }
     }
 
     /// Against the native engine, because the reference would take minutes. On a small device, the first has several

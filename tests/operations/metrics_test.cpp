@@ -1,5 +1,7 @@
 #include "core/operations/subtract/loops.h"
 #include "core/operations/subtract/metrics.h"
+#include "core/operations/subtract/operation.h"
+#include "core/operations/subtract/passes.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
@@ -100,6 +102,23 @@ private Q_SLOTS:
         QCOMPARE(
             *computeMetrics(reference_, difference, {region, true}).ssim,
             *computeMetrics(reference_, {imageOf(cropped, fine), imageOf(cropped, enlarged)}, {.ssim = true}).ssim);
+    }
+
+    void onePassGivesWhatTwoDo() {
+        std::mt19937 random(2);
+        Device native;
+        for (const SampleType type : {SampleType::U8, SampleType::U16, SampleType::F32}) {
+            const Difference difference{noiseImage({45, 33, 3, type}, random), noiseImage({15, 11, 3, type}, random), 3,
+                                        Upsample::Bilinear};
+            for (const MetricsOptions& options : {MetricsOptions{{}, true, 100}, {Region{5, 3, 20, 17}}}) {
+                const auto [image, metrics] = subtractAndMeasure(native, difference, Mode::Offset, options);
+                const Metrics right = computeMetrics(native, difference, options);
+                QVERIFY(image == subtractImages(native, difference, Mode::Offset));
+                QCOMPARE(metricsFields(metrics), metricsFields(right));
+                QCOMPARE(metrics.region, right.region);
+                QCOMPARE(metrics.distribution.counts, right.distribution.counts);
+            }
+        }
     }
 
     void floatMetricsOfARegionAreThoseOfTheCroppedImages() {

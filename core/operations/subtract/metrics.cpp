@@ -122,6 +122,20 @@ void countMissing(const Difference& difference, Metrics& metrics) {
     metrics.gapsDiffer = inOne > 0 && !difference.coarseIsDerived && (difference.scale == 1 || nothingLeft);
 }
 
+/// Adds what does not follow from the differences alone.
+Metrics completedMetrics(Metrics metrics, Device& device, const Difference& difference, const MetricsOptions& options,
+                         const Progress& progress) {
+    metrics.region = options.region.value_or(difference.fine.bounds());
+    metrics.setRange(options.range.value_or(difference.maxValue()));
+    if (difference.hasMissing()) {
+        countMissing(difference, metrics);
+    }
+    if (options.ssim) {
+        addSsim(device, difference, metrics, progress);
+    }
+    return metrics;
+}
+
 } // namespace
 
 Metrics computeMetrics(Device& device, const Difference& difference, const MetricsOptions& options,
@@ -132,15 +146,19 @@ Metrics computeMetrics(Device& device, const Difference& difference, const Metri
     Metrics metrics = difference.fine.type() == SampleType::F32
                           ? floatMetrics(device, difference, region, tallying)
                           : integerMetrics(tallyDifference(device, difference, region, tallying), region);
-    metrics.region = region;
-    metrics.setRange(options.range.value_or(difference.maxValue()));
-    if (difference.hasMissing()) {
-        countMissing(difference, metrics);
+    return completedMetrics(metrics, device, difference, options, progress.part(tallyShare, 1));
+}
+
+MeasuredImage subtractAndMeasure(Device& device, const Difference& difference, Mode mode, const MetricsOptions& options,
+                                 const Progress& progress) {
+    if (difference.fine.type() == SampleType::F32 || difference.hasMissing() || options.region) {
+        const Metrics metrics = computeMetrics(device, difference, options, progress.part(0, 0.6));
+        return {subtractImages(device, difference, mode, progress.part(0.6, 1)), metrics};
     }
-    if (options.ssim) {
-        addSsim(device, difference, metrics, progress.part(tallyShare, 1));
-    }
-    return metrics;
+    const double share = options.ssim ? 0.2 : 1;
+    const TalliedImage made = subtractAndTally(device, difference, mode, progress.part(0, share));
+    const Metrics metrics = integerMetrics(made.tally, difference.fine.bounds());
+    return {made.image, completedMetrics(metrics, device, difference, options, progress.part(share, 1))};
 }
 
 void addSsim(Device& device, const Difference& difference, Metrics& metrics, const Progress& progress) {

@@ -83,6 +83,15 @@ struct MetricsOptions {
 Metrics computeMetrics(Device& device, const Difference& difference, const MetricsOptions& options = {},
                        const Progress& progress = {});
 
+struct MeasuredImage {
+    Image image;
+    Metrics metrics;
+};
+
+/// The image and its metrics: in one pass, for the whole of an integer difference without missing samples.
+MeasuredImage subtractAndMeasure(Device& device, const Difference& difference, Mode mode,
+                                 const MetricsOptions& options = {}, const Progress& progress = {});
+
 /// Over the region of `metrics`, and at their range.
 void addSsim(Device& device, const Difference& difference, Metrics& metrics, const Progress& progress = {});
 

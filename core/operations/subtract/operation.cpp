@@ -125,7 +125,14 @@ Result computeSubtraction(Device& device, const Request& request, const Progress
     if (request.wantsFigures) {
         const MetricsOptions options{arguments.get<Region>("region"), arguments.flag("ssim"),
                                      arguments.get<double>("range")};
-        const Metrics metrics = computeMetrics(device, difference, options, progress.part(0.2, 0.7));
+        Metrics metrics;
+        if (request.wantsImage) {
+            const MeasuredImage made = subtractAndMeasure(device, difference, mode, options, progress.part(0.2, 1));
+            result.picture = {made.image};
+            metrics = made.metrics;
+        } else {
+            metrics = computeMetrics(device, difference, options, progress.part(0.2, 1));
+        }
         result.figures = std::make_shared<SubtractionFigures>(metrics, mode);
         if (!options.range) {
             result.notices << rangeNotice(difference);
@@ -136,9 +143,10 @@ Result computeSubtraction(Device& device, const Request& request, const Progress
         if (const auto limit = arguments.get<double>("fail-above")) {
             result.failedCheck = checkLimit(metrics, *limit);
         }
+    } else if (request.wantsImage) {
+        result.picture = {subtractImages(device, difference, mode, progress.part(0.2, 1))};
     }
-    if (request.wantsImage) {
-        result.picture = {subtractImages(device, difference, mode, progress.part(0.7, 1))};
+    if (result.picture) {
         const SampleType type = result.picture->image.type();
         if (difference.hasMissing() && type == SampleType::F32) {
             result.picture->nodata = NAN;
@@ -309,9 +317,7 @@ Operation subtractOperation() {
         .structs = {PIXELSCOPE_MEMBER(Phase, weight), PIXELSCOPE_MEMBER(Phase, share),
                     PIXELSCOPE_MEMBER(Enlargement, scale), PIXELSCOPE_MEMBER(Enlargement, lead),
                     PIXELSCOPE_MEMBER(Enlargement, coarseWidth), PIXELSCOPE_MEMBER(Enlargement, coarseHeight),
-                    PIXELSCOPE_MEMBER(Divisor, multiplier), PIXELSCOPE_MEMBER(Divisor, shift),
-                    PIXELSCOPE_MEMBER(Finding, differingPixels), PIXELSCOPE_MEMBER(Finding, worstMagnitude),
-                    PIXELSCOPE_MEMBER(Finding, worstAt)},
+                    PIXELSCOPE_MEMBER(Divisor, multiplier), PIXELSCOPE_MEMBER(Divisor, shift)},
         .csvColumns =
             [](const Arguments&) {
                 return QStringLiteral(

@@ -18,7 +18,7 @@ struct ColumnShape {
 /// The subtract or the tally kernel, on a band.
 class DifferenceLaunch {
 public:
-    DifferenceLaunch(Launcher& launcher, const char* name, const QString& variant, const Difference& difference,
+    DifferenceLaunch(Launcher& launcher, const char* name, const QStringList& variant, const Difference& difference,
                      const Region& band, const ColumnShape& shape)
         : launcher_(launcher), taps_(difference), band_(band) {
         const Layout& layout = difference.fine.layout();
@@ -27,14 +27,15 @@ public:
             taps_.count == 2 && layout.type == SampleType::U8 &&
             (difference.scale <= 8 || std::has_single_bit(static_cast<unsigned>(difference.scale)));
         const QString folder = "subtract/";
-        kernel_ = launcher.kernel(layout,
-                                  {name,
-                                   {folder + "parameters.h", folder + "difference.cl",
-                                    folder + (launcher.onGpu() ? "column_gpu.cl" : "tile_cpu.cl"),
-                                    folder + name + (launcher.onGpu() ? "_gpu.cl" : "_cpu.cl")},
-                                   {variant, define("TAPS", taps_.count), define("CUBIC_BITS", cubicBits(layout.type)),
-                                    define("UNIT_SCALE", difference.scale == 1),
-                                    define("SHORT_RECIPROCAL", shortReciprocal), define("ROWS_PER_ITEM", shape.rows)}});
+        kernel_ = launcher.kernel(
+            layout,
+            {name,
+             {folder + "parameters.h", folder + "difference.cl",
+              folder + (launcher.onGpu() ? "column_gpu.cl" : "tile_cpu.cl"),
+              folder + name + (launcher.onGpu() ? "_gpu.cl" : "_cpu.cl")},
+             variant + QStringList{define("TAPS", taps_.count), define("CUBIC_BITS", cubicBits(layout.type)),
+                                   define("UNIT_SCALE", difference.scale == 1),
+                                   define("SHORT_RECIPROCAL", shortReciprocal), define("ROWS_PER_ITEM", shape.rows)}});
         const std::size_t columns = spansTouched(band, static_cast<std::size_t>(layout.channels), shape.samples);
         grid_ = launcher.onGpu() ? gridFor(columns * static_cast<std::size_t>(ceilDiv(band.height, shape.rows)),
                                            kernel_, shape.groupSize)
@@ -67,6 +68,17 @@ private:
 ColumnShape subtractingShape(const Difference& difference) {
     // Short columns keep the device's accesses close together; long ones share the coarse rows of a blend.
     return {chunkSamples(difference.fine.type()), difference.effectiveUpsample() == Upsample::Nearest ? 4 : 32, 128};
+}
+
+ColumnShape tallyingShape(const Difference& difference) {
+    const auto channels = static_cast<std::size_t>(difference.fine.channels());
+    if (difference.fine.type() == SampleType::U16) {
+        // Long columns, because each group clears and publishes thousands of bins.
+        return {4 * channels, 128, 256};
+    }
+    // Wide spans move faster, but a cubic's rows would not fit the registers.
+    const Upsample upsample = difference.effectiveUpsample();
+    return {(upsample == Upsample::Bicubic ? 4 : 8) * channels, upsample == Upsample::Nearest ? 16 : 32, 128};
 }
 
 Layout coarseLayoutOf(const Layout& fine, int scale) {
@@ -114,26 +126,66 @@ void tallyPlainly(const Difference& difference, const Region& band, DifferenceTa
     });
 }
 
-DifferenceTally launchTally(Launcher& launcher, const Difference& difference, const Region& band) {
+QString modeDefine(Mode mode) {
+    return "MODE_" + QString(nameOf(mode)).toUpper();
+}
+
+/// With SUBTRACTS and a mode in the `variant`, a GPU's kernel also subtracts, into the `output`.
+DifferenceTally launchTally(Launcher& launcher, const Difference& difference, const Region& band,
+                            const QStringList& variant, const auto&... output) {
     const Layout& layout = difference.fine.layout();
     const auto channels = static_cast<std::size_t>(layout.channels);
     const std::size_t bins = 2 * levelCount(layout.type) - 1;
-    // Long columns, because each group clears and publishes all its bins.
-    const DifferenceLaunch launch(launcher, "tally", "TALLY", difference, band, {4 * channels, 128, 256});
-    const Buffer counts = launcher.zeroedCounts(bins);
-    const Buffer findings = launcher.scratch(launch.grid().groups * sizeof(kernel::Finding));
-    launch(launcher.onGpu() ? 0 : launch.grid().items() * channels * bins * sizeof(unsigned), layout.width, counts,
-           findings);
+    const ColumnShape shape = tallyingShape(difference);
+    const DifferenceLaunch launch(launcher, "tally",
+                                  variant + QStringList{"TALLY", define("PIXELS", shape.samples / channels)},
+                                  difference, band, shape);
+    // As publishFinding lays it out. It is one buffer, since a second read would take as long as a short kernel.
+    const std::size_t words = bins + 1 + levelCount(layout.type);
+    const Buffer results = launcher.zeroedCounts(words);
+    launch(launcher.onGpu() ? 0 : launch.grid().items() * channels * bins * sizeof(unsigned), layout.width, results,
+           output...);
 
-    const auto counted = launcher.read<unsigned>(counts, bins);
-    DifferenceTally tally;
-    tally.counts.assign(counted.begin(), counted.end());
-    for (const auto& finding : launcher.read<kernel::Finding>(findings, launch.grid().groups)) {
-        const auto at = static_cast<int>(finding.worstAt);
-        tally.differingPixels += finding.differingPixels;
-        tally.considerWorst(static_cast<int>(finding.worstMagnitude), {at % layout.width, at / layout.width});
+    const unsigned* counts = launcher.read<unsigned>(results, words).data();
+    const unsigned* places = counts + bins + 1;
+    int worst = fullScale(layout.type);
+    while (worst > 0 && places[worst] == 0) {
+        --worst;
     }
-    return tally;
+    const auto at = static_cast<int>(~places[worst]);
+    return {Counts(counts, counts + bins), counts[bins], worst, {at % layout.width, at / layout.width}};
+}
+
+Output outputOf(Device& device, const Difference& difference, Mode mode) {
+    Layout inputs = difference.fine.layout();
+    inputs.maxValue = difference.maxValue();
+    return device.output(outputLayout(inputs, difference.effectiveUpsample(), mode));
+}
+
+/// Refers to `difference` and `output`.
+Pass subtractingPass(const Difference& difference, Mode mode, Output& output) {
+    const auto loopOf = [&](auto subtract) {
+        return [&difference, &output, mode, subtract](const Region& band, std::size_t) {
+            subtract(difference, mode, output.canvas, band);
+            if (difference.hasMissing()) {
+                markMissing(difference, mode, output.canvas, band);
+            }
+        };
+    };
+    Pass pass{.inputs = {difference.fine, difference.coarse},
+              .area = difference.fine.bounds(),
+              .pixelBytes = output.image.layout().pixelBytes(),
+              .halo = tapRows,
+              .reference = loopOf(reference::subtract),
+              .native = loopOf(native::subtract)};
+    if (!difference.hasMissing()) {
+        pass.launch = [&difference, &output, mode](Launcher& launcher, const Region& band) {
+            const DifferenceLaunch launch(launcher, "subtract", {modeDefine(mode)}, difference, band,
+                                          subtractingShape(difference));
+            launch(0, launcher.output(output, band));
+        };
+    }
+    return pass;
 }
 
 } // namespace
@@ -174,39 +226,43 @@ Difference derivedDifference(Device& device, const Image& fine, const std::optio
 }
 
 Image subtractImages(Device& device, const Difference& difference, Mode mode, const Progress& progress) {
-    Layout inputs = difference.fine.layout();
-    inputs.maxValue = difference.maxValue();
-    Output output = device.output(outputLayout(inputs, difference.effectiveUpsample(), mode));
-    const auto loopOf = [&](auto subtract) {
-        return [&, subtract](const Region& band, std::size_t) {
-            subtract(difference, mode, output.canvas, band);
-            if (difference.hasMissing()) {
-                markMissing(difference, mode, output.canvas, band);
-            }
-        };
-    };
-    Pass pass{.inputs = {difference.fine, difference.coarse},
-              .area = inputs.bounds(),
-              .pixelBytes = output.image.layout().pixelBytes(),
-              .halo = tapRows,
-              .reference = loopOf(reference::subtract),
-              .native = loopOf(native::subtract)};
-    if (!difference.hasMissing()) {
-        pass.launch = [&](Launcher& launcher, const Region& band) {
-            const DifferenceLaunch launch(launcher, "subtract", "MODE_" + QString(nameOf(mode)).toUpper(), difference,
-                                          band, subtractingShape(difference));
-            launch(0, launcher.output(output, band));
-        };
-    }
-    device.run(pass, progress);
+    Output output = outputOf(device, difference, mode);
+    device.run(subtractingPass(difference, mode, output), progress);
     return output.image;
+}
+
+TalliedImage subtractAndTally(Device& device, const Difference& difference, Mode mode, const Progress& progress) {
+    Output output = outputOf(device, difference, mode);
+    const Pass subtracting = subtractingPass(difference, mode, output);
+    PerWorker<DifferenceTally> tallies;
+    Pass pass = subtracting;
+    pass.reference = [&](const Region& band, std::size_t worker) {
+        subtracting.reference(band, worker);
+        tallyPlainly(difference, band, tallies[worker]);
+    };
+    pass.native = [&](const Region& band, std::size_t worker) {
+        subtracting.native(band, worker);
+        merge(tallies[worker], native::tally(difference, band));
+    };
+    pass.launch = [&](Launcher& launcher, const Region& band) {
+        // A span of signed floats is so wide that two kernels are faster than one.
+        if (launcher.onGpu() && mode != Mode::Signed) {
+            merge(tallies[0], launchTally(launcher, difference, band, {"SUBTRACTS", modeDefine(mode)},
+                                          launcher.output(output, band)));
+        } else {
+            subtracting.launch(launcher, band);
+            merge(tallies[0], launchTally(launcher, difference, band, {}));
+        }
+    };
+    device.run(pass, progress);
+    return {output.image, std::move(tallies).merged()};
 }
 
 DeviceRows launchEnlargement(Launcher& launcher, const Difference& difference, const Region& band) {
     const Layout rows = difference.fine.layout().resized(ceilDiv(band.width, 16) * 16, band.height);
     const DeviceRows enlarged{launcher.scratch(rows.bytes()), {band.y, static_cast<int>(rows.rowSamples())}};
-    DifferenceLaunch(launcher, "subtract", "MODE_ENLARGED", difference, band, subtractingShape(difference))(0,
-                                                                                                            enlarged);
+    DifferenceLaunch(launcher, "subtract", {"MODE_ENLARGED"}, difference, band, subtractingShape(difference))(0,
+                                                                                                              enlarged);
     return enlarged;
 }
 
@@ -223,7 +279,7 @@ DifferenceTally tallyDifference(Device& device, const Difference& difference, co
             merge(tallies[worker], native::tally(difference, band));
         };
         pass.launch = [&](Launcher& launcher, const Region& band) {
-            merge(tallies[0], launchTally(launcher, difference, band));
+            merge(tallies[0], launchTally(launcher, difference, band, {}));
         };
     }
     device.run(pass, progress);

@@ -26,4 +26,12 @@ DeviceRows launchEnlargement(Launcher& launcher, const Difference& difference, c
 DifferenceTally tallyDifference(Device& device, const Difference& difference, const Region& region,
                                 const Progress& progress = {});
 
+struct TalliedImage {
+    Image image;
+    DifferenceTally tally;
+};
+
+/// subtractImages and tallyDifference in one pass, for integer samples of which none is missing.
+TalliedImage subtractAndTally(Device& device, const Difference& difference, Mode mode, const Progress& progress = {});
+
 } // namespace pixelscope
