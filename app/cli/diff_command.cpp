@@ -5,19 +5,12 @@
 namespace pixelscope::cli {
 namespace {
 
-Parameter ignoreParameter() {
-    return {.name = "ignore",
-            .type = Parameter::Rectangle{},
-            .help = Tr::tr("Leave out a rectangle. May be repeated."),
-            .valueName = "X,Y,W,H"};
-}
-
 DiffRequest diffRequestFrom(const Invocation& invocation) {
     const std::vector<Path> files = invocation.files(2, std::numeric_limits<int>::max());
     DiffRequest request{.reference = files.front(),
                         .candidates = {files.begin() + 1, files.end()},
                         .mask = invocation.path("mask"),
-                        .suffix = invocation.text("suffix"),
+                        .suffixes = invocation.texts("suffix"),
                         .nodata = invocation.nodata()};
     for (const Parameter& parameter : diffParameters()) {
         request.options.arguments.set(parameter.name, invocation.value(parameter));
@@ -159,7 +152,9 @@ Command diffCommand() {
     std::ranges::transform(diffParameters(), std::back_inserter(options), optionFor);
     options << optionFor(ignoreParameter())
             << Option{{"mask"}, Tr::tr("Leave out the pixels where this image is 0."), "FILE", {}, true}
-            << Option{{"suffix"}, Tr::tr("Take this off the candidates' names before pairing them."), "S"}
+            << Option{{"suffix"},
+                      Tr::tr("Take this off the candidates' names before pairing them. May be repeated."),
+                      "S"}
             << Option{{"report"}, Tr::tr("Write one HTML page with pictures of what differs."), "FILE.html", {}, true}
             << optionFor(pageParameter())
             << Option{{"pages"}, Tr::tr("Work on all pages, or on those from A to B."), "all|A-B", {"all"}}

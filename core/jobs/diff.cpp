@@ -29,6 +29,42 @@ bool haveSameBytes(const Path& a, const Path& b) {
     return true;
 }
 
+/// Two stacks of one shape may store their planes in different orders.
+int partnerPage(const Axes& reference, const Axes& candidate, int page) {
+    return reference.size == candidate.size ? candidate.pageAt(reference.positionOf(page)) : page;
+}
+
+Messages noticesOfBoth(const Plane& reference, const Plane& candidate, const Path& referenceFile) {
+    Messages notices = candidate.notices;
+    for (const Message& notice : reference.notices) {
+        if (!notices.contains(notice)) {
+            notices << aboutFile(referenceFile, notice);
+        }
+    }
+    return notices;
+}
+
+/// What is transparent counts as 0, whatever colour it hides.
+Image maskOf(const Picture& picture) {
+    if (!picture.alpha) {
+        return picture.image;
+    }
+    const Layout& layout = picture.image.layout();
+    Canvas mask(layout);
+    for (int y = 0; y < layout.height; ++y) {
+        std::copy_n(picture.image.row<std::byte>(y), layout.rowBytes(), mask.row<std::byte>(y));
+        for (int x = 0; x < layout.width; ++x) {
+            if (picture.alpha->sample(x, y, 0) == 0) {
+                std::fill_n(mask.row<std::byte>(y) + static_cast<std::size_t>(x) * layout.pixelBytes(),
+                            layout.pixelBytes(), std::byte{});
+            }
+        }
+    }
+    return mask.image();
+}
+
+} // namespace
+
 /// Reads the pages of a file with all that they hold, on any number of threads.
 class DiffFile {
 public:
@@ -72,29 +108,22 @@ private:
     mutable std::optional<ImageFile> allBands_;
 };
 
-/// Two stacks of one shape may store their planes in different orders.
-int partnerPage(const Axes& reference, const Axes& candidate, int page) {
-    return reference.size == candidate.size ? candidate.pageAt(reference.positionOf(page)) : page;
-}
-
-Messages noticesOfBoth(const Plane& reference, const Plane& candidate, const Path& referenceFile) {
-    Messages notices = candidate.notices;
-    for (const Message& notice : reference.notices) {
-        if (!notices.contains(notice)) {
-            notices << aboutFile(referenceFile, notice);
-        }
-    }
-    return notices;
-}
-
-} // namespace
-
 QString DiffRecord::name() const {
     return displayText(candidate ? *candidate : *reference) + (placeText.isEmpty() ? "" : " (" + placeText + u')');
 }
 
 Messages DiffRecord::reasons() const {
     return error ? Messages{error->message} : diff.failures;
+}
+
+void DiffRecord::checkUnchanged(const Diff& later) const {
+    const auto outcome = [](const Diff& of) {
+        return !of.scores ? QString()
+                          : QStringLiteral("%1 %2").arg(of.scores->metrics.differingPixels).arg(of.scores->metrics.mse);
+    };
+    if (outcome(diff) != outcome(later)) {
+        throw InputError(Tr::bilingual("The files have changed since they were compared."));
+    }
 }
 
 /// One reference file against its partners.
@@ -111,10 +140,10 @@ public:
         for (std::size_t index = 0; index < partners_.size(); ++index) {
             Partner& partner = partners_[index];
             if (const std::optional<Path>& path = set.candidates[index]) {
-                partner.error = unreadable ? unreadable : failureOf(*path, [&] {
-                    partner.isCopy = haveSameBytes(set.reference, *path);
-                    partner.file.emplace(*path, request.nodata, waiting);
-                });
+                partner.isCopy = haveSameBytes(set.reference, *path);
+                partner.error = unreadable
+                                    ? unreadable
+                                    : failureOf(*path, [&] { partner.file.emplace(*path, request.nodata, waiting); });
             }
         }
     }
@@ -170,6 +199,10 @@ public:
             if (!record.candidate) {
                 record.diff.failures
                     << Tr::bilingual("It has no partner in %1.").arg(displayText(request_.candidates[index]));
+            } else if (partner.error && partner.isCopy && set_.reference != request_.reference &&
+                       !readableExtensions().contains(extensionOf(set_.reference))) {
+                record.device = device_.info();
+                record.diff.notices << Tr::bilingual("Its format is not read, but it is a copy byte for byte.");
             } else if (partner.error) {
                 record.error = partner.error;
             } else {
@@ -222,6 +255,12 @@ private:
             record.diff.failures << Tr::bilingual(
                 "Only the first of several frames can be compared. With --page 1, that is enough to pass.");
         }
+        const Message rounded = Tr::bilingual("Precision is lost: some values are rounded to fit f32.");
+        if (!partner.isCopy && record.diff.passed() && request_.options.isStrict() &&
+            (reference.notices + candidate.notices).contains(rounded)) {
+            record.diff.failures << Tr::bilingual(
+                "The values are equal once rounded to f32. With --tolerance, that is enough to pass.");
+        }
     }
 
     const DiffRequest& request_;
@@ -234,10 +273,10 @@ private:
 };
 
 DiffJob::DiffJob(DiffRequest request, const Progress& waiting)
-    : request_(std::move(request)), pairs_(pairForDiff(request_.reference, request_.candidates, request_.suffix)) {
+    : request_(std::move(request)), pairs_(pairForDiff(request_.reference, request_.candidates, request_.suffixes)) {
     if (request_.mask) {
         ImageFile file(*request_.mask, 1, waiting);
-        request_.options.mask = file.read(waiting.part(0, 0)).image;
+        request_.options.mask = maskOf(file.read(waiting.part(0, 0)));
         for (const Message& notice : file.notices()) {
             pairs_.notices << aboutFile(*request_.mask, notice);
         }
@@ -325,6 +364,7 @@ Diff DiffJob::inspect(Device& device, const DiffRecord& record, const DiffMaps& 
     if (const std::optional<Failure>& error = again.front().error) {
         error->ofDevice ? throw DeviceError(error->message) : throw InputError(error->message);
     }
+    record.checkUnchanged(again.front().diff);
     return again.front().diff;
 }
 

@@ -12,7 +12,7 @@ struct DiffRequest {
     std::vector<Path> candidates; ///< files if the reference is one, and otherwise folders
     DiffOptions options = {};
     std::optional<Path> mask = {}; ///< read in place of that of the options
-    QString suffix = {};
+    QStringList suffixes = {};
     PageRange pages = {};
     NodataRule nodata = {};
 };
@@ -37,6 +37,8 @@ struct DiffRecord {
     QString name() const;
     /// Why it has not passed.
     Messages reasons() const;
+    /// Throws InputError unless a later comparison of the same pair has found the same pixels.
+    void checkUnchanged(const Diff& later) const;
 };
 
 /// A reference against any number of candidates.

@@ -2,6 +2,8 @@
 
 #include "core/jobs/folders.h"
 
+#include <QMimeDatabase>
+
 #include <map>
 
 namespace pixelscope {
@@ -17,7 +19,7 @@ public:
         walk(root, {});
         if (!passedOver_.isEmpty()) {
             constexpr qsizetype mostNames = 5;
-            notices << Tr::bilingual("Not compared in %1, being hidden or of no image format that can be read: %2")
+            notices << Tr::bilingual("Not compared in %1, being hidden or no images: %2")
                            .arg(displayText(root), passedOver_.mid(0, mostNames).join(", ") +
                                                        (passedOver_.size() > mostNames ? ", …" : ""));
         }
@@ -29,6 +31,14 @@ public:
     const ImageTree& images() const { return images_; }
 
 private:
+    /// Also of a format that cannot be read, since a comparison must not pass without it.
+    bool isImage(const std::filesystem::directory_entry& entry) const {
+        std::error_code ignored;
+        return extensions_.contains(extensionOf(entry.path())) ||
+               (entry.is_regular_file(ignored) &&
+                QMimeDatabase().mimeTypeForFile(losslessText(entry.path())).name().startsWith("image/"));
+    }
+
     void walk(const Path& folder, const Path& relative) {
         std::error_code error;
         std::vector<std::filesystem::directory_entry> entries;
@@ -45,10 +55,12 @@ private:
         for (const auto& entry : entries) {
             const Path name = entry.path().filename();
             const bool isSubfolder = entry.is_directory(error);
-            if (displayText(name).startsWith(u'.') || (!isSubfolder && !extensions_.contains(extensionOf(name)))) {
+            if (displayText(name).startsWith(u'.') || (!isSubfolder && !isImage(entry))) {
                 passedOver_ << displayText(relative / name);
             } else if (!isSubfolder) {
-                images_[losslessText(relative / name.stem())].push_back(entry.path());
+                // macOS stores accents apart from their letters.
+                images_[losslessText(relative / name.stem()).normalized(QString::NormalizationForm_C)].push_back(
+                    entry.path());
             } else if (std::ranges::none_of(barred_,
                                             [&](const Path& other) { return equivalent(other, entry, error); })) {
                 walk(entry, relative / name);
@@ -96,20 +108,21 @@ std::optional<Path> takePartner(ImageTree& candidates, const QString& name, cons
     return partner;
 }
 
-void addCandidateFolder(DiffPairs& pairs, const ImageTree& references, const ImageTree& all, const QString& suffix) {
-    ImageTree candidates = all;
-    auto set = pairs.sets.begin();
-    // The suffixed names first: 1x4 is the partner of 1 before it is that of a reference 1x4.
-    for (const auto& [name, files] : references) {
-        for (const Path& file : files) {
-            set++->candidates.push_back(takePartner(candidates, name + suffix, file, files.size() == 1));
-        }
+void addCandidateFolder(DiffPairs& pairs, const ImageTree& references, ImageTree candidates,
+                        const QStringList& suffixes) {
+    for (DiffFileSet& set : pairs.sets) {
+        set.candidates.emplace_back();
     }
-    set = pairs.sets.begin();
-    for (const auto& [name, files] : references) {
-        for (const Path& file : files) {
-            if (std::optional<Path>& partner = set++->candidates.back(); !partner && !name.endsWith(suffix)) {
-                partner = takePartner(candidates, name, file, files.size() == 1);
+    // The suffixed names first: 1x4 is the partner of 1, and never that of a reference 1x4.
+    for (const QString& suffix : suffixes + QStringList{QString()}) {
+        auto set = pairs.sets.begin();
+        for (const auto& [name, files] : references) {
+            const auto endsName = [&own = name](const QString& end) { return !end.isEmpty() && own.endsWith(end); };
+            for (const Path& file : files) {
+                if (std::optional<Path>& partner = set++->candidates.back();
+                    !partner && (!suffix.isEmpty() || std::ranges::none_of(suffixes, endsName))) {
+                    partner = takePartner(candidates, name + suffix, file, files.size() == 1);
+                }
             }
         }
     }
@@ -121,7 +134,7 @@ void addCandidateFolder(DiffPairs& pairs, const ImageTree& references, const Ima
 
 } // namespace
 
-DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates, const QString& suffix) {
+DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates, const QStringList& suffixes) {
     std::vector<Path> operands = candidates;
     operands.push_back(reference);
     const bool ofFolders = std::ranges::any_of(operands, isFolder);
@@ -144,7 +157,7 @@ DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates
     }
     for (const Path& folder : candidates) {
         const ImageTree images = TreeWalk(folder, operands, pairs.notices).images();
-        addCandidateFolder(pairs, references, images, suffix);
+        addCandidateFolder(pairs, references, images, suffixes);
         if (std::ranges::none_of(pairs.sets,
                                  [](const DiffFileSet& set) { return set.candidates.back().has_value(); })) {
             const Message none = Tr::bilingual("No file in %1 has a partner of the same name in %2.")

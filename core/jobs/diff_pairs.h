@@ -19,7 +19,7 @@ struct DiffPairs {
 };
 
 /// Files pair as they are. Folders pair their images, in all subfolders, by relative path without the extension, once
-/// `suffix` is taken off candidates' names. Throws InputError if nothing of a candidate pairs.
-DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates, const QString& suffix);
+/// one of `suffixes` is taken off candidates' names. Throws InputError if nothing of a candidate pairs.
+DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates, const QStringList& suffixes);
 
 } // namespace pixelscope

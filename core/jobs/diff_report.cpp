@@ -139,6 +139,18 @@ public:
             isExact() ? "row exact" : "row");
     }
 
+    /// Of two images that cannot be laid over each other.
+    QByteArray unmatchedHtml() const {
+        QByteArray figures;
+        for (const auto& [title, picture] : {std::pair(Tr::tr("Reference"), diff_.images->reference),
+                                             {Tr::tr("Candidate"), diff_.images->candidate}}) {
+            const PictureRow own(diff_, picture.image.bounds(), scale_);
+            figures += own.figure(htmlText(title),
+                                  own.image(previewOf(picture, own.part_, scale_, previewRangeOf(picture)), title));
+        }
+        return htmlElement("div", figures, "row");
+    }
+
 private:
     QByteArray image(const Image& preview, const QString& title) const {
         return "<img loading=\"lazy\" alt=\"" + htmlText(title) + "\" src=\"" + embeddedImage(preview, isExact()) +
@@ -195,7 +207,7 @@ DiffJob::Illustrate DiffReport::illustrator() {
 }
 
 QByteArray DiffReport::illustrate(const Diff& diff) {
-    if (!diff.scores || (diff.passed() && diff.scores->metrics.differingPixels == 0)) {
+    if (!diff.images || (diff.passed() && diff.scores->metrics.differingPixels == 0)) {
         return {};
     }
     std::atomic<qsizetype>& spent = diff.passed() ? spentOnPasses_ : spentOnFailures_;
@@ -205,9 +217,11 @@ QByteArray DiffReport::illustrate(const Diff& diff) {
     const bool roomy = spent < pictureBytes_ / 4;
     const Region bounds = diff.images->reference.image.bounds();
     const PreviewRange range = previewRangeOf(diff.images->reference);
-    const PictureRow whole(diff, bounds, ceilDiv(std::max(bounds.width, bounds.height), roomy ? 960 : 320));
-    QByteArray html = whole.html(range);
-    if (!whole.isExact() && !diff.scores->worstAreas.empty()) {
+    const Region other = diff.images->candidate.image.bounds();
+    const PictureRow whole(
+        diff, bounds, ceilDiv(std::max({bounds.width, bounds.height, other.width, other.height}), roomy ? 960 : 320));
+    QByteArray html = diff.scores ? whole.html(range) : whole.unmatchedHtml();
+    if (diff.scores && !whole.isExact() && !diff.scores->worstAreas.empty()) {
         const Region part = closeUpOf(*diff.scores, bounds, roomy ? 288 : 96);
         html += htmlParagraphs({Tr::bilingual("The worst area, pixel for pixel: %1").arg(regionText(part))}, "note") +
                 PictureRow(diff, part, 1).html(range);

@@ -132,6 +132,11 @@ Messages DiffSummary::notices() const {
                 Tr::bilingual("The mean of %1 leaves out the pairs for which it is infinite or missing.")
                     .arg(names.join(", ")));
         }
+        if (const int most = std::ranges::max(candidates_, {}, &Candidate::pairs).pairs; candidate.pairs < most) {
+            notices << aboutFile(
+                candidate.path,
+                Tr::bilingual("Its means are of fewer pairs than another's: %1 of %2.").arg(candidate.pairs, most));
+        }
     }
     return notices;
 }

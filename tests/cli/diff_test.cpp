@@ -23,7 +23,7 @@ private Q_SLOTS:
         }
         here.save("two/top.png", level(101));
         here.save("two/in/side.png", level(110));
-        here.write("one/notes.exr", "not read");
+        here.write("one/notes.txt", "not read");
         std::filesystem::create_directory_symlink("..", here.path("one/in/loop"));
         QCOMPARE(here.run("diff truth one").status, 0);
 
@@ -31,7 +31,7 @@ private Q_SLOTS:
         QCOMPARE(reply.status, 1);
         QCOMPARE(reply.json()["schema"], 1);
         QCOMPARE(reply.json()["unpaired"], QJsonArray());
-        QVERIFY(reply.json()["notices"][0].toString().contains("notes.exr"));
+        QVERIFY(reply.json()["notices"][0].toString().contains("notes.txt"));
         QCOMPARE(reply.result(0)["passed"], true);
         const QJsonValue failed = reply.result(1);
         QCOMPARE(failed["reference"], "truth/in/side.png");
@@ -78,6 +78,63 @@ private Q_SLOTS:
         QVERIFY2(unpaired.err.contains("--suffix x4"), qPrintable(unpaired.err));
         QCOMPARE(here.run("diff hr lr --suffix x4").status, 1);
         QCOMPARE(here.run("diff hr lr --suffix x4 --upsample bicubic").status, 0);
+
+        here.save("model/08_out.png", level(7));
+        const Reply both = here.run("diff hr lr model --suffix x4 --suffix _out --upsample bicubic --format json");
+        QCOMPARE(both.json()["summary"][0]["pairs"], 3);
+        QCOMPARE(both.json()["summary"][1]["pairs"], 1);
+        QVERIFY2(both.err.contains("1 of 3"), qPrintable(both.err));
+    }
+
+    void namesPairHoweverTheirAccentsAreStored() {
+        const Workspace here;
+        here.save("a/caf\xC3\xA9.png", level(1));
+        here.save("b/cafe\xCC\x81.png", level(1));
+        QCOMPARE(here.run("diff a b").status, 0);
+    }
+
+    void anImageOfAnyFormatOrNameCounts() {
+        const Workspace here;
+        for (const char* name : {"a/ok.png", "b/ok.png"}) {
+            here.save(name, level(1));
+        }
+        here.write("a/render.exr", "v/1\x01 one");
+        QCOMPARE(here.run("diff a b").status, 1);
+        here.write("b/render.exr", "v/1\x01 two");
+        QCOMPARE(here.run("diff a b").status, 2);
+        here.write("b/render.exr", here.read("a/render.exr"));
+        QCOMPARE(here.run("diff a b").status, 0);
+
+        here.save("other.png", level(2));
+        here.write("a/shot", here.read("a/ok.png"));
+        here.write("b/shot", here.read("other.png"));
+        QCOMPARE(here.run("diff a b").status, 1);
+    }
+
+    void valuesThatAreEqualOnlyOnceRoundedCannotPass() {
+        const Workspace here;
+        for (const auto& [name, value] : {std::pair("a.tif", 1U << 30), {"b.tif", (1U << 30) + 1}}) {
+            QByteArray file("II*\0\x0C\0\0\0", 8);
+            QDataStream stream(&file, QIODevice::Append);
+            stream.setByteOrder(QDataStream::LittleEndian);
+            stream << value << quint16{6};
+            for (const auto& [tag, held] : {std::pair(256, 1), {257, 1}, {258, 32}, {262, 1}, {273, 8}, {279, 4}}) {
+                stream << static_cast<quint16>(tag) << quint16{4} << 1 << held;
+            }
+            stream << 0;
+            here.write(name, file);
+        }
+        QCOMPARE(here.run("diff a.tif a.tif").status, 0);
+        QCOMPARE(here.run("diff a.tif b.tif").status, 1);
+        QCOMPARE(here.run("diff a.tif b.tif --tolerance 100").status, 0);
+    }
+
+    void aReportShowsImagesOfDifferentSizes() {
+        const Workspace here;
+        here.save("a.png", level(1));
+        here.save("b.png", flatImage({24, 20, 3}, 1));
+        QCOMPARE(here.run("diff a.png b.png --report report.html").status, 1);
+        QCOMPARE(here.read("report.html").count(" src=\""), 2);
     }
 
     void everyPage() {
@@ -128,6 +185,9 @@ private Q_SLOTS:
         here.save("mask.png", imageOf({4, 1}, {1, 1, 1, 0}));
         QCOMPARE(here.run("diff a.png b.png --ignore 0,0,1,1 --ignore 2,0,1,1").status, 1);
         QCOMPARE(here.run("diff a.png b.png --ignore 0,0,1,1 --ignore 2,0,1,1 --mask mask.png").status, 0);
+        here.save("erased.png", {flatImage({4, 1}, 255), imageOf({4, 1}, {0, 255, 0, 0})});
+        QCOMPARE(here.run("diff a.png b.png --mask erased.png").status, 0);
+        QVERIFY(here.run("diff a.png b.png --ignore 9,0,1,1").err.contains("outside"));
         QCOMPARE(here.shell("cat a.png | pixelscope-cli diff /dev/stdin a.png a.png").status, 0);
     }
 
@@ -187,6 +247,8 @@ private Q_SLOTS:
 
         QVERIFY(!records.back().diff.images);
         QCOMPARE(job.inspect(device, records.back(), {.difference = true}).images->difference->sample(5, 5, 0), 2);
+        saveLevels(here.path("b.tif"), std::vector<double>(40, 4), {.z = 40});
+        QVERIFY(inputErrorOf([&] { job.inspect(device, records.back(), {}); }).contains("changed"));
     }
 };
 

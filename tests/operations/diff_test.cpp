@@ -217,6 +217,25 @@ private Q_SLOTS:
         QCOMPARE(diff({flatImage(grey_, 255)}, {flatImage(grey_, 0)}, {{"channel", 1}}).scores->metrics.max, 255);
     }
 
+    void greyScoresTheSameWhenItIsSavedAsColour() {
+        for (const SampleType type : {SampleType::U8, SampleType::U16, SampleType::F32}) {
+            const Image a = widened(woven(grey_, 5), 1, type);
+            const Image b = widened(woven(grey_, 9), 1, type);
+            for (const int channel : {1, 2}) {
+                const double right = diff({a}, {b}, {{"channel", channel}}).scores->metrics.psnr;
+                QCOMPARE(diff({a}, {widened(b, 3, type)}, {{"channel", channel}}).scores->metrics.psnr, right);
+                QCOMPARE(diff({widened(a, 3, type)}, {b}, {{"channel", channel}}).scores->metrics.psnr, right);
+            }
+        }
+    }
+
+    void integersAgainstFloatsFromZeroToOne() {
+        const Image truth = woven(grey_, 5);
+        const Image output = drawn(floats_, [&](int x, int y, int) { return truth.sample(x, y, 0) / 255 + 0.01; });
+        QVERIFY(mentions(diff({truth}, {output}, {{"range", 255.0}}).notices, "--normalise"));
+        QCOMPARE_LT(std::abs(diff({truth}, {output}, {{"normalise", true}}).scores->metrics.psnr - 40), 1e-3);
+    }
+
     void everyBandCounts() {
         const Image a = woven({30, 20, 5}, 5);
         const Image b = drawn(a.layout(), [&](int x, int y, int band) { return band == 4 ? 0 : a.sample(x, y, band); });

@@ -1,6 +1,7 @@
 #include "tests/window/bench.h"
 #include "ui/diff/linked_views.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QJsonDocument>
 #include <QTabBar>
@@ -83,8 +84,45 @@ private Q_SLOTS:
         QCOMPARE(bench.column("diff/table", "Differing"), (QStringList{"1", "0"}));
         QCOMPARE(bench.column("diff/table", "Result"), (QStringList{"Failed", "Passed"}));
         QCOMPARE(grid->views().size(), 3U);
+        QCOMPARE(bench.find<QLineEdit>("diff/ignored")->text(), "10,10,111,111");
         bench.click("Ignore Nothing");
         QCOMPARE(bench.column("diff/table", "Differing"), (QStringList{"101", "9"}));
+    }
+
+    void resultsOfOtherSettingsAreMarked() {
+        Bench bench;
+        compareThree(bench);
+        QCOMPARE(bench.text("diff/verdict"), "Not passed: 2 of 2");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "diff/views");
+        bench.find<QLineEdit>("diff/ignored")->setText("0,0,200,200");
+        QVERIFY(bench.text("diff/verdict").contains("other settings"));
+        bench.type("diff/diff/tolerance", "40");
+        QCOMPARE(bench.text("diff/verdict"), "All passed: 2");
+    }
+
+    void candidatesOfOtherDepthsAndSizesShow() {
+        Bench bench;
+        const Picture brighter = patched({{0, 0, 400, 300}}, 110);
+        bench.drop({bench.write("truth.png", patched({}, 0)), bench.write("a.png", brighter),
+                    bench.write("b.png", {widened(brighter.image, 1, SampleType::U16)}),
+                    bench.write("c.png", {rampImage(30, 20)})});
+        bench.press(Qt::CTRL | Qt::Key_D);
+        const auto& views = bench.find<LinkedViews>("diff/views")->views();
+        QCOMPARE(views[2].document->display.range.high, 65535);
+        QCOMPARE(views[3].document->image().width(), 30);
+        show(bench, 1);
+        QCOMPARE(views[1].document->display.range.high, 10);
+        QCOMPARE(views[2].document->display.range.high, 2570);
+    }
+
+    void anEasierCheckIsNotRemembered() {
+        {
+            Bench first;
+            first.press(Qt::Key_F7);
+            first.click("Overlap only");
+        }
+        Bench second(withoutOpenCl, Bench::Settings::Kept);
+        QVERIFY(!second.find<QAbstractButton>("diff/diff/overlap")->isChecked());
     }
 
     void foldersGiveMeansAndWhatHasNoPartner() {

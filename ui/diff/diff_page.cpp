@@ -1,27 +1,19 @@
 #include "ui/diff/diff_page.h"
 
 #include "core/jobs/diff_report.h"
+#include "ui/diff/diff_form.h"
 #include "ui/diff/inspector.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/parameter_form.h"
 #include "ui/widgets/text_table.h"
 
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QScrollArea>
+#include <QHeaderView>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QTabWidget>
 
 namespace pixelscope {
 namespace {
-
-Operation diffForm() {
-    Operation form;
-    form.name = "diff";
-    form.parameters = diffParameters();
-    return form;
-}
 
 /// Within the folder that was named, where one was.
 QString shortName(const std::optional<Path>& file, const Path& named) {
@@ -34,34 +26,27 @@ class DiffPage : public QWidget {
 public:
     explicit DiffPage(Session& session)
         : session_(session), job_(session.activity, tr("Comparing")), inspector_(new Inspector(session)) {
-        suffix_->setObjectName("diff/suffix");
-        suffix_->setAccessibleName(tr("Suffix"));
-        suffix_->setPlaceholderText(tr("None"));
-        QFormLayout* rows = options_->rows();
-        rows->insertRow(0, tr("Suffix"), suffix_);
-        rows->addRow(tr("Mask"), mask_);
-        addCandidateField();
-        auto* scroller = new QScrollArea;
-        scroller->setWidget(holding(column({headingLabel(tr("Reference")), reference_, headingLabel(tr("Candidates")),
-                                            candidateFields_, headingLabel(tr("Options")), options_, Stretch()}),
-                                    0));
-        scroller->setWidgetResizable(true);
-        scroller->setFocusPolicy(Qt::NoFocus);
-        scroller->setFrameShape(QFrame::NoFrame);
-        scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        QAction* ofOpen = makeAction(this, tr("Compare the Open Images"), {}, {Qt::CTRL | Qt::Key_D},
-                                     [this] { session_.attempt([this] { takeOpenImages(); }); });
+        QAction* ofOpen = makeAction(this, tr("Compare the Open Images"), {}, {Qt::CTRL | Qt::Key_D}, [this] {
+            session_.attempt([this] {
+                form_->takeOpenImages(session_.library);
+                start();
+            });
+        });
         addAction(ofOpen);
-        QWidget* controls = holding(column(
-            {scroller, notices_, row({runButton("diff/run", tr("Compare"), job_, [this] { start(); }), save_})}));
-        controls->setFixedWidth(std::max(300, scroller->widget()->minimumSizeHint().width() + 30));
+        QWidget* controls =
+            holding(column({form_, verdict_, notices_,
+                            row({runButton("diff/run", tr("Compare"), job_, [this] { start(); }), save_})}));
+        controls->setFixedWidth(form_->width() + 12);
+        QFont bold = font();
+        bold.setBold(true);
+        verdict_->setFont(bold);
 
-        auto* results = new QSplitter(Qt::Vertical);
-        results->addWidget(inspector_);
         tables_->addTab(table_, tr("Pairs"));
         tables_->setTabBarAutoHide(true);
         tables_->setTabPosition(QTabWidget::South);
         tables_->setDocumentMode(true);
+        auto* results = new QSplitter(Qt::Vertical);
+        results->addWidget(inspector_);
         results->addWidget(tables_);
         results->setChildrenCollapsible(false);
         results->setStretchFactor(0, 1);
@@ -72,16 +57,21 @@ public:
         means_->setParent(this);
         means_->hide();
         notices_->hide();
-        save_->setEnabled(false);
+        showVerdict();
 
         connect(save_, &QPushButton::clicked, this, &DiffPage::saveResults);
+        connect(form_, &DiffForm::changed, this, &DiffPage::showVerdict);
         connect(table_, &QTableWidget::itemSelectionChanged, this, &DiffPage::inspectSelected);
-        connect(inspector_, &Inspector::ignoredChanged, this, &DiffPage::start);
+        connect(inspector_, &Inspector::ignoreWanted, this, [this](std::optional<Region> region) {
+            region ? form_->addIgnored(*region) : form_->clearIgnored();
+            start();
+        });
         connect(&job_, &Job::redoWanted, this, &DiffPage::start);
         connect(&job_, &Job::busyChanged, this, [this](bool busy) {
             if (!busy && compared_) {
                 finish();
             }
+            showVerdict();
         });
         const auto enable = [ofOpen, &session] { ofOpen->setEnabled(session.library.rowCount() > 1); };
         connect(&session.library, &Library::rowsInserted, this, enable);
@@ -89,117 +79,79 @@ public:
         enable();
     }
 
+protected:
+    /// Fields pass Enter on.
+    void keyPressEvent(QKeyEvent* event) override {
+        event->setAccepted((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+                           form_->isAncestorOf(focusWidget()));
+        if (event->isAccepted()) {
+            start();
+        }
+    }
+
 private:
-    /// There is always an empty one at the end.
-    void addCandidateField() {
-        auto* field = candidates_.emplace_back(new PathField("diff/candidate" + QString::number(candidates_.size() + 1),
-                                                             tr("Candidates"), tr("File or folder"), true));
-        candidateFields_->addWidget(field);
-        connect(field, &PathField::changed, this, [this] {
-            if (candidates_.back()->path()) {
-                addCandidateField();
-            }
-        });
-    }
-
-    /// The one that shows is the reference.
-    void takeOpenImages() {
-        const Library& library = session_.library;
-        std::vector<Path> others;
-        for (const Document& document : library.documents()) {
-            if (!document.source.path) {
-                throw InputError(Tr::bilingual("%1 is in no file yet. Save it first.").arg(document.source.name));
-            }
-            if (&document != library.current()) {
-                others.push_back(*document.source.path);
-            }
-        }
-        reference_->setPath(*library.current()->source.path);
-        for (std::size_t index = 0; index < candidates_.size(); ++index) {
-            candidates_[index]->setPath(index < others.size() ? others[index] : Path());
-        }
-        start();
-    }
-
-    /// Throws InputError.
-    DiffRequest request() const {
-        DiffRequest request{reference_->path().value_or(Path()),
-                            {},
-                            {options_->arguments(), inspector_->ignored()},
-                            mask_->path(),
-                            suffix_->text()};
-        for (const PathField* field : candidates_) {
-            if (field->path()) {
-                request.candidates.push_back(*field->path());
-            }
-        }
-        if (!reference_->path() || request.candidates.empty()) {
-            throw InputError(
-                Tr::bilingual("Fill in “%1” first.").arg(reference_->path() ? tr("Candidates") : tr("Reference")));
-        }
-        return request;
-    }
-
     void start() {
         session_.attempt([this] {
-            job_.start([this, request = request(), device = session_.devices.device()](const JobContext& context) {
-                const auto job = std::make_shared<const DiffJob>(request, context.progress().part(0, 0));
-                context.post([this, job] { begin(job); });
-                std::optional<Message> deviceFailure;
-                job->run(
-                    *device,
-                    [&](const DiffRecord& record) {
-                        context.post([this, record] { add(record); });
-                        if (record.error && record.error->ofDevice) {
-                            deviceFailure = record.error->message;
-                        }
-                    },
-                    context.progress());
-                context.post([this] { complete_ = true; });
-                if (deviceFailure) {
-                    throw DeviceError(*deviceFailure);
-                }
-            });
+            job_.start(
+                [this, request = form_->request(), device = session_.devices.device()](const JobContext& context) {
+                    const auto job = std::make_shared<const DiffJob>(request, context.progress().part(0, 0));
+                    context.post([this, job] { begin(job); });
+                    std::optional<Message> deviceFailure;
+                    job->run(
+                        *device,
+                        [&](const DiffRecord& record) {
+                            context.post([this, record] { add(record); });
+                            if (record.error && record.error->ofDevice) {
+                                deviceFailure = record.error->message;
+                            }
+                        },
+                        context.progress());
+                    context.post([this] { complete_ = true; });
+                    if (deviceFailure) {
+                        throw DeviceError(*deviceFailure);
+                    }
+                });
         });
     }
 
     void begin(const std::shared_ptr<const DiffJob>& job) {
         const QSignalBlocker notTheUser(table_);
-        // The views stay while a rectangle that was drawn on them is taken into account.
-        if (!compared_ || compared_->request().options.ignored == job->request().options.ignored) {
+        const DiffRequest& request = job->request();
+        const QStringList headings =
+            QStringList{tr("Reference"), tr("Candidate"), tr("Result")} + diffHeadings(request.options)
+            << tr("Remarks");
+        // With other settings for the same files, the user stays where they were.
+        const bool again = compared_ && compared_->request().reference == request.reference &&
+                           compared_->request().candidates == request.candidates;
+        const QHeaderView* header = table_->horizontalHeader();
+        sortedBy_ = again && headings.size() == header->count() ? header->sortIndicatorSection() : -1;
+        sortOrder_ = header->sortIndicatorOrder();
+        if (!again) {
+            inspected_.clear();
             inspector_->inspect({}, {}, 0);
         }
         compared_ = job;
         complete_ = false;
         records_.clear();
-        table_->setTable(
-            {QStringList{tr("Reference"), tr("Candidate"), tr("Result")} + diffHeadings(job->request().options)
-             << tr("Remarks")});
+        table_->setTable({headings});
         tables_->removeTab(1);
-        save_->setEnabled(false);
+        // So that its keys do not go into a field.
+        inspector_->setFocus();
+        Q_EMIT session_.done({});
     }
 
     void add(const DiffRecord& record) {
         const DiffRequest& request = compared_->request();
-        const Path& named = request.candidates[record.candidateIndex];
-        const Path candidate = record.candidate.value_or(named);
+        const Path candidate = record.candidate.value_or(request.candidates[record.candidateIndex]);
         const QString place = record.placeText.isEmpty() ? QString() : " [" + record.placeText + u']';
         records_.push_back(record);
         table_->appendRow(QStringList{shortName(record.reference, request.reference) + place,
-                                      displayText(candidate.lexically_relative(commonFolderOf(request.candidates))),
-                                      diffVerdict(record)} +
+                                      amongCandidates(candidate, request), diffVerdict(record)} +
                               diffCells(record, request.options)
-                          << translated(record.reasons() + record.diff.notices).join(u' '));
-    }
-
-    static Path commonFolderOf(const std::vector<Path>& paths) {
-        Path folder = (paths.front() / "").parent_path().parent_path();
-        for (const Path& path : paths) {
-            while (folder.has_relative_path() && std::ranges::mismatch(folder, path).in1 != folder.end()) {
-                folder = folder.parent_path();
-            }
+                          << form_->reworded(record.reasons() + record.diff.notices).join(" · "));
+        if (!record.passed()) {
+            table_->emphasiseRow(table_->rowCount() - 1);
         }
-        return folder;
     }
 
     DiffSummary summary() const {
@@ -208,39 +160,50 @@ private:
         return summary;
     }
 
+    void showVerdict() {
+        const bool shows = compared_ && !job_.busy();
+        const bool current = shows && form_->asksFor(compared_->request());
+        const auto failed = std::ranges::count(records_, false, &DiffRecord::passed);
+        verdict_->setVisible(shows);
+        verdict_->setText(!current     ? tr("The results are of other settings. Press Compare.")
+                          : !complete_ ? tr("Stopped before all pairs were compared.")
+                          : failed > 0 ? tr("Not passed: %1 of %2").arg(failed).arg(records_.size())
+                                       : tr("All passed: %1").arg(records_.size()));
+        save_->setEnabled(current && complete_);
+    }
+
     void finish() {
         const DiffSummary all = summary();
         Table means = all.table();
-        const Path folder = commonFolderOf(compared_->request().candidates);
         for (std::size_t index = 0; index < all.candidates().size(); ++index) {
-            means[index + 1].front() = displayText(all.candidates()[index].path.lexically_relative(folder));
+            means[index + 1].front() = amongCandidates(all.candidates()[index].path, compared_->request());
         }
         means_->setTable(means);
         if (complete_ && records_.size() > all.candidates().size()) {
             tables_->addTab(means_, means_->accessibleName());
         }
-        QStringList notices = translated(compared_->notices() + all.notices());
-        if (!complete_) {
-            notices.prepend(tr("Stopped before all pairs were compared."));
-        }
-        notices_->setText(notices.join(u'\n'));
-        notices_->setHidden(notices.isEmpty());
-        save_->setEnabled(complete_);
+        notices_->setText(form_->reworded(compared_->notices() + all.notices()).join(u'\n'));
+        notices_->setHidden(notices_->text().isEmpty());
         table_->fitColumns();
-        if (!table_->selectedItems().isEmpty()) {
-            inspectSelected();
-        } else if (!records_.empty()) {
-            // The pair that was being looked at, or else the first that has failed.
-            auto wanted = std::ranges::find(records_, inspected_, &DiffRecord::name);
-            wanted = wanted != records_.end() ? wanted : std::ranges::find_if(records_, [](const DiffRecord& record) {
-                return !record.passed() && record.diff.scores;
-            });
-            table_->selectAdded(wanted != records_.end() ? static_cast<int>(wanted - records_.begin()) : 0);
+        if (const int column = std::exchange(sortedBy_, -1); column >= 0) {
+            table_->horizontalHeader()->setSortIndicator(column, sortOrder_);
         }
+        if (!table_->selectedItems().isEmpty() || records_.empty()) {
+            inspectSelected();
+            return;
+        }
+        // The pair that was being looked at, or else the first that has failed.
+        auto wanted = std::ranges::find(records_, inspected_, &DiffRecord::name);
+        if (wanted == records_.end()) {
+            wanted = std::ranges::min_element(
+                records_, {}, [](const DiffRecord& record) { return std::pair(record.passed(), !record.diff.scores); });
+        }
+        table_->selectAdded(static_cast<int>(wanted - records_.begin()));
     }
 
     void inspectSelected() {
         if (table_->selectedItems().isEmpty() || table_->currentRow() < 0) {
+            inspector_->inspect({}, {}, 0);
             return;
         }
         const DiffRecord& selected = records_.at(static_cast<std::size_t>(table_->addedIndex(table_->currentRow())));
@@ -277,9 +240,14 @@ private:
                                {"notices", QJsonArray::fromStringList(english(notices + all.notices()))}});
         };
         // Its pictures were not kept, so the pairs are compared again.
-        const auto html = [job = compared_, device = session_.devices.device()] {
+        const auto html = [job = compared_, records = records_, device = session_.devices.device()] {
             DiffReport report(*job);
-            job->run(*device, std::bind_front(&DiffReport::add, &report), {}, report.illustrator());
+            std::size_t index = 0;
+            const auto add = [&](const DiffRecord& record) {
+                records[std::min(index++, records.size() - 1)].checkUnchanged(record.diff);
+                report.add(record);
+            };
+            job->run(*device, add, {}, report.illustrator());
             return report.html();
         };
         askAndExport(
@@ -293,14 +261,12 @@ private:
     std::vector<DiffRecord> records_;
     bool complete_ = false;
     QString inspected_;
+    int sortedBy_ = -1; ///< the column, to be restored when all rows are there
+    Qt::SortOrder sortOrder_ = {};
 
+    DiffForm* form_ = new DiffForm;
     Inspector* inspector_;
-    PathField* reference_ = new PathField("diff/reference", tr("Reference"), tr("File or folder"), true);
-    std::vector<PathField*> candidates_;
-    QBoxLayout* candidateFields_ = column({});
-    QLineEdit* suffix_ = new QLineEdit;
-    PathField* mask_ = new PathField("diff/mask", tr("Mask"), tr("None"), true);
-    ParameterForm* options_ = new ParameterForm("diff", diffForm(), [](const Parameter&) { return true; });
+    QLabel* verdict_ = plainLabel("diff/verdict");
     QLabel* notices_ = plainLabel("diff/notices");
     QPushButton* save_ = new QPushButton(tr("Save Results…"));
     QTabWidget* tables_ = new QTabWidget;

@@ -22,16 +22,24 @@ Document mapDocument(const Image& map, float best, std::optional<double> worst, 
     return document;
 }
 
-/// Its folder's name in a comparison of folders, where all files are called the same.
-QString candidateTitle(const DiffJob& job, const DiffRecord& record) {
-    const std::vector<Path>& all = job.request().candidates;
-    const Path& path = all[record.candidateIndex];
-    const bool hasNamesake = std::ranges::count(all, path.filename(), &Path::filename) > 1;
-    return displayText(hasNamesake || !path.has_filename() ? path.parent_path().filename() / path.filename()
-                                                           : path.filename());
+/// What the reference's white has become in a pair's images, which may have been widened to the candidate's type.
+double whiteOf(const DiffImages& images, const DiffRecord& record, const DiffOptions& options) {
+    const Layout& layout = images.reference.image.layout();
+    return (layout.type == SampleType::F32 && !options.arguments.flag("normalise") ? record.layout : layout).maxValue;
 }
 
 } // namespace
+
+QString amongCandidates(const Path& path, const DiffRequest& request) {
+    Path folder = (request.candidates.front() / "").parent_path().parent_path();
+    for (const Path& other : request.candidates) {
+        while (folder.has_relative_path() && std::ranges::mismatch(folder, other).in1 != folder.end()) {
+            folder = folder.parent_path();
+        }
+    }
+    const Path relative = path.lexically_relative(folder);
+    return displayText(relative.empty() ? path : relative);
+}
 
 Inspector::Inspector(Session& session)
     : session_(session), loading_(session.activity, tr("Comparing")), kinds_(new QTabBar),
@@ -39,7 +47,7 @@ Inspector::Inspector(Session& session)
       high_(rangeField("diff/high", Tr::tr("Value shown as white"), &DisplayRange::high)),
       heatMap_(makeAction(this, tr("&Heat Map"), "heat", {}, [this] { present(); })),
       nextArea_(makeAction(this, tr("Next Worst Area"), {}, {Qt::Key_N}, [this] { stepThroughAreas(1); })),
-      ignoreNothing_(makeAction(this, tr("Ignore Nothing"), "remove", {}, [this] { setIgnored({}); })) {
+      ignoreNothing_(makeAction(this, tr("Ignore Nothing"), "remove", {}, [this] { Q_EMIT ignoreWanted({}); })) {
     kinds_->setObjectName("diff/kind");
     kinds_->setAccessibleName(tr("What the views show"));
     kinds_->setDrawBase(false);
@@ -65,15 +73,12 @@ Inspector::Inspector(Session& session)
                 row({new QLabel(tr("Range")), low_, high_, toolButton(automatic), toolButton(heatMap_), Stretch()})}));
 
     connect(ignore, &QAction::toggled, views_, &LinkedViews::setDraws);
-    connect(views_, &LinkedViews::drawn, this, [this](Region region) {
-        std::vector<Region> all = ignored_;
-        all.push_back(region);
-        setIgnored(all);
-    });
+    connect(views_, &LinkedViews::drawn, this, &Inspector::ignoreWanted);
     connect(views_, &LinkedViews::readoutChanged, &session, &Session::pointed);
     connect(kinds_, &QTabBar::currentChanged, this, &Inspector::load);
     connect(&loading_, &Job::redoWanted, this, &Inspector::load);
-    ignoreNothing_->setEnabled(false);
+    connect(kinds_, &QTabBar::tabBarClicked, views_, qOverload<>(&QWidget::setFocus));
+    setFocusProxy(views_);
     inspect({}, {}, 0);
 }
 
@@ -92,13 +97,6 @@ QLineEdit* Inspector::rangeField(const QString& objectName, const QString& name,
     });
 }
 
-void Inspector::setIgnored(std::vector<Region> ignored) {
-    ignored_ = std::move(ignored);
-    views_->setIgnored(ignored_);
-    ignoreNothing_->setEnabled(!ignored_.empty());
-    Q_EMIT ignoredChanged();
-}
-
 void Inspector::inspect(std::shared_ptr<const DiffJob> job, std::vector<DiffRecord> records, std::size_t chosen) {
     const auto subject = [](const DiffRecord& record) {
         return std::tie(record.reference, record.candidate, record.page);
@@ -108,6 +106,9 @@ void Inspector::inspect(std::shared_ptr<const DiffJob> job, std::vector<DiffReco
     records_ = std::move(records);
     areas_ = !records_.empty() && records_[chosen].diff.scores ? records_[chosen].diff.scores->worstAreas
                                                                : std::vector<Region>();
+    const std::vector<Region> ignored = job_ ? job_->request().options.ignored : std::vector<Region>();
+    views_->setIgnored(ignored);
+    ignoreNothing_->setEnabled(!ignored.empty());
     area_.reset();
     nextArea_->setEnabled(!areas_.empty());
     if (!same) {
@@ -136,33 +137,36 @@ std::vector<LinkedViews::View> Inspector::viewsOf(Device& device, const DiffJob&
         const auto count = static_cast<double>(records.size());
         const Progress part = progress.part(done / count, (done + 1) / count);
         ++done;
-        LinkedViews::View view{candidateTitle(job, record), {}, translated(record.reasons()).join(u' ')};
-        const Diff diff =
-            record.diff.scores
-                ? job.inspect(device, record, {kind == Kind::Difference, kind == Kind::Ssim, kind == Kind::Flip}, part)
-                : Diff();
+        LinkedViews::View view{amongCandidates(job.request().candidates[record.candidateIndex], job.request()),
+                               {},
+                               translated(record.reasons() + record.diff.notices).join(u' ')};
+        const bool hasImages = !record.error && (record.diff.scores || !record.passed());
+        const DiffMaps maps{kind == Kind::Difference, kind == Kind::Ssim, kind == Kind::Flip};
+        const Diff diff = hasImages ? job.inspect(device, record, maps, part) : Diff();
+        const Progress finishing = part.part(1, 1);
         if (const std::optional<DiffImages>& images = diff.images) {
-            const Progress finishing = part.part(1, 1);
+            const double white = whiteOf(*images, record, job.request().options);
             if (!views.front().document) {
                 views.front().document = readyToView({{{}, {}, images->reference}}, finishing);
+                views.front().unit = white;
             }
-            const std::optional<Image>& map = kind == Kind::Ssim   ? images->ssim
-                                              : kind == Kind::Flip ? images->flip
-                                                                   : images->difference;
             if (kind == Kind::Image) {
                 view.document = readyToView({{{}, {}, images->candidate}}, finishing);
-            } else if (map) {
-                view.document =
-                    kind == Kind::Ssim
-                        ? mapDocument(*map, 1, 0, finishing)
-                        : mapDocument(*map, 0, kind == Kind::Flip ? std::optional(1.0) : std::nullopt, finishing);
+                view.unit = diff.scores ? white : images->candidate.image.layout().maxValue;
+            } else if (images->difference) {
+                view.document = mapDocument(*images->difference, 0, {}, finishing);
+                const bool ofLuma = job.request().options.arguments.get<int>("channel").value_or(0) != 0;
+                view.unit = ofLuma ? diff.scores->metrics.range : white;
+            } else if (const std::optional<Image>& map = maps.ssim ? images->ssim : images->flip; diff.scores && map) {
+                view.document = mapDocument(*map, maps.ssim ? 1 : 0, maps.ssim ? 0 : 1, finishing);
             }
-            const DiffScores& scores = *diff.scores;
-            view.title += " · " + (kind == Kind::Ssim   ? numberText(scores.metrics.ssim.value_or(NAN))
-                                   : kind == Kind::Flip ? numberText(scores.flip.value_or(NAN))
-                                                        : numberText(scores.metrics.psnr) + " dB");
-            view.text = view.document ? QString() : translated(diff.notices).join(u' ');
         }
+        if (const std::optional<DiffScores>& scores = diff.scores) {
+            view.title += " · " + (maps.ssim   ? numberText(scores->metrics.ssim.value_or(NAN))
+                                   : maps.flip ? numberText(scores->flip.value_or(NAN))
+                                               : numberText(scores->metrics.psnr) + " dB");
+        }
+        view.text = view.document ? QString() : view.text;
         views.push_back(view);
     }
     return views;
@@ -172,6 +176,7 @@ void Inspector::load() {
     loading_.cancel();
     loaded_.clear();
     present();
+    Q_EMIT session_.pointed({});
     if (!records_.empty()) {
         loading_.start([this, device = session_.devices.device(), job = job_, records = records_,
                         kind = kind()](const JobContext& context) {
@@ -186,29 +191,45 @@ void Inspector::load() {
     }
 }
 
+/// Those that share the range: all for images, and otherwise the maps. The first of them gives the range its unit.
+std::vector<std::size_t> Inspector::rangedViews() const {
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = kind() == Kind::Image ? 0 : 1; index < loaded_.size(); ++index) {
+        if (loaded_[index].document) {
+            indexes.push_back(index);
+        }
+    }
+    return indexes;
+}
+
 /// The reference's for images; for maps, the widest of any candidate.
 DisplayRange Inspector::shownRange() const {
     if (const auto chosen = chosenRanges_.find(kind()); chosen != chosenRanges_.end()) {
         return chosen->second;
     }
-    std::optional<DisplayRange> range;
-    for (std::size_t index = kind() == Kind::Image ? 0 : 1; index < loaded_.size(); ++index) {
-        if (const auto& document = loaded_[index].document;
-            document && (!range || (kind() != Kind::Image && document->display.range.high > range->high))) {
-            range = document->display.range;
-        }
+    const std::vector<std::size_t> ranged = rangedViews();
+    if (ranged.empty()) {
+        return {};
     }
-    return range.value_or(DisplayRange());
+    const LinkedViews::View& first = loaded_[ranged.front()];
+    DisplayRange range = first.document->display.range;
+    for (const std::size_t index : kind() == Kind::Difference ? ranged : std::vector<std::size_t>()) {
+        const LinkedViews::View& view = loaded_[index];
+        range.high = std::max(range.high, view.document->display.range.high * first.unit / view.unit);
+    }
+    return range;
 }
 
 void Inspector::present() {
     const DisplayRange range = shownRange();
     std::vector<LinkedViews::View> views = loaded_;
-    for (std::size_t index = kind() == Kind::Image ? 0 : 1; index < views.size(); ++index) {
-        if (auto& document = views[index].document) {
-            document->display = {
-                range, {}, kind() != Kind::Image && heatMap_->isChecked() ? ColourMap::Heat : ColourMap::None};
-        }
+    const std::vector<std::size_t> ranged = rangedViews();
+    for (const std::size_t index : ranged) {
+        const double gain = views[index].unit / views[ranged.front()].unit;
+        views[index].document->display = {{range.low * gain, range.high * gain},
+                                          {},
+                                          kind() != Kind::Image && heatMap_->isChecked() ? ColourMap::Heat
+                                                                                         : ColourMap::None};
     }
     views_->setViews(views,
                      records_.empty()

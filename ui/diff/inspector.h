@@ -9,6 +9,9 @@ class QTabBar;
 
 namespace pixelscope {
 
+/// Without the folder that all the request's candidates lie in.
+QString amongCandidates(const Path& path, const DiffRequest& request);
+
 /// A reference beside its candidates, as images or as maps, under one display range.
 class Inspector : public QWidget {
     Q_OBJECT
@@ -18,10 +21,10 @@ public:
 
     /// The records share their reference and page. The worst areas are those of `chosen`.
     void inspect(std::shared_ptr<const DiffJob> job, std::vector<DiffRecord> records, std::size_t chosen);
-    const std::vector<Region>& ignored() const { return ignored_; }
 
 Q_SIGNALS:
-    void ignoredChanged();
+    /// Without a rectangle: to ignore none.
+    void ignoreWanted(std::optional<pixelscope::Region> region);
 
 private:
     enum class Kind { Image, Difference, Ssim, Flip };
@@ -32,10 +35,10 @@ private:
     Kind kind() const;
     QLineEdit* rangeField(const QString& objectName, const QString& name, double DisplayRange::* end);
     void load();
+    std::vector<std::size_t> rangedViews() const;
     DisplayRange shownRange() const;
     void present();
     void stepThroughAreas(int by);
-    void setIgnored(std::vector<Region> ignored);
 
     Session& session_;
     Job loading_;
@@ -43,7 +46,6 @@ private:
     std::vector<DiffRecord> records_;
     std::vector<Region> areas_;
     std::optional<int> area_;
-    std::vector<Region> ignored_;
     std::vector<LinkedViews::View> loaded_;
     std::map<Kind, DisplayRange> chosenRanges_;
 

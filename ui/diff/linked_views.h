@@ -16,6 +16,7 @@ public:
         QString title;
         std::optional<Document> document = {};
         QString text = {}; ///< in its place
+        double unit = 1;   ///< the value that stands for the same in every view
     };
 
     LinkedViews();

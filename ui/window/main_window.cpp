@@ -40,6 +40,7 @@ MainWindow::MainWindow(Discover discover)
               addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
               addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6),
               diff->actions().front()};
+    connect(stack, &QStackedWidget::currentChanged, &session_, [this] { Q_EMIT session_.pointed({}); });
     connect(pages_.diffOfOpenImages, &QAction::triggered, pages_.diff, &QAction::trigger);
     connect(&session_.library, &Library::added, pages_.images, &QAction::trigger);
     connect(&session_, &Session::batchWanted, pages_.batch, &QAction::trigger);

@@ -178,7 +178,10 @@ QStatusBar* statusBarFor(Session& session, const Viewer* viewer, QAction* cancel
     Activity& activity = session.activity;
     QObject::connect(cancel, &QAction::triggered, &activity, &Activity::cancelAll);
     QObject::connect(viewer, &Viewer::readoutChanged, readout, &QLabel::setText);
-    QObject::connect(&session, &Session::pointed, readout, &QLabel::setText);
+    QObject::connect(&session, &Session::pointed, readout, [=](const QString& text) {
+        readout->setText(text);
+        zoom->setVisible(viewer->isVisible());
+    });
     QObject::connect(viewer, &Viewer::zoomChanged, zoom,
                      [zoom](double to) { zoom->setText(to > 0 ? percentText(to) : QString()); });
     QObject::connect(&session, &Session::done, done, &QLabel::setText);

@@ -74,7 +74,7 @@ public:
             alignPictures(reference, candidate, options_, diff_.notices, progress.part(0, 0));
         diff_.images = images;
         noteEncodings(reference, candidate, colours);
-        const PixelPair pair = inChosenChannel(colours, reference.ofBands);
+        const PixelPair pair = inChosenChannel(colours, reference, candidate);
         survey(pair, progress.part(0, 1 / whole));
 
         std::optional<ScoredPair> scored;
@@ -105,21 +105,33 @@ private:
             diff_.notices << Tr::bilingual(
                 "Only one image has colours multiplied by alpha. Their stored values are used as they are.");
         }
-        if (!arguments_.value("range")) {
+        const auto isUnitFloats = [](const Image& image, const Image& other) {
+            return image.type() == SampleType::F32 && other.type() != SampleType::F32 &&
+                   !someSamplePasses(image, {}, 2) && someSamplePasses(other, {}, 2);
+        };
+        if (!arguments_.flag("normalise") &&
+            (isUnitFloats(reference.image, candidate.image) || isUnitFloats(candidate.image, reference.image))) {
+            diff_.notices << Tr::bilingual(
+                "The floats seem to run from 0 to 1, and the integers do not. --normalise puts both on that scale.");
+        } else if (!arguments_.value("range")) {
             diff_.notices << rangeNotice(pair.colours);
         }
     }
 
-    PixelPair inChosenChannel(const PixelPair& pair, bool ofBands) {
+    PixelPair inChosenChannel(const PixelPair& pair, const Picture& reference, const Picture& candidate) {
         const DiffChannel channel = arguments_.get<DiffChannel>("channel").value_or(DiffChannel::Rgb);
         if (channel == DiffChannel::Rgb || pair.colours.fine.channels() == 1) {
             return pair;
         }
-        if (ofBands && pair.colours.fine.channels() != 3) {
+        if (reference.ofBands && pair.colours.fine.channels() != 3) {
             diff_.notices << Tr::bilingual("Bands have no luma, so all of them are compared.");
             return pair;
         }
-        return lumaPair(pair, channel == DiffChannel::Y8);
+        const bool againstGrey = reference.image.channels() != candidate.image.channels();
+        if (againstGrey) {
+            diff_.notices << Tr::bilingual("Luma is taken over the full range, so that the grey image stays as it is.");
+        }
+        return lumaPair(pair, channel == DiffChannel::Y8, againstGrey);
     }
 
     void survey(const PixelPair& pair, const Progress& progress) {
@@ -210,7 +222,7 @@ private:
         const DiffScores& scores = *diff_.scores;
         const std::uint64_t differing = scores.metrics.differingPixels;
         const std::optional<Value> allow = arguments_.value("allow");
-        if (allow || !(arguments_.value("min-psnr") || arguments_.value("min-ssim") || arguments_.value("max-flip"))) {
+        if (allow || !options_.limitsScores()) {
             // The factor lets 0.7 % of 1,000 pixels be 7, which in binary it falls just short of.
             const double allowed =
                 !allow ? 0
@@ -240,7 +252,7 @@ private:
 Diff diffPictures(Device& device, const Picture& reference, const Picture& candidate, const DiffOptions& options,
                   const DiffMaps& maps, const Progress& progress) {
     if (const Message mismatch = shapeMismatch(reference, candidate, options.arguments); !mismatch.isEmpty()) {
-        return {{mismatch}, {}, {}, {}};
+        return {{mismatch}, {}, {}, DiffImages{reference, candidate}};
     }
     return PairJudge(device, options, maps).judge(reference, candidate, progress);
 }

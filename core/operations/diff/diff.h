@@ -7,6 +7,8 @@ namespace pixelscope {
 
 /// The settings of a comparison: the options of the command, and the rows of a form. Thresholds have the role Check.
 std::vector<Parameter> diffParameters();
+/// Of one of the rectangles that are left out.
+Parameter ignoreParameter();
 
 enum class DiffChannel { Rgb, Y, Y8 };
 
@@ -17,6 +19,13 @@ struct DiffOptions {
 
     bool wantsSsim() const { return arguments.flag("ssim") || arguments.value("min-ssim"); }
     bool wantsFlip() const { return arguments.flag("flip") || arguments.value("max-flip"); }
+    bool limitsScores() const {
+        return arguments.value("min-psnr") || arguments.value("min-ssim") || arguments.value("max-flip");
+    }
+    /// Whether any difference at all fails a pair.
+    bool isStrict() const {
+        return !limitsScores() && !arguments.value("allow") && arguments.get<double>("tolerance").value_or(0) == 0;
+    }
 };
 
 /// Which maps to make. Asking for that of a score turns the score on.
@@ -36,7 +45,7 @@ struct DiffScores {
     std::vector<Region> worstAreas = {};
 };
 
-/// What was compared, and where it differs. All have one size.
+/// What was compared, and where it differs.
 struct DiffImages {
     /// Once enlarged, cut to their overlap, and given one sample type.
     Picture reference;
@@ -51,7 +60,7 @@ struct DiffImages {
 struct Diff {
     Messages failures; ///< why the pair does not pass
     Messages notices;
-    // Both are absent where the two cannot be laid over each other.
+    // Where the two cannot be laid over each other, there are no scores, and the images are as they were read.
     std::optional<DiffScores> scores;
     std::optional<DiffImages> images;
 

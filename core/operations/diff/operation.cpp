@@ -90,6 +90,9 @@ std::vector<Parameter> diffParameters() {
              .title = Tr::tr("Pixels per degree"),
              .byDefault = defaultPixelsPerDegree},
             parameterNamed(ofSubtraction, "range"),
+            {"normalise", Parameter::Flag{},
+             Tr::tr("Divide integer samples by their white, to compare them with floats from 0 to 1."),
+             Tr::tr("Normalise"), Role::Image},
             {"channel", Parameter::Choice{{"rgb", "y", "y8"}, {"RGB", Tr::tr("Luma"), Tr::tr("Luma, rounded")}},
              Tr::tr("What is compared of a colour image."), Tr::tr("Channel"), Role::Image, "CHANNEL", 0},
             {.name = "border",
@@ -102,6 +105,13 @@ std::vector<Parameter> diffParameters() {
              Tr::tr("Of images of different sizes, compare the top left part that they share."), Tr::tr("Overlap only"),
              Role::Image},
             upsample};
+}
+
+Parameter ignoreParameter() {
+    return {.name = "ignore",
+            .type = Parameter::Rectangle{},
+            .help = Tr::tr("Leave out a rectangle. May be repeated."),
+            .valueName = "X,Y,W,H"};
 }
 
 Milliseconds nativeScoreTime(const Layout& layout, const DiffOptions& options) {

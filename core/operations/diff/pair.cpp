@@ -57,14 +57,24 @@ Image topLeftOf(const Image& image, const Region& part) {
         layout, [&](int y, std::byte* row) { std::memcpy(row, image.row<std::byte>(y), layout.rowBytes()); });
 }
 
-Image opacitiesOf(const Image& alpha) {
-    return imageByRows<float>({alpha.width(), alpha.height(), 1, SampleType::F32}, [&](int y, float* row) {
-        withSampleType(alpha.type(), [&]<class T>(T) {
+/// As floats, with white at 1.
+Image normalised(const Image& image) {
+    const Layout floats{image.width(), image.height(), image.channels(), SampleType::F32};
+    return imageByRows<float>(floats, [&](int y, float* row) {
+        withSampleType(image.type(), [&]<class T>(T) {
             std::transform(
-                alpha.row<T>(y), alpha.row<T>(y) + alpha.width(), row,
-                [opaque = alpha.layout().maxValue](double value) { return static_cast<float>(value / opaque); });
+                image.row<T>(y), image.row<T>(y) + floats.rowSamples(), row,
+                [white = image.layout().maxValue](double value) { return static_cast<float>(value / white); });
         });
     });
+}
+
+Picture normalised(Picture picture) {
+    if (picture.nodata) {
+        *picture.nodata /= picture.image.layout().maxValue;
+    }
+    picture.image = normalised(picture.image);
+    return picture;
 }
 
 Image opaqueLike(const Image& alpha) {
@@ -80,7 +90,7 @@ std::optional<std::array<Image, 2>> matchedAlphas(const std::optional<Image>& a,
         return std::nullopt;
     }
     if (a && b && a->layout() != b->layout()) {
-        return std::array{opacitiesOf(*a), opacitiesOf(*b)};
+        return std::array{normalised(*a), normalised(*b)};
     }
     return std::array{a ? *a : opaqueLike(*b), b ? *b : opaqueLike(*a)};
 }
@@ -108,7 +118,11 @@ std::optional<Image> leftOutPixels(const Region& bounds, const DiffOptions& opti
     });
 }
 
-Image lumaImage(const Image& image, double white, bool rounded) {
+Image lumaImage(const Image& image, double white, bool rounded, bool fullRange) {
+    // The weights add up to 219,000.
+    const double black = fullRange ? 0 : 16;
+    const double divisor = 1000 * (fullRange ? 219 : white);
+    const bool rounds = rounded && !(fullRange && image.type() == SampleType::F32);
     const auto convert = [&]<class To>(To) {
         return imageByRows<To>({image.width(), image.height(), 1, sampleTypeOf<To>}, [&](int y, To* row) {
             withSampleType(image.type(), [&]<class T>(T) {
@@ -116,15 +130,16 @@ Image lumaImage(const Image& image, double white, bool rounded) {
                 for (int x = 0, width = image.width(); x < width; ++x, pixel += 3) {
                     // The sum of whole numbers is exact, so a tie is rounded up every time.
                     const double luma =
-                        16 + (65481.0 * pixel[0] + 128553.0 * pixel[1] + 24966.0 * pixel[2]) / (1000 * white);
-                    row[x] = static_cast<To>(rounded ? std::floor(luma + 0.5) : luma);
+                        black + (65481.0 * pixel[0] + 128553.0 * pixel[1] + 24966.0 * pixel[2]) / divisor;
+                    row[x] = static_cast<To>(rounds ? std::floor(luma + 0.5) : luma);
                 }
             });
         });
     };
     // Otherwise a sample may pass the white, or be no number.
-    const bool fitsByte = rounded && image.type() != SampleType::F32 && white >= fullScale(image.type());
-    return fitsByte ? convert(std::uint8_t{}) : convert(float{});
+    const bool fitsByte = fullRange ? image.type() == SampleType::U8
+                                    : image.type() != SampleType::F32 && white >= fullScale(image.type());
+    return rounds && fitsByte ? convert(std::uint8_t{}) : convert(float{});
 }
 
 std::optional<Image> missingPixels(const std::optional<Image>& missing) {
@@ -186,8 +201,14 @@ AlignedPictures alignPictures(const Picture& reference, const Picture& candidate
             Tr::bilingual("The mask has %1 pixels, and the reference %2.")
                 .arg(sizeText(options.mask->width(), options.mask->height()), sizeText(size.width, size.height)));
     }
-    Difference colours = matchedPair(reference, candidate, notices);
-    DiffImages images{reference, candidate};
+    for (const Region& ignored : options.ignored) {
+        if (ignored.intersected(size.bounds()).empty()) {
+            notices << Tr::bilingual("The rectangle to ignore, %1, lies outside the image.").arg(regionText(ignored));
+        }
+    }
+    DiffImages images = options.arguments.flag("normalise") ? DiffImages{normalised(reference), normalised(candidate)}
+                                                            : DiffImages{reference, candidate};
+    Difference colours = matchedPair(images.reference, images.candidate, notices);
     std::optional<Image>& alpha = images.candidate.alpha;
     if (const int scale = enlargingScale(size, candidate.image.layout(), options.arguments); scale > 1) {
         Difference enlarging = colours;
@@ -222,11 +243,11 @@ AlignedPictures alignPictures(const Picture& reference, const Picture& candidate
              leftOutPixels(common, options), options.arguments.get<double>("range").value_or(colours.maxValue())}};
 }
 
-PixelPair lumaPair(const PixelPair& pair, bool rounded) {
+PixelPair lumaPair(const PixelPair& pair, bool rounded, bool fullRange) {
     PixelPair luma = pair;
-    luma.white = 255;
-    luma.colours = {.fine = lumaImage(pair.colours.fine, pair.white, rounded),
-                    .coarse = lumaImage(pair.colours.coarse, pair.white, rounded),
+    luma.white = fullRange ? pair.white : 255;
+    luma.colours = {.fine = lumaImage(pair.colours.fine, pair.white, rounded, fullRange),
+                    .coarse = lumaImage(pair.colours.coarse, pair.white, rounded, fullRange),
                     .fineMissing = missingPixels(pair.colours.fineMissing),
                     .coarseMissing = missingPixels(pair.colours.coarseMissing)};
     return luma;

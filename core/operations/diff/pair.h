@@ -17,8 +17,8 @@ Message shapeMismatch(const Picture& reference, const Picture& candidate, const 
 AlignedPictures alignPictures(const Picture& reference, const Picture& candidate, const DiffOptions& options,
                               Messages& notices, const Progress& progress);
 
-/// BT.601 luma on a scale of 255, of a pair with three channels.
-PixelPair lumaPair(const PixelPair& pair, bool rounded);
+/// BT.601 luma of a pair with three channels: from 16 to 235, or else over the pair's own full range.
+PixelPair lumaPair(const PixelPair& pair, bool rounded, bool fullRange);
 
 /// What SSIM and FLIP may see of a pair.
 struct ScoredPair {
