@@ -9,7 +9,10 @@ QString sizeText(int width, int height) {
 }
 
 QString layoutText(const Layout& layout) {
-    return QStringList{sizeText(layout.width, layout.height), layout.channels == 1 ? Tr::tr("grey") : "RGB",
+    return QStringList{sizeText(layout.width, layout.height),
+                       layout.channels == 1   ? Tr::tr("grey")
+                       : layout.channels == 3 ? "RGB"
+                                              : Tr::tr("%n band(s)", nullptr, layout.channels),
                        nameOf(layout.type)}
         .join(u' ');
 }

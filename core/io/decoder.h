@@ -125,6 +125,7 @@ struct Pages {
     std::function<std::unique_ptr<Decoder>(int page, Bands bands)> open;
     Axes axes = {};
     Messages notices = {}; ///< about the whole file
+    bool cutOff = false;   ///< it ends before its last page
     const char* format = "";
 };
 

@@ -1,8 +1,10 @@
-// What both descriptions share, and ImageJ's.
+// What the descriptions share, and ImageJ's and tifffile's.
 
 #include "core/io/descriptions.h"
 
 #include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
@@ -179,6 +181,26 @@ StackDescription readImageJ(const QString& description, const TiffDirectory& fir
     if (!read.axes || (names.isEmpty() && !labels.join(QString()).isEmpty()) ||
         !known.contains(QSet<QString>(settings.keyBegin(), settings.keyEnd()))) {
         read.rest.push_back(Metadata::ImageJ);
+    }
+    return read;
+}
+
+StackDescription readShape(const QString& json, const TiffContents& contents) {
+    const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
+    const QString letters = document["axes"].toString().toLower();
+    Axes axes;
+    QString order = "czt";
+    // The slowest comes first, and those of a page last.
+    for (qsizetype index = 0; index < letters.indexOf(u'y'); ++index) {
+        if (const qsizetype axis = QStringView(u"czt").indexOf(letters[index]); axis >= 0) {
+            axes.size[static_cast<Axis>(axis)] = document["shape"][index].toInt();
+            order.remove(letters[index]).prepend(letters[index]);
+        }
+    }
+    StackDescription read;
+    if (spans(axes.size, contents.pageCount) && contents.pagesAreAlike) {
+        axes.places = placesInOrder(axes.size, order);
+        read.setAxes(axes, contents, Message("shape"));
     }
     return read;
 }

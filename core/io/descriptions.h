@@ -1,6 +1,6 @@
 #pragma once
 
-// The two ways in which a TIFF file describes a stack: ImageJ's settings, and OME-XML.
+// The ways in which a TIFF file describes a stack: ImageJ's settings, OME-XML, and tifffile's shape.
 
 #include "core/io/tags.h"
 
@@ -50,6 +50,8 @@ int imageJPlaneCount(const QString& description);
 
 StackDescription readImageJ(const QString& description, const TiffDirectory& first, const TiffContents& contents);
 StackDescription readOme(const QString& xml, const TiffContents& contents);
+/// Says nothing for any other text, or for axes that are not among c, z and t.
+StackDescription readShape(const QString& json, const TiffContents& contents);
 
 // Of pages in the usual order.
 QByteArray imageJDescriptionOf(const Axes& axes, const std::optional<PixelSize>& size);

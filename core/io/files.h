@@ -111,6 +111,9 @@ public:
     virtual ~ByteSource() = default;
     std::uint64_t size() const { return size_; }
 
+    /// Whether it has been written to since it was opened.
+    virtual bool hasChanged() const { return false; }
+
     /// Null where that is not possible.
     virtual std::unique_ptr<Mapping> map() const { return nullptr; }
 

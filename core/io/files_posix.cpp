@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -96,6 +97,8 @@ public:
     RegularFile(const RegularFile&) = delete;
     ~RegularFile() override { close(file_); }
 
+    bool hasChanged() const override { return stamp() != opened_; }
+
     std::unique_ptr<Mapping> map() const override {
         void* start = mmap(nullptr, size(), PROT_READ, MAP_PRIVATE, file_, 0);
         return start == MAP_FAILED ? nullptr : std::make_unique<FileMapping>(*this, start);
@@ -114,7 +117,14 @@ private:
         }
     }
 
+    std::array<std::int64_t, 3> stamp() const {
+        struct stat status{};
+        systemCall([&] { return fstat(file_, &status); });
+        return {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    }
+
     int file_;
+    std::array<std::int64_t, 3> opened_ = stamp();
 };
 
 /// Decoders seek, so what a pipe delivers goes to a temporary file without a name.

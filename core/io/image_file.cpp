@@ -12,6 +12,10 @@ auto reading(const Path& path, const Body& body) {
     return io::namingFile(Tr::bilingual("Cannot read “%1”. %2"), path, body);
 }
 
+io::FileFault changedFault() {
+    return io::FileFault(Tr::bilingual("The file has changed since it was opened."));
+}
+
 } // namespace
 
 /// What all pages share.
@@ -22,7 +26,15 @@ struct ImageFile::OpenFile {
 
     std::unique_ptr<io::Decoder> decoderOf(int page) const {
         io::requirePage(page, pages.axes.pageCount());
+        requireUnchanged();
         return pages.open(page, bands);
+    }
+
+    /// Planes from before and after would pass for one stack.
+    void requireUnchanged() const {
+        if (source->hasChanged()) {
+            throw changedFault();
+        }
     }
 
     Path path;
@@ -81,16 +93,17 @@ FileFacts ImageFile::facts() const {
     return {file_->pages.format, header_.storedBands.value_or(header_.layout.channels + (header_.hasAlpha ? 1 : 0)),
             header_.hasAlpha,    header_.bandsLeftOut > 0,
             header_.pixelSize,   io::profileDescription(header_.colourProfile),
-            header_.exif};
+            header_.exif,        file_->pages.cutOff};
 }
 
 void ImageFile::decode(const std::function<void(io::Decoder&)>& body) {
     reading(file_->path, [&] {
         const std::unique_ptr<io::Decoder> decoder = unused_ ? std::move(unused_) : file_->decoderOf(page_);
         if (decoder->header().layout != header_.layout || decoder->header().hasAlpha != header_.hasAlpha) {
-            throw io::FileFault(Tr::bilingual("The file changed while it was being read."));
+            throw changedFault();
         }
         body(*decoder);
+        file_->requireUnchanged();
         std::ranges::copy_if(decoder->notices(), std::back_inserter(notices_),
                              [&](const Message& notice) { return !notices_.contains(notice); });
     });

@@ -14,6 +14,7 @@ struct FileFacts {
     QString profile = {}; ///< its description
     using Field = ExifField;
     std::vector<Field> exif = {};
+    bool cutOff = false; ///< it ends before its last page
 };
 
 /// One page of an image file, told by its content. Every failure is an InputError that names the file and the cause.

@@ -69,6 +69,15 @@ TiffDirectory::TiffDirectory(const ByteSource& source, std::endian order, int of
     }
 }
 
+TiffDirectory TiffDirectory::reversed() const {
+    TiffDirectory other = *this;
+    other.entries_.clear();
+    for (int index = size() - 1; index >= 0; --index) {
+        other.entries_.append(entryAt(index));
+    }
+    return other;
+}
+
 std::optional<TiffDirectory> TiffDirectory::ifAnyAt(std::uint64_t offset) const {
     try {
         return offset != 0 ? std::optional(at(offset)) : std::nullopt;
@@ -135,7 +144,8 @@ void noteTags(const TiffDirectory& directory, PageHeader& page) {
         page.exif = exifFieldsOf(directory);
     }
     // tifffile describes every image by its shape.
-    static const QRegularExpression saysNothing(QStringLiteral(R"(\A(\s*|\{"shape": \[[\d, ]*\]\})\z)"));
+    static const QRegularExpression saysNothing(
+        QStringLiteral(R"(\A(\s*|\{"shape": \[[\d, ]*\](, "axes": "\w*")?\})\z)"));
     if (const QString text = directory.text(TIFFTAG_IMAGEDESCRIPTION);
         !text.contains(saysNothing) && !isImageJDescription(text) && !isOmeXml(text)) {
         page.note(Metadata::Text);

@@ -13,6 +13,8 @@ public:
     /// Another directory of the same structure.
     TiffDirectory at(std::uint64_t offset) const { return {*source_, order_, offsetBytes_, offset}; }
     std::optional<TiffDirectory> ifAnyAt(std::uint64_t offset) const;
+    /// Where a tag comes twice, the other one counts.
+    TiffDirectory reversed() const;
 
     std::uint64_t offset() const { return offset_; }
     std::uint64_t nextOffset() const { return nextOffset_; } ///< 0 after the last

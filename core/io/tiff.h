@@ -30,6 +30,7 @@ public:
     Axes axes;
     PageHeader shared; ///< what the first directory says about every page
     Messages notices;
+    bool cutOff = false;
 
 private:
     TiffContents survey();

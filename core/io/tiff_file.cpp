@@ -43,6 +43,7 @@ TiffFile::TiffFile(const ByteSource& bytes) : source(bytes), first(TiffDirectory
     const QString description = first.text(TIFFTAG_IMAGEDESCRIPTION, source.size());
     imageJ = isImageJDescription(description) ? description : QString();
     TiffContents contents = survey();
+    cutOff = listBreaksOff_;
     findBarePlanes(contents);
     describe(description, contents);
     noteTags(first, shared);
@@ -124,6 +125,7 @@ void TiffFile::findBarePlanes(TiffContents& contents) {
     const bool isInTheWay = first.offset() > start && first.offset() - start < count * planeBytes;
     listBreaksOff_ = planeBytes == 0 || planeBytes > source.size() / count ||
                      !source.holds(start, count * planeBytes) || isInTheWay || !first.has(TIFFTAG_STRIPOFFSETS);
+    cutOff = listBreaksOff_ && (cutOff || (!isInTheWay && planeBytes > 0 && source.size() / 2 > planeBytes + start));
     if (!listBreaksOff_) {
         barePlaneBytes_ = planeBytes;
         contents.pageCount = planes;
@@ -131,9 +133,19 @@ void TiffFile::findBarePlanes(TiffContents& contents) {
 }
 
 void TiffFile::describe(const QString& description, const TiffContents& contents) {
-    const StackDescription read = !imageJ.isEmpty()       ? readImageJ(imageJ, first, contents)
-                                  : isOmeXml(description) ? readOme(description, contents)
-                                                          : StackDescription();
+    StackDescription read = !imageJ.isEmpty()       ? readImageJ(imageJ, first, contents)
+                            : isOmeXml(description) ? readOme(description, contents)
+                                                    : readShape(description, contents);
+    // Micro-Manager describes all positions in OME-XML, and this file alone in a second description, for ImageJ.
+    if (const QString second = first.reversed().text(TIFFTAG_IMAGEDESCRIPTION, source.size());
+        !read.axes && imageJ.isEmpty() && isImageJDescription(second)) {
+        if (const StackDescription own = readImageJ(second, first, contents); own.axes) {
+            read = {own.axes, {}, read.pixelSize ? read.pixelSize : own.pixelSize, read.rest};
+        }
+    }
+    if (imageJ.contains("\ncf=") && !imageJ.contains("\nc0=-32768")) {
+        notices << Tr::bilingual("ImageJ's calibration of the values is not applied.");
+    }
     axes = read.axes.value_or(Axes{{.z = contents.pageCount}});
     shared.pixelSize = read.pixelSize;
     for (const Metadata kind : read.rest) {

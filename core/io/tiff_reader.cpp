@@ -448,7 +448,7 @@ private:
 Pages openTiff(const ByteSource& source) {
     const auto file = std::make_shared<const TiffFile>(source);
     return {[file](int page, Bands bands) { return std::make_unique<TiffDecoder>(*file, page, bands); }, file->axes,
-            file->notices};
+            file->notices, file->cutOff};
 }
 
 } // namespace pixelscope::io

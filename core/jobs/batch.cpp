@@ -42,10 +42,11 @@ public:
         : batch_(batch), request_(batch.request_), device_(device) {
         for (const RecipeStep& step : request_.steps()) {
             for (std::size_t input = 1; input < step.inputs.size(); ++input) {
-                Further& further = further_.emplace_back(Further{step.chosenPage(input)});
+                Further& further =
+                    further_.emplace_back(Further{step.chosenPage(input), step.operation.inputs[input].isOption()});
                 if (const std::optional<Path>& path = step.inputs[input];
                     batch.files_.isBatch && path && !isFolder(*path)) {
-                    further.common = remembered(open(*path, further.page, progress));
+                    further.common = remembered(open(*path, further, progress));
                     // A file that would fail every set fails the batch.
                     further.common->read(1, progress);
                 }
@@ -61,9 +62,9 @@ public:
         Record record{{set.inputs.front()}, request_.firstPage(), {}, device_.info(), {{}, {}, request_.arguments}};
         record.inputs.insert(record.inputs.end(), set.inputs.end() - std::ssize(request_.inputs) + 1, set.inputs.end());
         record.failure = failureOf(record.file(), [&] {
-            const Chain chain = chainFor(set, std::move(batch_.opened_[index]), progress.part(0, 0));
+            const Chain chain = chainFor(set, std::move(batch_.opened_[index]), record.notices, progress.part(0, 0));
             record.plan = chain.plan();
-            record.notices = chain.notices();
+            record.notices << chain.notices();
             const Layout layout = record.plan.output.value_or(record.plan.measured);
             if (const auto path = outputs_ ? outputs_->pathFor(set, layout, chain.axes().pageCount(), record.notices)
                                            : std::nullopt) {
@@ -80,15 +81,17 @@ public:
 private:
     struct Further {
         int page;                         ///< as chosen
+        bool isFrame;                     ///< an option, whose page follows the first input's plane
         std::optional<Stack> common = {}; ///< if every set has the same file
     };
 
-    Stack open(const Path& path, int page, const Progress& waiting) const {
-        return planesOf(std::make_shared<ImageFile>(path, std::max(1, page), waiting, request_.bands),
-                        page == 0 && request_.takesStacks(), request_.nodata, path);
+    Stack open(const Path& path, const Further& further, const Progress& waiting) const {
+        return planesOf(std::make_shared<ImageFile>(path, std::max(1, further.page), waiting, request_.bands),
+                        further.page == 0 && (further.isFrame || request_.takesStacks()), request_.nodata, path);
     }
 
-    Chain chainFor(const FileSet& set, std::shared_ptr<ImageFile> first, const Progress& waiting) const {
+    Chain chainFor(const FileSet& set, std::shared_ptr<ImageFile> first, Messages& notices,
+                   const Progress& waiting) const {
         if (const Path& path = *set.inputs.front(); !first) {
             if (isFolder(path)) {
                 imagesIn(path); // throws why this folder gave no files
@@ -99,10 +102,18 @@ private:
         for (const Further& further : further_) {
             std::optional<Stack>& stack = stacks.emplace_back(further.common);
             if (const std::optional<Path>& path = set.inputs[stacks.size()]; path && !stack) {
-                stack = open(*path, further.page, waiting);
+                stack = open(*path, further, waiting);
                 if (stack->axes.pageCount() < first->pageCount() && request_.takesStacks()) {
                     stack = remembered(*stack);
                 }
+            }
+            if (stack && stack->axes.pageCount() > 1 && !request_.takesStacks()) {
+                const Axes axes = first->axes();
+                const int page = matchingPage(stack->axes, axes, axes.positionOf(request_.firstPage()));
+                notices << aboutFile(*set.inputs[stacks.size()],
+                                     Tr::bilingual("Page %1 of %2 is read; the other pages are left out.")
+                                         .arg(page, stack->axes.pageCount()));
+                stack = onePageOf(*stack, page);
             }
         }
         return {request_, device_, std::move(first), stacks};

@@ -49,6 +49,10 @@ Stack remembered(const Stack& stack) {
 Chain::Chain(const BatchRequest& request, Device& device, std::shared_ptr<ImageFile> first,
              const PerInput<Stack>& further)
     : request_(request), device_(device), first_(std::move(first)), places_(first_->axes()) {
+    if (request.takesStacks() && !request.pageRange.value_or(PageRange()).last && first_->facts().cutOff) {
+        throw InputError(Tr::bilingual("The file is cut off. %1 reads the pages that it still holds.")
+                             .arg("--pages " + pageRangeText({1, first_->pageCount()})));
+    }
     Stack stack = planesOf(first_, request.takesStacks(), request.nodata);
     selection_ = selectPages(stack.axes, request.pageRange.value_or(PageRange()));
     if (std::cmp_less(selection_.pages.size(), stack.axes.pageCount())) {

@@ -122,7 +122,7 @@ struct Operation {
     struct Making {
         QString action; ///< on its button and in the menu
         QString suffix; ///< of a file that is saved
-        std::function<Message(const PerInput<Message>& inputs)> resultName;
+        std::function<Message(const PerInput<Message>& inputs, const Arguments&)> resultName;
         bool optional = false; ///< its figures are worth having without the image
     };
     std::optional<Making> making = {};

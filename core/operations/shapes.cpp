@@ -29,7 +29,8 @@ bool isWellFormed(const Shape& shape) {
 Shape shapeFrom(const QJsonObject& json) {
     QStringList kinds;
     std::ranges::transform(allShapeKinds, std::back_inserter(kinds), [](Kind kind) { return nameOf(kind); });
-    const qsizetype kind = kinds.indexOf(json["kind"].toString());
+    const qsizetype kind =
+        kinds.indexOf(json["kind"] == "rectangle" ? nameOf(Kind::Rectangle) : json["kind"].toString());
     if (kind < 0) {
         throw InputError(Tr::bilingual("“kind” must be one of: %1.").arg(kinds.join(", ")));
     }
@@ -129,6 +130,10 @@ QByteArray shapesText(const Shapes& shapes) {
 Shapes loadShapes(const Path& path) {
     const QJsonObject document = loadDocument(path);
     try {
+        // No shapes would mean the whole image.
+        if (document["shapes"] == QJsonArray()) {
+            throw InputError(Tr::bilingual("It holds no shapes."));
+        }
         return shapesFrom(document["shapes"]);
     } catch (const InputError& error) {
         throw InputError(aboutFile(path, error.message()));

@@ -28,6 +28,18 @@ Stack planesAlong(const Stack& stack, Axis axis, Position position) {
 
 } // namespace
 
+int matchingPage(const Axes& frame, const Axes& image, Position plane, Position otherwise) {
+    for (const Axis axis : allAxes) {
+        plane[axis] = frame.size[axis] == image.size[axis] ? plane[axis] : otherwise[axis];
+    }
+    return frame.pageAt(plane);
+}
+
+Stack onePageOf(const Stack& stack, int page) {
+    return {
+        stack.layout, {}, [read = stack.read, page](int, const Progress& progress) { return read(page, progress); }};
+}
+
 Plan Step::plan() const {
     axes();
     PerInput<Layout> layouts;
@@ -68,6 +80,11 @@ Result Step::run(Device& device, int page, bool wantsFigures, const Progress& pr
                 input->read(input->axes.pageAt(at), progress.part(&input == &inputs.front() ? 0 : reading, reading));
             picture = plane.picture;
             notices << plane.notices;
+            const QString own = input->axes.channelNames.value(at.c - 1);
+            if (const QString name = inputs.front()->axes.channelNames.value(position.c - 1);
+                !own.isEmpty() && !name.isEmpty() && own != name) {
+                notices << Tr::bilingual("Channels go together by their order: “%1” with “%2”.").arg(name, own);
+            }
         }
     }
     if (operation.removedAxis) {

@@ -4,6 +4,13 @@
 
 namespace pixelscope {
 
+/// The page of a frame, such as a flat one, for one plane of an image: at the plane's place along each axis that is as
+/// long in both, and at `otherwise` along the rest.
+int matchingPage(const Axes& frame, const Axes& image, Position plane, Position otherwise = {});
+
+/// That page alone, read when it is needed.
+Stack onePageOf(const Stack& stack, int page);
+
 /// An operation on stacks, worked out a page of its result at a time. A further input that has one plane along an axis
 /// serves every plane of the first along it, as a flat frame with three channels serves every slice.
 struct Step {

@@ -60,6 +60,29 @@ private Q_SLOTS:
         QCOMPARE(errors, (QStringList{"", "z 2: " + displayText(here_.path("gap.tif")) + ": no", ""}));
     }
 
+    void aStackThatIsCutOffIsNotProjected() {
+        const QByteArray whole = here_.read("in/cells.tif");
+        here_.write("cut.tif", whole.left(whole.size() * 3 / 4));
+        const Reply reply = here_.run("project cut.tif -o cut-projected.tif");
+        QVERIFY2(reply.status == 2 && reply.err.contains("--pages 1-"), qPrintable(reply.err));
+        QCOMPARE(here_.run("histogram cut.tif --pages 1").status, 0);
+    }
+
+    void aStackThatIsRewrittenGivesNoFurtherPlane() {
+        here_.save("live.tif", {4, 4}, {{.z = 2}}, {1, 2});
+        const Stack stack = ImageFile(here_.path("live.tif")).stack();
+        std::filesystem::last_write_time(here_.path("live.tif"), {});
+        QVERIFY(inputErrorOf([&] { stack.read(2, {}); }).contains("has changed"));
+    }
+
+    void aFrameGoesWithThePlanesChannel() {
+        here_.save("ones.tif", {4, 4}, {{.c = 2}, {}, {"GFP", "DAPI"}}, {9, 9});
+        const QString command = "flat-field in/cells.tif --flat ones.tif --dark dark.tif -o even.tif ";
+        QCOMPARE(here_.run(command + "--page 4").status, 0);
+        QCOMPARE(here_.samples("even.tif").front(), 38);
+        QVERIFY(here_.run(command + "--pages all").err.contains("by their order"));
+    }
+
     void badPagesAreRefused() {
         for (const QString pages : {"0-2", "3-2", "some", "1-", "1-99999999999", "2-13", "13-14", "all --page 2"}) {
             const Reply reply = here_.run("histogram in/cells.tif --pages " + pages);

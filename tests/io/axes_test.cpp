@@ -38,6 +38,29 @@ private Q_SLOTS:
         QVERIFY((described("Something else", 3).axes() == Axes{{1, 3, 1}}));
     }
 
+    void followTheShapeOfTifffile() {
+        ImageFile file = described(R"({"shape": [2, 3, 4, 1, 1], "axes": "CTZYX"})", 24);
+        QVERIFY((file.axes().size == Position{2, 4, 3}));
+        QVERIFY((file.axes().positionOf(6) == Position{1, 2, 2}));
+        QCOMPARE(file.notices() + file.read().metadata, Messages());
+        QVERIFY((described(R"({"shape": [2, 3, 1, 1], "axes": "CQYX"})", 6).axes() == Axes{{1, 6, 1}}));
+    }
+
+    void followTheSecondDescriptionOfMicroManager() {
+        std::vector recipes(4, tiffRecipeOf(flatImage({1, 1}, 1)));
+        recipes[0].adjust = [&](TIFF* tiff) {
+            TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, ome("<BinaryOnly MetadataFile='a.ome'/>").constData());
+            TIFFSetField(tiff, TIFFTAG_MAKE, "ImageJ=1\nchannels=2\nslices=2\norder=zct\n");
+        };
+        const QByteArray bytes =
+            tiffOf(recipes).replace(QByteArray("\x0F\x01\x02\0", 4), QByteArray("\x0E\x01\x02\0", 4));
+        QVERIFY((ImageFile(Folder().write(bytes)).axes().positionOf(3) == Position{2, 1, 1}));
+    }
+
+    void aCalibrationOfTheValuesGetsANotice() {
+        VERIFY_MENTIONS(english(described("ImageJ=1\ncf=0\nc0=5\nc1=2\n", 1).notices()).join(u' '), "not applied");
+    }
+
     void followEachOrderOfOme() {
         const std::map<QByteArray, std::array<Position, 2>> secondAndSeventh{
             {"CZT", {{{2, 1, 1}, {1, 1, 2}}}}, {"CTZ", {{{2, 1, 1}, {1, 1, 4}}}}, {"ZCT", {{{1, 2, 1}, {1, 1, 2}}}},

@@ -96,6 +96,56 @@ private Q_SLOTS:
         QCOMPARE(bench.library().current()->source.label(), "b.png");
     }
 
+    void aClosedStepStaysInTheRecipe() {
+        Bench bench;
+        makeChain(bench);
+        bench.library().close(bench.library().documents().at(2).id());
+        bench.trigger("Save the Steps");
+        bench.answerDialog("steps.json");
+        QVERIFY(bench.contents("steps.json").contains("top-hat"));
+    }
+
+    void onePlaneTakesItsOwnChannelOfAFrameAndKeepsItsPlace() {
+        Bench bench;
+        bench.open("flat.tif", stackOf({{imageOf({2, 1}, {1, 1})}, {imageOf({2, 1}, {1, 3})}}, {{.c = 2}}));
+        bench.open("cells.tif", rampStack(2, 1, {{2, 3, 1}}));
+        bench.viewer()->setFocus();
+        bench.press(Qt::Key_C);
+        bench.choose("images/operation", "Flat field");
+        bench.choose("images/flat-field/flat", "flat.tif");
+        bench.click("images/flat-field/whole-stack");
+        bench.click("images/flat-field/run");
+        QCOMPARE(bench.library().current()->image().sample(0, 0, 0), 2 * 2110);
+        bench.trigger("Save the Steps");
+        bench.answerDialog("steps.json");
+        QVERIFY(!bench.contents("steps.json").contains("flat-page"));
+
+        bench.press(Qt::Key_2);
+        bench.window().session().shapes.add({{Shape::Kind::Rectangle, {{0, 0}, {1, 1}}}});
+        bench.settle();
+        bench.click("Copy the Table");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\tc 2, z 1\t4220\t"));
+    }
+
+    void theBackgroundIsNamedAsSuch() {
+        Bench bench;
+        makeChain(bench);
+        bench.clickInList(2);
+        bench.choose("images/background/keep", "Background");
+        QCOMPARE(bench.library().current()->source.label(), "Background of a.png");
+    }
+
+    void replacingAnOpenFileIsAskedAbout() {
+        Bench bench;
+        makeChain(bench);
+        bench.press(QKeySequence::Save);
+        Bench::answerDuring([&] { bench.answerDialog("in/a.png"); }, "Yes");
+        QVERIFY(Bench::answerQuestion("Yes").contains("a.png, which is open"));
+        bench.settle();
+        const Document& raw = bench.library().documents().at(1);
+        QVERIFY(raw.unsaved && !raw.source.path);
+    }
+
     void aSavedRecipeOpensOnTheBatchPage() {
         Bench bench;
         makeChain(bench);

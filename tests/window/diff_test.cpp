@@ -96,6 +96,7 @@ private Q_SLOTS:
         QCOMPARE(QApplication::focusWidget()->objectName(), "diff/views");
         bench.find<QLineEdit>("diff/ignored")->setText("0,0,200,200");
         QVERIFY(bench.text("diff/verdict").contains("other settings"));
+        bench.find<QWidget>("diff/diff/tolerance")->setFocus();
         bench.type("diff/diff/tolerance", "40");
         QCOMPARE(bench.text("diff/verdict"), "All passed: 2");
     }

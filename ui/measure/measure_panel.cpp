@@ -64,7 +64,9 @@ public:
         chart_->setObjectName("measure/plot");
         chart_->setContextMenuPolicy(Qt::ActionsContextMenu);
         chart_->addAction(makeAction(this, tr("&Copy"), {}, {}, [this] { copyTable(plot_->table()); }));
-        setContents(this, column({tools, row({wholeStack_, Stretch(), along_}), table_, hint_, chart_}), {6, 6, 6, 6});
+        setContents(this,
+                    column({tools, row({wholeStack_, Stretch(), along_, toolButton(copy_)}), table_, hint_, chart_}),
+                    {6, 6, 6, 6});
 
         connect(name_, &QLineEdit::editingFinished, this, [this] {
             if (const Shape* selected = shapes_.selected();
@@ -168,7 +170,7 @@ private:
         QAction* load = makeAction(this, tr("Open Shapes…"), "open", {}, [this] {
             askForFile(this, shapesFormat(), [this](const Path& path) { openShapes(path); });
         });
-        addActions({remove_, clear_, load, save_});
+        addActions({copy_, remove_, clear_, load, save_});
         bar->addLayout(row({name_, toolButton(remove_), toolButton(load), toolButton(save_)}));
         return bar;
     }
@@ -331,6 +333,7 @@ private:
         tableOf_ = subject;
         shapeOfRow_ = measured.shapeOfRow;
         table_->setTable(measured.table);
+        copy_->setEnabled(table_->rowCount() > 0);
         scrollToSelected();
         hint_->setText(
             shapes_.all().empty()
@@ -370,6 +373,10 @@ private:
         new Chart(tr("Plot of the selected shape"), [this](Chart* chart) { draw(plot_.value_or(Plot()), chart); });
     QAction* remove_ = makeAction(this, tr("Remove the Shape"), "remove", {QKeySequence::Delete},
                                   [this] { shapes_.removeSelected(); });
+    QAction* copy_ = makeAction(this, tr("Copy the Table"), {}, {}, [this] {
+        table_->copyAll();
+        Q_EMIT session_.done(tr("The table is on the clipboard."));
+    });
     QAction* clear_ = makeAction(this, tr("Remove All Shapes"), {}, {}, [this] { shapes_.clear(); });
     QAction* save_ = makeAction(this, tr("Save Shapes…"), "save", {}, [this] { saveShapes(session_, this); });
 };

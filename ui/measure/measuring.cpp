@@ -93,11 +93,13 @@ MeasuredTable measureTable(Device& device, const Source& source, const std::vect
         for (std::size_t index = 0; index < pages.size(); ++index) {
             const Measurement& one = measured[index][shape];
             const auto addRow = [&](const QString& colour, QStringList figures) {
-                QStringList place{source.axes().placeText(source.axes().positionOf(pages[index])), colour};
+                // A line's length is that of every plane.
+                QStringList place{one.channels.empty() ? QString() : source.placeText(pages[index]), colour};
                 place.removeAll(QString());
                 figures.resize(9);
-                made.table.push_back(QStringList{one.shape.name, place.isEmpty() ? "1" : place.join(", ")}
-                                     << figures << titleOf(one.shape.kind) << source.label());
+                made.table.push_back(
+                    QStringList{one.shape.name, place.isEmpty() && !source.planes ? "1" : place.join(", ")}
+                    << figures << titleOf(one.shape.kind) << source.label());
                 made.shapeOfRow.push_back(shape);
             };
             for (int channel = 0; const Statistics& of : one.channels) {

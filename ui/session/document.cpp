@@ -86,6 +86,11 @@ QImage rendered(const Region& part, bool withAlpha, const Render& render) {
     return image;
 }
 
+Message stemOf(const Source& source) {
+    const auto stem = [](const QString& text) { return displayText(pathFromText(text).stem()); };
+    return source.isResult ? source.stem : Message(stem(source.name.translated()), stem(source.name.english()));
+}
+
 Position clamped(Position position, const Axes& axes) {
     return {std::min(position.c, axes.size.c), std::min(position.z, axes.size.z), std::min(position.t, axes.size.t)};
 }
@@ -97,8 +102,13 @@ const Axes& Source::axes() const {
     return planes ? planes->axes() : onePlane;
 }
 
+QString Source::placeText(int ofPage) const {
+    return origin ? origin->first.placeText(origin->first.positionOf(origin->second))
+                  : axes().placeText(axes().positionOf(ofPage));
+}
+
 Message Source::planeName() const {
-    return planes ? name + " [" + axes().placeText(position()) + "]" : name;
+    return planes ? name + " [" + placeText(page) + "]" : name;
 }
 
 Stack Source::stack() const {
@@ -118,6 +128,9 @@ Record recordOf(const PerInput<Source>& inputs, const Result& result, const Devi
         .inputs = {}, .device = device, .plan = result.plan, .notices = result.notices, .figures = result.figures};
     record.locate(inputs.front()->axes(), inputs.front()->page);
     record.page = inputs.front()->pageInFile();
+    if (const auto& origin = inputs.front()->origin) {
+        record.locate(origin->first, origin->second);
+    }
     for (const std::optional<Source>& input : inputs) {
         record.inputs.push_back(input ? input->path.value_or(pathFromText(input->name.english()))
                                       : std::optional<Path>());
@@ -128,7 +141,7 @@ Record recordOf(const PerInput<Source>& inputs, const Result& result, const Devi
 Record recordOf(const Document& result) {
     const Derivation& made = *result.derivation;
     Record record = recordOf(made.making.inputs, made.result, made.device);
-    if (made.making.takesStacks()) {
+    if (made.making.takesStacks() && !result.source.origin) {
         record.locate(result.source.axes(), result.source.page);
     }
     return record;
@@ -140,12 +153,24 @@ std::vector<Operation> imageOperations() {
     return all;
 }
 
+int Making::pageOf(std::size_t input) const {
+    const Source& own = *inputs[input];
+    const Source& first = *inputs.front();
+    if (!operation.inputs[input].isOption()) {
+        return own.page;
+    }
+    const auto [axes, page] = first.origin.value_or(std::pair(first.axes(), first.page));
+    return matchingPage(own.axes(), axes, axes.positionOf(page), own.position());
+}
+
 Step Making::step() const {
     Step step{operation, {}, arguments};
     for (const std::optional<Source>& input : inputs) {
-        step.inputs.push_back(!input          ? std::optional<Stack>()
-                              : takesStacks() ? input->stack()
-                                              : stackOf(input->picture));
+        const std::size_t index = step.inputs.size();
+        step.inputs.push_back(!input                         ? std::optional<Stack>()
+                              : takesStacks()                ? input->stack()
+                              : pageOf(index) == input->page ? stackOf(input->picture)
+                                                             : onePageOf(input->stack(), pageOf(index)));
     }
     return step;
 }
@@ -157,9 +182,7 @@ QString Derivation::description() const {
 }
 
 Message Document::stem() const {
-    const Message& name = (derivation ? *derivation->making.inputs.front() : source).name;
-    const auto stemOf = [](const QString& text) { return displayText(pathFromText(text).stem()); };
-    return {stemOf(name.translated()), stemOf(name.english())};
+    return stemOf(source);
 }
 
 ColourMap Document::heatMap() const {
@@ -220,14 +243,25 @@ Document makeResult(const Making& making, const Document* shownLike, const Devic
     const ViewedPage made = planes ? planes->view(page, progress.part(0, 0.5)) : view(page, progress.part(0, 0.5));
 
     PerInput<Message> names;
-    for (const std::optional<Source>& input : making.inputs) {
+    for (std::optional<Source> input : making.inputs) {
+        if (input && !making.takesStacks()) {
+            input->page = making.pageOf(names.size());
+        }
         names.push_back(!input ? std::optional<Message>() : making.takesStacks() ? input->name : input->planeName());
     }
-    Document document{
-        .source = {{}, making.operation.making->resultName(names), *made.result.picture, {}, page, planes, false, true},
-        .notices = made.result.notices,
-        .derivation = std::make_shared<Derivation>(Derivation{making, made.result, made.device, made.time}),
-        .unsaved = true};
+    const Source& first = *making.inputs.front();
+    Document document{.source = {.name = making.operation.making->resultName(names, made.result.plan.arguments),
+                                 .picture = *made.result.picture,
+                                 .page = page,
+                                 .planes = planes,
+                                 .isResult = true,
+                                 .stem = stemOf(first),
+                                 .origin = first.planes && !making.takesStacks() ? std::pair(first.axes(), first.page)
+                                                                                 : first.origin},
+                      .notices = made.result.notices,
+                      .derivation =
+                          std::make_shared<Derivation>(Derivation{making, made.result, made.device, made.time}),
+                      .unsaved = true};
     if (shownLike != nullptr) {
         document.display.composite = shownLike->display.composite;
         for (const ChannelLook& look : shownLike->display.looks) {

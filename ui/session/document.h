@@ -22,15 +22,24 @@ struct Source {
     std::shared_ptr<const Planes> planes = {}; ///< if it has several pages
     bool ofBands = false;                      ///< its channels are the bands of the file's pixels
     bool isResult = false;
+    Message stem = {}; ///< of the file that a chain started from
+    /// Of a result that was made from one plane: the stack's axes, and that page.
+    std::optional<std::pair<Axes, int>> origin = {};
 
     const QString& label() const { return name.translated(); }
     const Axes& axes() const;
     Position position() const { return axes().positionOf(page); }
     /// As the command line counts it.
     int pageInFile() const { return ofBands ? (page - 1) / axes().size.c + 1 : page; }
+    /// "DAPI, z 3", or empty.
+    QString placeText(int ofPage) const;
     /// "cells.tif [DAPI, z 3]"
     Message planeName() const;
     Stack stack() const;
+    bool isIn(const Path& file) const {
+        std::error_code ignored;
+        return path && std::filesystem::equivalent(*path, file, ignored);
+    }
     /// Whether it has the same samples, at whatever page.
     bool isCopyOf(const Source& other) const {
         return planes == other.planes && (planes || picture.image.isCopyOf(other.picture.image));
@@ -50,7 +59,12 @@ struct Making {
     Arguments arguments = {};
     bool wholeStack = true; ///< otherwise of the page that each input was at
 
-    bool takesStacks() const { return wholeStack || operation.removedAxis; }
+    /// Not from a single plane of a stack, which needs its own plane of a frame.
+    bool takesStacks() const {
+        return (wholeStack && !(inputs.front() && inputs.front()->origin)) || operation.removedAxis;
+    }
+    /// Without whole stacks. A frame that is given as an option goes with the first input's plane.
+    int pageOf(std::size_t input) const;
     Step step() const;
     /// Throws InputError.
     Plan plan() const { return step().plan(); }
@@ -90,7 +104,7 @@ struct Document {
     DocumentId id() const { return source.id; }
     const Image& image() const { return source.picture.image; }
     std::optional<ZeroLevel> zero() const { return derivation ? derivation->result.zero : std::nullopt; }
-    /// Its name, or that of its first input, without the extension: what the names of saved files start with.
+    /// What the names of saved files start with.
     Message stem() const;
     /// The colour map that suits its values.
     ColourMap heatMap() const;

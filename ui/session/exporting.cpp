@@ -54,8 +54,14 @@ void startExport(Session& session, QWidget* parent, const Export& chosen, const 
 
 void confirmReplacing(Session& session, QWidget* parent, const Path& path, const Picture& picture, const Axes& axes,
                       const std::function<void()>& replace) {
+    QStringList open;
+    for (const Document& document : session.library.documents()) {
+        if (document.source.isIn(path) && !document.derivation && !document.image().isCopyOf(picture.image)) {
+            open << Tr::tr("the samples of %1, which is open").arg(document.source.label());
+        }
+    }
     session.activity.save([=](const JobContext& context) {
-        const QStringList losses = translated(lossesOfReplacing(path, picture, axes));
+        const QStringList losses = open + translated(lossesOfReplacing(path, picture, axes));
         if (losses.isEmpty()) {
             context.post(replace);
             return;

@@ -181,7 +181,7 @@ void Files::save(const Source& source, const Path& path, const std::function<voi
             [this, source, path, saved, notices = saveStack(source.stack(), path, options, context.progress())] {
                 // In another order, the file's pages would not be the document's.
                 const bool exact = savesExactly(source.picture.image.layout(), path) && source.axes().places.empty();
-                session_.library.markSaved(source, exact ? std::optional(path) : std::nullopt);
+                session_.library.markSaved(source, path, exact);
                 addToRecentFiles(path);
                 if (saved) {
                     saved(); // before the notices, which keep a closing window open

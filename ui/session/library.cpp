@@ -217,11 +217,17 @@ void Library::close(DocumentId id) {
     discard(std::move(closed));
 }
 
-void Library::markSaved(const Source& saved, const std::optional<Path>& exactCopy) {
+void Library::markSaved(const Source& saved, const Path& file, bool exactly) {
     for (Document& document : documents_) {
         if (document.source.isCopyOf(saved)) {
             document.unsaved = false;
-            document.source.path = document.source.path ? document.source.path : exactCopy;
+            if (exactly && !document.source.path) {
+                document.source.path = file;
+            }
+            announceRow(document.id());
+        } else if (document.source.isIn(file)) {
+            document.unsaved = true;
+            document.source.path.reset();
             announceRow(document.id());
         }
     }

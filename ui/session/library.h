@@ -41,7 +41,8 @@ public:
     /// Takes another page of an open document. Does nothing if that has been closed or replaced.
     void turnPage(Document document);
     void close(DocumentId id);
-    void markSaved(const Source& saved, const std::optional<Path>& exactCopy);
+    /// Any other document that was in that file is unsaved from now on.
+    void markSaved(const Source& saved, const Path& file, bool exactly);
 
     void setCurrent(DocumentId id);
     void setCompanion(DocumentId id);

@@ -130,6 +130,10 @@ Steps::Steps(Session& session)
             update();
         }
     });
+    connect(&library, &Library::rowsAboutToBeRemoved, this, [this, &library](const QModelIndex&, int row) {
+        const Document& closing = library.documents().at(static_cast<std::size_t>(row));
+        failureOf({}, [&] { closed_.insert_or_assign(closing.id(), recipeOf(closing)); });
+    });
     connect(&library, &Library::rowsRemoved, this, [this, &library] {
         std::erase_if(wanted_, [&](const auto& one) { return library.find(one.first) == nullptr; });
     });
@@ -198,8 +202,17 @@ RecipeStep Steps::stepOf(const Making& making, std::size_t firstInput) const {
             if (!step.inputs[index]) {
                 throw InputError(Tr::bilingual("%1 is in no file yet. Save it first.").arg(input->name));
             }
-            if (input->planes && !making.takesStacks()) {
-                step.pages[index] = input->pageInFile();
+            // A frame whose page follows the image's must do so in a batch too.
+            const Source& first = *making.inputs.front();
+            const Position size = (first.origin ? first.origin->first : first.axes()).size;
+            const bool follows =
+                making.operation.inputs[index].isOption() && std::ranges::all_of(allAxes, [&](Axis axis) {
+                    return input->axes().size[axis] == 1 || input->axes().size[axis] == size[axis];
+                });
+            if (input->planes && !making.takesStacks() && !follows) {
+                Source used = *input;
+                used.page = making.pageOf(index);
+                step.pages[index] = used.pageInFile();
             }
         }
     }
@@ -213,10 +226,10 @@ Recipe Steps::recipeOf(const Document& document) const {
     const Making& making = makingOf(document);
     const Source& input = *making.inputs.front();
     const Document* open = session_.library.find(input.id);
-    if (open == nullptr && input.isResult) {
+    if (open == nullptr && input.isResult && !closed_.contains(input.id)) {
         throw InputError(Tr::bilingual("%1 has been closed, and its step with it.").arg(input.name));
     }
-    Recipe recipe = open != nullptr ? recipeOf(*open) : Recipe();
+    Recipe recipe = open != nullptr ? recipeOf(*open) : input.isResult ? closed_.at(input.id) : Recipe();
     recipe.push_back(stepOf(making, 1));
     return recipe;
 }

@@ -45,6 +45,7 @@ private:
     Job remaking_;
     QStringList measuredElsewhere_;
     std::map<DocumentId, std::shared_ptr<const Making>> wanted_;
+    std::map<DocumentId, Recipe> closed_; ///< how each was made, for the results that were made from it
     bool dragging_ = false;
     bool posting_ = false;
 };

@@ -208,8 +208,8 @@ void paintAnnotations(QPainter& painter, const QRect& pane, const Document& docu
     if (withName) {
         top = paintBadge(painter, pane, top, document.source.label(), Qt::white);
     }
-    if (const Source& source = document.source; source.planes) {
-        top = paintBadge(painter, pane, top, source.axes().placeText(source.position()), Qt::white);
+    if (const Source& source = document.source; source.planes || source.origin) {
+        top = paintBadge(painter, pane, top, source.placeText(source.page), Qt::white);
     }
     for (const QString& warning : displayWarnings(document)) {
         top = paintBadge(painter, pane, top, warning, warningColour);

@@ -52,10 +52,7 @@ TextTable::TextTable(const QString& objectName, const QString& accessibleName, F
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
     addAction(makeAction(this, tr("&Copy"), {}, {}, [this] { copy(); }));
-    addAction(makeAction(this, tr("Copy &All"), {}, {}, [this] {
-        clearSelection();
-        copy();
-    }));
+    addAction(makeAction(this, tr("Copy &All"), {}, {}, [this] { copyAll(); }));
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -156,6 +153,11 @@ bool TextTable::event(QEvent* event) {
         return true;
     }
     return QTableWidget::event(event);
+}
+
+void TextTable::copyAll() {
+    clearSelection();
+    copy();
 }
 
 void TextTable::copy() const {

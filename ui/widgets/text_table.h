@@ -26,6 +26,7 @@ public:
     void appendRow(const QStringList& cells);
     void fitColumns();
     void emphasiseRow(int row);
+    void copyAll();
 
     /// A click on a heading sorts, with numbers by their values.
     void setSortable();

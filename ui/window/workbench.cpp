@@ -112,6 +112,14 @@ QWidget* welcomePage(const FileActions& actions) {
     return holding(page);
 }
 
+/// Where there is no depth.
+void projectAlongTime(Making& making) {
+    if (const std::optional<Source>& first = making.inputs.front();
+        making.operation.removedAxis && first && first->axes().size.z == 1 && first->axes().size.t > 1) {
+        making.arguments.set("axis", 1);
+    }
+}
+
 } // namespace
 
 Workbench makeWorkbench(Session& session, const FileActions& fileActions) {
@@ -139,7 +147,10 @@ Workbench makeWorkbench(Session& session, const FileActions& fileActions) {
     auto* steps = new Steps(session);
     steps->setParent(page);
     const FiguresTabs figures = makeFiguresTabs(session, *steps, view->viewer());
-    QWidget* making = operationPanel(session, *steps, showBothSigns);
+    QWidget* making = operationPanel(session, *steps, [](Making& planned) {
+        showBothSigns(planned);
+        projectAlongTime(planned);
+    });
     page->addWidget(holding(column({list, making})));
     page->addWidget(middle);
     page->addWidget(figures.widget);

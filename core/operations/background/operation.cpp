@@ -142,9 +142,11 @@ Operation backgroundOperation() {
         .summary = Tr::tr("Remove an uneven background."),
         .inputs = {{"file", Tr::tr("File")}},
         .parameters = backgroundParameters(),
-        .making = {{Tr::tr("Remove &background"), "levelled",
-                    [](const PerInput<Message>& names) {
-                        return *names[0] + " − " + Tr::bilingual("its background");
+        .making = {{Tr::tr("Remove &background"), "filtered",
+                    [](const PerInput<Message>& names, const Arguments& arguments) {
+                        return arguments.get<Kept>("keep") == Kept::Background
+                                   ? Tr::bilingual("Background of %1").arg(*names[0])
+                                   : *names[0] + " − " + Tr::bilingual("its background");
                     }}},
         .plan = [](const PerInput<Layout>& inputs,
                    const Arguments& arguments) { return Plan{*inputs[0], inputs[0], arguments}; },

@@ -282,8 +282,8 @@ Operation flatFieldOperation() {
                    {"flat", Tr::tr("Flat frame"), Tr::tr("A picture of an evenly lit field.")},
                    {"dark", Tr::tr("Dark frame"), Tr::tr("A picture taken without light."), Tr::tr("None")}},
         .figures = {deadFigure()},
-        .making = {{Tr::tr("&Correct"), "corrected",
-                    [](const PerInput<Message>& names) {
+        .making = {{Tr::tr("&Correct the flat field"), "corrected",
+                    [](const PerInput<Message>& names, const Arguments&) {
                         return (names[2] ? Message("(") + *names[0] + " − " + *names[2] + ")" : *names[0]) + " ÷ " +
                                *names[1];
                     }}},

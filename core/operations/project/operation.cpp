@@ -200,7 +200,9 @@ Operation projectOperation() {
                        {"axis", Parameter::Choice{{"z", "t"}, {Tr::tr("Depth (z)"), Tr::tr("Time (t)")}},
                         Tr::tr("The axis that is removed."), Tr::tr("Axis"), Role::Image, "AXIS", 0}},
         .making = {{Tr::tr("&Project"), "projected",
-                    [](const PerInput<Message>& names) { return Tr::bilingual("Projection of %1").arg(*names[0]); }}},
+                    [](const PerInput<Message>& names, const Arguments&) {
+                        return Tr::bilingual("Projection of %1").arg(*names[0]);
+                    }}},
         .plan =
             [](const PerInput<Layout>& inputs, const Arguments& arguments) {
                 return Plan{*inputs[0], Projection{*arguments.get<Statistic>("method")}.outputFor(*inputs[0]),

@@ -297,7 +297,7 @@ Operation subtractOperation() {
         .making = {{.action = Tr::tr("&Subtract"),
                     .suffix = "difference",
                     .resultName =
-                        [](const PerInput<Message>& names) {
+                        [](const PerInput<Message>& names, const Arguments&) {
                             return *names[0] + " − " + names[1].value_or(Tr::bilingual("its coarse version"));
                         },
                     .optional = true}},
