@@ -86,13 +86,12 @@ DeviceChoice chooseByName(const QString& wanted, const DeviceList& list) {
     throw DeviceError(message.arg(wanted, ids.join(", ")));
 }
 
-/// A GPU's kernels are nearly free. What it costs is its start-up, and copying by the cores that could have done the
-/// work.
+/// A GPU's kernels are nearly free. What it costs is its start-up, and moving each image into memory that the driver's
+/// process shares, which takes longer than the bus does and gains little from more than ten cores.
 bool gpuWouldFinishFirst(const Workload& workload) {
     constexpr Milliseconds startUp{350};
-    constexpr double bytesPerMsPerCore = 5e6;
-    constexpr double bytesPerMsOnTheBus = 25e6;
-    const double bytesPerMs = std::min(bytesPerMsPerCore * workerCount(), bytesPerMsOnTheBus);
+    constexpr double bytesPerMsPerCore = 1e6;
+    const double bytesPerMs = bytesPerMsPerCore * std::min(workerCount(), 10);
     return startUp + Milliseconds(workload.bytesMoved / bytesPerMs) < workload.nativeOnOneCore / workerCount();
 }
 

@@ -93,6 +93,9 @@ private Q_SLOTS:
                          {4e8, Milliseconds(200)});
             QVERIFY2(!discovered, word);
         }
+        // Counting 200 large files is less work than handing them to a driver, on any number of cores.
+        const Workload light{6.7e9, Milliseconds(3400)};
+        QCOMPARE(chooseAmong("auto", {madeUp("Gpu", DeviceType::Gpu)}, light).device.name, "native");
         const Workload heavy{1e9, Milliseconds(1e7)};
         QCOMPARE(chooseAmong("auto", {madeUp("Gpu", DeviceType::Gpu)}, heavy).device.name, "Gpu");
         QCOMPARE(chooseAmong("auto", {madeUp("Cpu", DeviceType::Cpu)}, heavy).device.name, "native");
