@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/jobs/comparison_report.h"
+#include "core/jobs/comparison_verdict.h"
 #include "core/support/message.h"
 
 #include <QRegularExpression>
@@ -89,7 +90,8 @@ ExitCode runCompareDevices(const Invocation& invocation) {
     } else if (invocation.format() == "csv") {
         print(toCsv(comparison, baseline));
     } else {
-        print((alignedText(setUpTable(comparison, baseline)) + u'\n' + alignedText(runsTable(comparison, baseline)))
+        print((verdictText(comparison) + u'\n' + alignedText(setUpTable(comparison, baseline)) + u'\n' +
+               alignedText(runsTable(comparison, baseline)))
                   .toUtf8());
     }
     return comparison.passed() ? ExitCode::Done : ExitCode::CheckFailed;

@@ -22,6 +22,14 @@ struct Evidence {
     Histogram histogram; ///< without channels, if the result is neither an image nor a histogram
 };
 
+/// In gigabytes a second, read and written together.
+struct Bandwidth {
+    double reached = 0; ///< by the kernels, with each input and the output counted once
+    double copying = 0; ///< by the same device, copying an image of that size
+
+    double share() const { return reached / copying; }
+};
+
 /// One operation at one size on one device.
 struct DeviceRun {
     QString operation;
@@ -37,6 +45,8 @@ struct DeviceRun {
     StageTimes stages = {}; ///< of the run with the median total
     std::optional<Mismatch> mismatch = {};
     std::optional<Evidence> evidence = {}; ///< not kept in a saved report
+    std::optional<Bandwidth> bandwidth = {};
+    QJsonObject parameters = {}; ///< those that the plan set to other than their defaults
 
     bool timed() const { return status == RunStatus::Identical || status == RunStatus::Different; }
     bool differsOrFailed() const { return status == RunStatus::Different || status == RunStatus::Failed; }
@@ -63,20 +73,28 @@ struct Comparison {
     QString labelOf(const QString& id) const;
     /// Its driver's version, or empty.
     QString driverOf(const QString& id) const;
-    /// The timed run of the same operation, size and device as one from another comparison, or null.
+    /// Whether an OpenCL device left all the work to the processor.
+    bool processorStoodIn(const DeviceRun& run) const;
+    /// The run that gave the right answer for this one.
+    const DeviceRun& referenceOf(const DeviceRun& run) const;
+    /// The timed run of the same operation, parameters, size and device as one from another comparison, or null.
     const DeviceRun* counterpartOf(const DeviceRun& run) const;
 };
 
 std::vector<QSize> standardSizes();
 
 struct ComparisonPlan {
-    std::vector<DeviceInfo> devices; ///< the reference always takes part, and goes first
+    /// The reference takes part unasked, and goes first. A user's kernel runs only on the OpenCL devices among these.
+    std::vector<DeviceInfo> devices;
     std::vector<Operation> operations = checkedOperations();
+    Arguments arguments = {}; ///< for each operation that has such parameters
     std::optional<Picture> picture = {};
     QString imageName = {};
+    bool withCrops = false; ///< of the picture, each half as wide as the next, to tell from what size a device leads
     std::vector<QSize> sizes = standardSizes(); ///< of generated scenes, without a picture
     int repeats = 5;
-    Milliseconds timeLimit{30'000}; ///< an OpenCL device expected to need longer for one row is skipped there
+    /// An OpenCL device expected to need longer for one row is timed once, or skipped if the reference is faster.
+    Milliseconds timeLimit{30'000};
     Tuning tuning = {};
 };
 

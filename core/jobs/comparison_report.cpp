@@ -2,6 +2,7 @@
 
 #include "core/image/layout.h"
 #include "core/io/document.h"
+#include "core/jobs/comparison_verdict.h"
 #include "core/support/report.h"
 
 #include <QJsonDocument>
@@ -29,6 +30,42 @@ Spread spreadFrom(const QJsonValue& json) {
     return {millisecondsFrom(json["median"]), millisecondsFrom(json["min"]), millisecondsFrom(json["max"])};
 }
 
+QJsonObject mismatchFields(const Mismatch& mismatch) {
+    QJsonObject json{{"differing_values", jsonCount(mismatch.values)},
+                     {"greatest_difference", jsonNumber(mismatch.greatest)}};
+    if (const std::optional<WrongValue>& worst = mismatch.worst) {
+        json["worst"] =
+            joined({{"value", jsonNumber(worst->got)}, {"expected", jsonNumber(worst->wanted)}},
+                   worst->figure.isEmpty()
+                       ? QJsonObject{{"x", worst->at.x}, {"y", worst->at.y}, {"channel", worst->channel + 1}}
+                       : QJsonObject{{"figure", worst->figure}});
+    }
+    if (mismatch.area) {
+        json["differing_area"] = toJson(*mismatch.area);
+    }
+    if (mismatch.ulps > 0) {
+        json["greatest_ulps"] = jsonCount(mismatch.ulps);
+    }
+    return json;
+}
+
+Mismatch mismatchFrom(const QJsonValue& json) {
+    Mismatch mismatch{.values = static_cast<std::uint64_t>(json["differing_values"].toInteger()),
+                      .greatest = json["greatest_difference"].toDouble(INFINITY),
+                      .ulps = static_cast<std::uint64_t>(json["greatest_ulps"].toInteger())};
+    if (const QJsonValue worst = json["worst"]; worst.isObject()) {
+        mismatch.worst = {worst["value"].toDouble(NAN),
+                          worst["expected"].toDouble(NAN),
+                          worst["figure"].toString(),
+                          {worst["x"].toInt(), worst["y"].toInt()},
+                          std::max(1, worst["channel"].toInt()) - 1};
+    }
+    if (const QJsonValue area = json["differing_area"]; area.isObject()) {
+        mismatch.area = {area["x"].toInt(), area["y"].toInt(), area["width"].toInt(), area["height"].toInt()};
+    }
+    return mismatch;
+}
+
 QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& baseline) {
     const auto ifTimed = [&](const QJsonValue& value) { return run.timed() ? value : QJsonValue(); };
     QJsonObject json{{"operation", run.operation},
@@ -48,8 +85,15 @@ QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& bas
         json["reason"] = run.reason.english();
     }
     if (run.mismatch) {
-        json["differing_values"] = jsonCount(run.mismatch->values);
-        json["greatest_difference"] = jsonNumber(run.mismatch->greatest);
+        json = joined(json, mismatchFields(*run.mismatch));
+    }
+    if (run.bandwidth) {
+        json["bandwidth"] = QJsonObject{{"gb_per_s", run.bandwidth->reached},
+                                        {"copy_gb_per_s", run.bandwidth->copying},
+                                        {"share_of_copy", jsonNumber(run.bandwidth->share())}};
+    }
+    if (!run.parameters.isEmpty()) {
+        json["parameters"] = run.parameters;
     }
     if (const DeviceRun* earlier = baseline ? baseline->counterpartOf(run) : nullptr) {
         json["baseline"] = QJsonObject{{"total_ms", earlier->total.median.count()},
@@ -75,9 +119,12 @@ DeviceRun runFrom(const QJsonValue& json) {
                   {millisecondsFrom(json["upload_ms"]), millisecondsFrom(json["kernel_ms"]),
                    millisecondsFrom(json["download_ms"])}};
     if (run.status == RunStatus::Different) {
-        run.mismatch = {static_cast<std::uint64_t>(json["differing_values"].toInteger()),
-                        json["greatest_difference"].toDouble()};
+        run.mismatch = mismatchFrom(json);
     }
+    if (const QJsonValue bandwidth = json["bandwidth"]; bandwidth["copy_gb_per_s"].toDouble() > 0) {
+        run.bandwidth = {bandwidth["gb_per_s"].toDouble(), bandwidth["copy_gb_per_s"].toDouble()};
+    }
+    run.parameters = json["parameters"].toObject();
     return run;
 }
 
@@ -114,20 +161,26 @@ QJsonObject toJson(const Comparison& comparison, const std::optional<Comparison>
             {"date", comparison.date.toString(Qt::ISODate)},
             {"repeats", comparison.repeats},
             {"devices", devices},
-            {"runs", runs}};
+            {"runs", runs},
+            {"verdict", verdictFields(comparison)}};
 }
 
 QByteArray toCsv(const Comparison& comparison, const std::optional<Comparison>& baseline) {
     const QStringList columns =
-        QStringLiteral("operation width height device driver_version status checksum speedup resident_speedup "
-                       "total_ms_median total_ms_min total_ms_max resident_ms_median resident_ms_min resident_ms_max "
-                       "upload_ms kernel_ms download_ms differing_values greatest_difference reason baseline_total_ms "
-                       "baseline_time_ratio baseline_same_checksum baseline_driver_version")
+        QStringLiteral(
+            "operation width height device driver_version status checksum speedup resident_speedup "
+            "total_ms_median total_ms_min total_ms_max resident_ms_median resident_ms_min resident_ms_max "
+            "upload_ms kernel_ms download_ms differing_values greatest_difference reason baseline_total_ms "
+            "baseline_time_ratio baseline_same_checksum baseline_driver_version parameters "
+            "bandwidth_gb_per_s bandwidth_copy_gb_per_s bandwidth_share_of_copy greatest_ulps differing_area_x "
+            "differing_area_y differing_area_width differing_area_height worst_x worst_y worst_channel worst_figure "
+            "worst_value worst_expected")
             .split(u' ');
     QByteArray text = csvHeader(columns);
     for (const DeviceRun& run : comparison.runs) {
         QJsonObject fields = flattened(runFields(run, baseline));
         fields["driver_version"] = comparison.driverOf(run.device);
+        fields["parameters"] = parametersText(run.parameters);
         text += csvLine(columns, fields);
     }
     return text;
@@ -156,43 +209,61 @@ Comparison loadComparison(const Path& path) {
     return comparison;
 }
 
-QString operationTitle(const QString& name) {
-    const std::vector<Operation> all = checkedOperations();
-    const auto operation = std::ranges::find(all, name, &Operation::name);
-    return operation != all.end() ? operation->title : name;
-}
-
-QString verdictText(const DeviceRun& run) {
-    if (run.mismatch) {
-        return Tr::tr("Differing values: %1, by up to %2")
-            .arg(countText(run.mismatch->values), numberText(run.mismatch->greatest));
+QStringList resultSentences(const Comparison& comparison, const DeviceRun& run) {
+    if (!run.timed()) {
+        return {(run.status == RunStatus::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Failed. %1"))
+                    .arg(run.reason.translated())};
     }
-    if (run.timed()) {
-        return Tr::tr("identical");
+    if (!run.mismatch) {
+        return {comparison.processorStoodIn(run) ? Tr::tr("The processor stood in") : Tr::tr("identical")};
     }
-    return (run.status == RunStatus::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Failed. %1"))
-        .arg(run.reason.translated());
+    const Mismatch& mismatch = *run.mismatch;
+    QStringList sentences{
+        Tr::tr("Differing values: %1, by up to %2").arg(countText(mismatch.values), numberText(mismatch.greatest))};
+    if (mismatch.ulps > 0) {
+        sentences.back() += " (" + countText(mismatch.ulps) + " ULP)";
+    }
+    if (const std::optional<WrongValue>& worst = mismatch.worst) {
+        const QString place =
+            worst->figure.isEmpty()
+                ? Tr::tr("x %1, y %2, channel %3").arg(worst->at.x).arg(worst->at.y).arg(worst->channel + 1)
+                : worst->figure;
+        // With as many digits as it takes to tell them apart.
+        const auto text = [&](double value) {
+            const bool isClear = sampleText(worst->got) != sampleText(worst->wanted);
+            return isClear ? sampleText(value) : QLocale().toString(value, 'g', worst->figure.isEmpty() ? 9 : 17);
+        };
+        sentences << Tr::tr("Worst at %1: %2 in place of %3").arg(place, text(worst->got), text(worst->wanted));
+    }
+    if (const std::optional<Region>& area = mismatch.area; area && area->pixels() > 1) {
+        sentences << Tr::tr("The samples lie within %1 pixels from x %2, y %3")
+                         .arg(sizeText(area->width, area->height))
+                         .arg(area->x)
+                         .arg(area->y);
+    }
+    return sentences;
 }
 
 Table runsTable(const Comparison& comparison, const std::optional<Comparison>& baseline) {
     Table table{{Tr::tr("Operation"), Tr::tr("Size"), Tr::tr("Device"), Tr::tr("Total, ms"), Tr::tr("Speed-up"),
-                 Tr::tr("Resident, ms"), Tr::tr("Speed-up")}};
+                 Tr::tr("Resident, ms"), Tr::tr("Speed-up"), Tr::tr("Of copy speed")}};
     if (baseline) {
         table.front() << Tr::tr("Time against baseline");
     }
     table.front() << Tr::tr("Result");
     for (const DeviceRun& run : comparison.runs) {
-        QStringList row{operationTitle(run.operation), sizeText(run.size.width(), run.size.height()),
+        QStringList row{workTitle(run).translated(), sizeText(run.size.width(), run.size.height()),
                         comparison.labelOf(run.device)};
         if (run.timed()) {
             row << spreadText(run.total) << roundedText(run.speedup) + u'×' << spreadText(run.resident)
-                << roundedText(run.residentSpeedup) + u'×';
+                << roundedText(run.residentSpeedup) + u'×'
+                << (run.bandwidth ? percentText(run.bandwidth->share()) : QString());
             if (baseline) {
                 row << changeText(run, *baseline);
             }
         }
         row.resize(table.front().size() - 1);
-        table.push_back(row << verdictText(run));
+        table.push_back(row << resultSentences(comparison, run).join(". "));
     }
     return table;
 }

@@ -17,11 +17,8 @@ Table runsTable(const Comparison& comparison, const std::optional<Comparison>& b
 /// Driver versions and set-up times, a device a row.
 Table setUpTable(const Comparison& comparison, const std::optional<Comparison>& baseline = {});
 
-/// "identical", how it differs, or why there is no result.
-QString verdictText(const DeviceRun& run);
-
-/// The name itself for an operation that this version does not know.
-QString operationTitle(const QString& name);
+/// "identical", where and by how much it differs, or why there is no result. Only the last may end in a full stop.
+QStringList resultSentences(const Comparison& comparison, const DeviceRun& run);
 
 /// A column per device, and a row per property or extension.
 Table propertiesTable(const std::vector<DeviceInfo>& devices);

@@ -2,34 +2,75 @@
 
 #include "core/image/scene.h"
 
+#include <bit>
+
 namespace pixelscope {
 namespace {
 
-void note(Mismatch& mismatch, double got, double wanted) {
-    ++mismatch.values;
-    mismatch.greatest = std::max(mismatch.greatest, std::abs(got - wanted));
+/// Returns by how much they differ.
+double note(Mismatch& mismatch, const WrongValue& value) {
+    const double gap = std::isnan(value.got - value.wanted) ? INFINITY : std::abs(value.got - value.wanted);
+    if (mismatch.values++ == 0 || gap > mismatch.greatest) {
+        mismatch.greatest = gap;
+        mismatch.worst = value;
+    }
+    return gap;
+}
+
+std::uint64_t ulpsBetween(float a, float b) {
+    const auto rank = [](float value) {
+        const std::int64_t steps = std::bit_cast<std::int32_t>(std::abs(value));
+        return value < 0 ? -steps : steps;
+    };
+    return std::isfinite(a) && std::isfinite(b) ? static_cast<std::uint64_t>(std::abs(rank(a) - rank(b))) : 0;
+}
+
+/// The greatest finite gap is 255, as is an infinite one, and the least is still 1.
+Image mapOf(const std::vector<double>& gaps, const Layout& layout) {
+    double greatest = 0;
+    for (const double gap : gaps) {
+        greatest = std::isfinite(gap) ? std::max(greatest, gap) : greatest;
+    }
+    Canvas map(layout);
+    std::ranges::transform(gaps, map.row<std::uint8_t>(0), [&](double gap) {
+        return static_cast<std::uint8_t>(gap == 0 ? 0 : gap >= greatest ? 255 : std::ceil(255 * (gap / greatest)));
+    });
+    return map.image();
 }
 
 void compareImages(const Image& image, const Image& right, Mismatch& mismatch) {
     const int scale = previewScale(right.layout());
-    Canvas map({ceilDiv(right.width(), scale), ceilDiv(right.height(), scale)});
-    std::ranges::fill(map.bytes(), std::byte{0});
+    const Layout small{ceilDiv(right.width(), scale), ceilDiv(right.height(), scale)};
+    std::vector<double> gaps(small.bytes());
+    Point first{right.width(), right.height()};
+    Point last;
     withSampleType(right.type(), [&]<class T>(T) {
         for (int y = 0; y < right.height(); ++y) {
             const T* got = image.row<T>(y);
             const T* wanted = right.row<T>(y);
+            double* gapRow = &gaps[small.rowSamples() * static_cast<std::size_t>(y / scale)];
             for (int index = 0; index < right.width() * right.channels(); ++index) {
-                if (got[index] != wanted[index] && !(std::isnan(got[index]) && std::isnan(wanted[index]))) {
-                    note(mismatch, got[index], wanted[index]);
-                    map.row<std::uint8_t>(y / scale)[index / right.channels() / scale] = 255;
+                if (got[index] == wanted[index] || (std::isnan(got[index]) && std::isnan(wanted[index]))) {
+                    continue;
+                }
+                const int x = index / right.channels();
+                const WrongValue value{1.0 * got[index], 1.0 * wanted[index], {}, {x, y}, index % right.channels()};
+                gapRow[x / scale] = std::max(gapRow[x / scale], note(mismatch, value));
+                first = {std::min(first.x, x), std::min(first.y, y)};
+                last = {std::max(last.x, x), y};
+                if constexpr (std::is_floating_point_v<T>) {
+                    mismatch.ulps = std::max(mismatch.ulps, ulpsBetween(got[index], wanted[index]));
                 }
             }
         }
     });
-    mismatch.map = map.image();
+    if (mismatch.values > 0) {
+        mismatch.area = Region{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+        mismatch.map = mapOf(gaps, small);
+    }
 }
 
-void compareFigures(const QJsonValue& got, const QJsonValue& wanted, Mismatch& mismatch) {
+void compareFigures(const QJsonValue& got, const QJsonValue& wanted, const QString& path, Mismatch& mismatch) {
     if (got == wanted) {
         return;
     }
@@ -39,15 +80,15 @@ void compareFigures(const QJsonValue& got, const QJsonValue& wanted, Mismatch& m
                                      wanted[key].isDouble() &&
                                      std::abs(got[key].toDouble() - wanted[key].toDouble()) <= scoreTolerance;
             if (!closeScores && key != "ssim_device") {
-                compareFigures(got[key], wanted[key], mismatch);
+                compareFigures(got[key], wanted[key], path.isEmpty() ? key : path + u'.' + key, mismatch);
             }
         }
     } else if (const QJsonArray all = wanted.toArray(); wanted.isArray() && all.size() == got.toArray().size()) {
         for (qsizetype index = 0; index < all.size(); ++index) {
-            compareFigures(got[index], all[index], mismatch);
+            compareFigures(got[index], all[index], path + u'[' + QString::number(index) + u']', mismatch);
         }
     } else {
-        note(mismatch, got.toDouble(), wanted.toDouble());
+        note(mismatch, {got.toDouble(NAN), wanted.toDouble(NAN), path});
     }
 }
 
@@ -65,7 +106,7 @@ std::optional<Mismatch> findMismatch(const Result& result, const Result& right) 
         compareImages(result.picture->image, right.picture->image, mismatch);
     }
     if (result.figures) {
-        compareFigures(result.figures->json(), right.figures->json(), mismatch);
+        compareFigures(result.figures->json(), right.figures->json(), {}, mismatch);
     }
     return mismatch.values > 0 ? std::optional(mismatch) : std::nullopt;
 }

@@ -10,11 +10,24 @@ std::vector<Operation> checkedOperations();
 /// Two devices' figures `ssim` and `flip` agree within this. All else must be equal.
 constexpr double scoreTolerance = 1e-5;
 
+/// One value that is not the reference's: a sample, or a number among the figures.
+struct WrongValue {
+    double got = 0;
+    double wanted = 0;
+    QString figure = {}; ///< its path in the JSON, as in "channels[0].mean"; empty for a sample
+    Point at = {};
+    int channel = 0; ///< counted from 0
+};
+
 /// How a result departs from the reference's.
 struct Mismatch {
     std::uint64_t values = 0; ///< samples of an image, and numbers among the figures
-    double greatest = 0;
-    std::optional<Image> map = {}; ///< of an image, at its preview's size: 255 where any sample differs
+    double greatest = 0;      ///< infinite where one side is NaN
+    std::optional<WrongValue> worst = {};
+    std::optional<Region> area = {}; ///< around all samples that differ
+    std::uint64_t ulps = 0;          ///< the most steps from one float to the next between two finite samples
+    /// At the size of the image's preview: 0 where all samples agree, and up to 255 where they differ most.
+    std::optional<Image> map = {};
 };
 
 /// What an image's sides are divided by for its preview.

@@ -175,6 +175,10 @@ private Q_SLOTS:
             QCOMPARE(run["baseline"]["same_checksum"], true);
             QCOMPARE_GT(run["total_ms"]["median"].toDouble(), 0);
         }
+        const QStringList lines =
+            here_.run("compare-devices --sizes 40x30 --runs 1 --device native --operation histogram").out.split('\n');
+        QVERIFY(lines.at(0).contains(" at 40×30"));
+        QCOMPARE(lines.at(1), "Both devices agree.");
     }
 };
 

@@ -1,1 +1,1 @@
-pixelscope_add_tests(compare SUITES comparison)
+pixelscope_add_tests(compare SUITES comparison verdict)

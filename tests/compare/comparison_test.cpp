@@ -1,5 +1,6 @@
 #include "core/io/save.h"
 #include "core/jobs/comparison_report.h"
+#include "core/jobs/comparison_verdict.h"
 #include "core/operations/histogram/operation.h"
 #include "core/operations/subtract/operation.h"
 #include "tests/support/devices.h"
@@ -118,13 +119,136 @@ private Q_SLOTS:
         QCOMPARE(run.mismatch->greatest, 16);
         QCOMPARE(run.mismatch->map->sample(0, 1, 0), 255);
         QCOMPARE(run.mismatch->map->sample(0, 0, 0), 0);
+        QCOMPARE(run.mismatch->area, (Region{1, 2, 1, 1}));
+        const WrongValue& worst = *run.mismatch->worst;
+        QCOMPARE(worst.at, (Point{1, 2}));
+        QCOMPARE(std::abs(worst.got - worst.wanted), 16);
+        QVERIFY(resultSentences(comparison_, run).at(1).startsWith("Worst at x 1, y 2, channel 1: "));
         QCOMPARE(runOf("histogram", "wrong").mismatch->greatest, 3);
+        QCOMPARE(runOf("histogram", "wrong").mismatch->worst->figure, "channels[0].counts[5]");
         QVERIFY(!comparison_.passed());
+    }
+
+    void floatsDifferByStepsAndANanByInfinity() {
+        const auto row = [](std::vector<float> values) {
+            Canvas canvas({static_cast<int>(values.size()), 1, 1, SampleType::F32});
+            std::ranges::copy(values, canvas.row<float>(0));
+            return Result{Picture{canvas.image()}};
+        };
+        const float least = std::numeric_limits<float>::denorm_min();
+        const Result right = row({1, 1, least, 4, NAN});
+        const Mismatch close = *findMismatch(row({1, std::nextafter(1.F, 2.F), -2 * least, 4, NAN}), right);
+        QCOMPARE(close.ulps, 3U);
+        QCOMPARE(close.area, (Region{1, 0, 2, 1}));
+        QCOMPARE(close.map->sample(1, 0, 0), 255);
+        QCOMPARE(close.map->sample(2, 0, 0), 1);
+        const DeviceRun run{
+            .operation = {}, .size = {}, .device = {}, .status = RunStatus::Different, .mismatch = close};
+        QCOMPARE(resultSentences({}, run).at(1), "Worst at x 1, y 0, channel 1: 1.00000012 in place of 1");
+
+        const Mismatch lost = *findMismatch(row({2, 1, least, NAN, NAN}), right);
+        QCOMPARE(lost.greatest, INFINITY);
+        QCOMPARE(lost.worst->at.x, 3);
+    }
+
+    void bandwidthCountsEachInputAndTheOutputOnce() {
+        constexpr double image = 1100 * 8 * 3;
+        const std::map<QString, double> bytes{
+            {"histogram", image}, {"subtract", 2 * image + image / 16}, {"project", 5 * image}};
+        for (const DeviceInfo& device : {nativeDevice(), openCl_}) {
+            for (const auto& [name, moved] : bytes) {
+                const DeviceRun run = runOn(device, *findOperation(name));
+                QCOMPARE(run.bandwidth->reached * 1e6 * run.stages.kernel.count(), moved);
+                QCOMPARE_GT(run.bandwidth->copying, 0);
+            }
+        }
+    }
+
+    void parametersReachTheWorkAndTheBaseline() {
+        ComparisonPlan plan{.devices = {openCl_},
+                            .operations = {subtractOperation()},
+                            .sizes = {{40, 30}},
+                            .repeats = 1,
+                            .timeLimit = std::chrono::hours(1)};
+        const Comparison usual = compareDevices(plan);
+        plan.arguments = {{"scale", 3}, {"upsample", 0}};
+        const Comparison other = compareDevices(plan);
+        QCOMPARE(other.runs.back().status, RunStatus::Identical);
+        QCOMPARE_NE(other.runs.back().checksum, usual.runs.back().checksum);
+        QCOMPARE(other.runs.back().parameters, (QJsonObject{{"scale", 3}}));
+        QCOMPARE(usual.counterpartOf(other.runs.back()), nullptr);
+    }
+
+    void aPictureIsAlsoTimedOnCropsUnlessARegionTiesTheWork() {
+        ComparisonPlan plan{.devices = {openCl_},
+                            .operations = {histogramOperation()},
+                            .picture = Picture{flatImage({701, 500}, 9)},
+                            .withCrops = true,
+                            .repeats = 1,
+                            .timeLimit = std::chrono::hours(1)};
+        const Comparison cropped = compareDevices(plan);
+        QCOMPARE(cropped.runs.size(), 4U);
+        QCOMPARE(cropped.runs.front().size, QSize(350, 250));
+        QCOMPARE(cropped.runs.back().size, QSize(701, 500));
+
+        plan.arguments = {{"region", Region{600, 400, 10, 10}}};
+        const Comparison tied = compareDevices(plan);
+        QCOMPARE(tied.runs.size(), 2U);
+        QCOMPARE(tied.runs.back().evidence->histogram.channels[0].bins.counts[9], 100U);
+        QVERIFY(!tied.runs.back().bandwidth);
+    }
+
+    void aSlowDeviceIsTimedWhereTheReferenceIsSlowerStill() {
+        Operation slow = histogramOperation();
+        slow.compute = [real = slow.compute](Device& device, const Request& request, const Progress& progress) {
+            QThread::msleep(device.info().isOpenCl() ? 0 : 400);
+            Device native;
+            return real(native, request, progress);
+        };
+        const Comparison comparison = compareDevices(
+            {.devices = {openCl_}, .operations = {slow}, .sizes = {{64, 64}}, .repeats = 1, .timeLimit = {}});
+        QCOMPARE(comparison.runs.back().status, RunStatus::Identical);
+        QVERIFY(comparison.processorStoodIn(comparison.runs.back()));
+    }
+
+    void codeIsHeldToTheFirstOpenClDeviceAndThatToItself() {
+        Operation code = subtractOperation();
+        code.parameters.insert(code.parameters.begin(), {.name = "kernel", .type = Parameter::Code{}, .help = {}});
+        int timedRuns = 0;
+        code.compute = [&, real = code.compute](Device& device, const Request& request, const Progress& progress) {
+            Result result = real(device, request, progress);
+            // The first two find out how long it takes.
+            if (request.isTimed && ++timedRuns == 4) {
+                result.picture->image = flatImage(result.picture->image.layout(), 255);
+            }
+            return result;
+        };
+        ComparisonPlan plan{.devices = {nativeDevice(), openCl_},
+                            .operations = {code},
+                            .arguments = {{"kernel", KernelCode{"a.cl", {}}}},
+                            .picture = Picture{flatImage({16, 16}, 9)},
+                            .repeats = 1};
+        const Comparison comparison = compareDevices(plan);
+        QCOMPARE(comparison.runs.size(), 1U);
+        QCOMPARE(comparison.runs.front().parameters, (QJsonObject{{"kernel", "a.cl"}}));
+        QCOMPARE(agreementSentence(comparison).english(), openCl_.label() + " differs from run to run, by up to 255.");
+
+        plan.devices = {nativeDevice()};
+        QVERIFY_THROWS_EXCEPTION(DeviceError, compareDevices(plan));
+    }
+
+    void aRefusalByOneDeviceIsItsFailure() {
+        const auto refuse = [](Device&, const Request&, const Honest&) -> Result {
+            throw InputError(Message("a.cl:1: no such function"));
+        };
+        const DeviceRun run = runOn(nativeDevice(), tampered(histogramOperation(), refuse));
+        QCOMPARE(run.status, RunStatus::Failed);
+        QCOMPARE(run.reason.english(), "a.cl:1: no such function");
     }
 
     void othersAreRowsWithTheirReasons() {
         QCOMPARE(runOf("histogram", "failing").status, RunStatus::Failed);
-        QVERIFY(verdictText(runOf("histogram", "failing")).contains("CL_OUT_OF_RESOURCES"));
+        QVERIFY(resultSentences(comparison_, runOf("histogram", "failing")).front().contains("CL_OUT_OF_RESOURCES"));
         QCOMPARE(runOf("histogram", openCl_.id).status, RunStatus::Skipped);
     }
 
@@ -198,7 +322,9 @@ private Q_SLOTS:
     void aReportOfTheFirstReleaseOpensWhole() {
         const Path stored = PIXELSCOPE_SOURCE_DIR "/tests/stored/comparison-1.0.0.json";
         const Comparison report = loadComparison(stored);
-        QCOMPARE(QJsonDocument::fromJson(toJsonText(toJson(report))), QJsonDocument::fromJson(contentOf(stored)));
+        QJsonObject written = toJson(report);
+        QCOMPARE(written.take("verdict")["passed"].toBool(), true);
+        QCOMPARE(QJsonDocument::fromJson(toJsonText(written)), QJsonDocument::fromJson(contentOf(stored)));
 
         // As a baseline, it must not cry wolf.
         const Comparison today = compareDevices({.devices = {nativeDevice()},
@@ -209,6 +335,26 @@ private Q_SLOTS:
             QVERIFY(report.counterpartOf(run) != nullptr);
             QCOMPARE(report.counterpartOf(run)->checksum, run.checksum);
         }
+    }
+
+    void aReportWithAVerdictOpensWhole() {
+        const Path stored = PIXELSCOPE_SOURCE_DIR "/tests/stored/comparison-with-verdict.json";
+        QJsonObject saved = QJsonDocument::fromJson(contentOf(stored)).object();
+        QJsonObject written = QJsonDocument::fromJson(toJsonText(toJson(loadComparison(stored)))).object();
+        // The verdict's words are free to change.
+        QCOMPARE(written.take("verdict").toObject().value("fastest"),
+                 saved.take("verdict").toObject().value("fastest"));
+        QCOMPARE(written, saved);
+    }
+
+    void csvGainsColumnsOnlyAtItsEnd() {
+        const QByteArrayList lines = toCsv(comparison_).split('\n');
+        const QByteArrayList columns = lines.front().split(',');
+        QCOMPARE(columns.indexOf("baseline_driver_version"), 24);
+        const QByteArrayList wrong = lines.at(7).split(',');
+        QCOMPARE(wrong.at(columns.indexOf("worst_y")), "2");
+        QCOMPARE(wrong.at(columns.indexOf("differing_area_x")), "1");
+        QCOMPARE_GT(wrong.at(columns.indexOf("bandwidth_share_of_copy")).toDouble(), 0);
     }
 
     void aBaselineShowsWhatChanged() {

@@ -155,12 +155,21 @@ private Q_SLOTS:
         bench.open("a.png", {rampImage(64, 48)});
         machine_->setFault("shaky", "wrong-result");
         bench.press(Qt::Key_F4);
-        bench.click("Compare");
         bench.choose("compare/operation", "Histogram");
+        bench.click("Compare");
+        QCOMPARE(bench.text("compare/agreement"),
+                 "✗ shaky differs from reference by up to 1. Of the 3 devices, 2 agree.");
+        QVERIFY(!bench.text("compare/speed").contains("shaky"));
         QVERIFY(bench.window().findChildren<QLabel*>("compare/verdict").at(1)->text().startsWith("✗"));
         const QList<QLabel*> checksums = bench.window().findChildren<QLabel*>("compare/checksum");
         QVERIFY(checksums[0]->text() == checksums[2]->text() && checksums[0]->text() != checksums[1]->text());
         bench.choose("compare/operation", "Subtraction");
+        bench.click("Compare");
+        bench.click("Show Where");
+        const QLabel* verdict = bench.window().findChildren<QLabel*>("compare/verdict").at(1);
+        QVERIFY(verdict->isVisible());
+        // The mock spoils byte 400 of an image that is 64 wide.
+        QVERIFY(verdict->text().startsWith("✗ Differing values: 1, by up to 1\nWorst at x 16, y 6, channel 1: "));
         const QList<QLabel*> labels = bench.window().findChildren<QLabel*>();
         QCOMPARE(std::ranges::count(labels, "Where it differs", &QLabel::accessibleName), 1);
     }

@@ -1,6 +1,7 @@
 #include "core/operations/agreement.h"
 #include "tests/window/bench.h"
-#include "ui/widgets/chart.h"
+#include "ui/compare/comparison_view.h"
+#include "ui/widgets/theme.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,14 +19,19 @@ private Q_SLOTS:
         bench.press(Qt::Key_F4);
         QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Home);
         QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Space);
+        QVERIFY(bench.text("compare/advice").startsWith("Press Compare to time “Subtraction” on a.png"));
+        bench.choose("compare/operation", "All operations");
         bench.click("Compare");
+        QVERIFY(bench.text("compare/source").startsWith("On a.png"));
+        QCOMPARE(bench.text("compare/agreement"),
+                 QString("✗ lost (%1 operations) failed. Of the 3 devices, 2 agree.").arg(checkedOperations().size()));
         const auto* table = bench.find<QTableWidget>("compare/table");
         const int rows = 3 * static_cast<int>(checkedOperations().size());
         QCOMPARE(table->rowCount(), rows);
         const auto verdict = [&](int row) { return table->item(row, table->columnCount() - 1)->text(); };
         QVERIFY(verdict(1).contains("lost"));
         QCOMPARE(verdict(rows - 1), "identical");
-        QCOMPARE(static_cast<QCPBars*>(bench.find<Chart>("compare/stages")->plottable(1))->dataCount(), 2);
+        QCOMPARE(bench.find<Chart>("compare/stages")->itemCount(), 2);
         QCOMPARE(bench.find<Chart>("compare/scaling")->legend->itemCount(), 2);
 
         QTest::keyClick(bench.find<QListWidget>("compare/devices"), Qt::Key_Space);
@@ -41,7 +47,84 @@ private Q_SLOTS:
         QVERIFY(bench.contents("report.pdf").startsWith("%PDF"));
         bench.click("compare/load");
         bench.answerDialog("report.json");
-        QCOMPARE(table->item(rows - 1, 7)->text(), "0 %");
+        QCOMPARE(table->item(rows - 1, 8)->text(), "0 %");
+    }
+
+    void comparesWithParametersAndOneColourADevice() {
+        Bench bench;
+        bench.open("a.png", {rampImage(640, 480)});
+        bench.press(Qt::Key_F4);
+        bench.choose("compare/operation", "Background");
+        bench.choose("compare/background/method", "hat");
+        bench.type("compare/background/radius", "wide");
+        bench.click("Compare");
+        QVERIFY(bench.text("banner/text").startsWith("“Radius” cannot be “wide”"));
+        bench.type("compare/background/radius", "2");
+        bench.click("Compare");
+        QVERIFY(bench.text("compare/source").startsWith("Background (method top-hat, radius 2) · On a.png and crops"));
+        QVERIFY(bench.text("compare/speed").contains(" at 640×480"));
+        QCOMPARE(bench.text("compare/agreement"), "Both devices agree.");
+        QCOMPARE(bench.column("compare/table", "Size"), (QStringList{"320×240", "320×240", "640×480", "640×480"}));
+
+        // The native engine is first in the list, and second in the results.
+        const auto colourOf = [](const QIcon& icon) { return icon.pixmap(16).toImage().pixelColor(8, 8); };
+        const QColor native = colourOf(bench.find<QListWidget>("compare/devices")->item(0)->icon());
+        QCOMPARE(colourOf(bench.find<QTableWidget>("compare/table")->item(1, 2)->icon()), native);
+        for (const char* name : {"compare/stages", "compare/scaling", "compare/bandwidth"}) {
+            QList<QColor> colours;
+            auto* chart = bench.find<Chart>(name);
+            for (int index = 0; index < chart->plottableCount(); ++index) {
+                if (chart->plottable(index)->interface1D()->dataCount() > 0) {
+                    colours << chart->plottable(index)->pen().color();
+                }
+            }
+            QCOMPARE(colours.count(native), colours.size() / 2);
+            QCOMPARE(colours.back(), native);
+        }
+    }
+
+    void deviceColoursStayApartForColourBlindEyes() {
+        using Triple = std::array<double, 3>;
+        using Matrix = std::array<Triple, 3>;
+        // Normal sight, then protanopia, deuteranopia and tritanopia after Machado, Oliveira and Fernandes (2009).
+        const std::array<Matrix, 4> eyes{{{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+                                          {{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
+                                          {{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
+                                          {{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}}}};
+        const auto times = [](const Matrix& matrix, const Triple& values) {
+            Triple product{};
+            std::ranges::transform(matrix, product.begin(), [&](const Triple& weights) {
+                return std::clamp(std::inner_product(weights.begin(), weights.end(), values.begin(), 0.0), 0.0, 1.0);
+            });
+            return product;
+        };
+        const auto xyzOf = [&](const QColor& colour, const Matrix& eye) { // as shares of white's
+            const auto linear = [](int value) { return std::pow((value / 255.0 + 0.055) / 1.055, 2.4); };
+            return times({{{0.434, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}}},
+                         times(eye, {linear(colour.red()), linear(colour.green()), linear(colour.blue())}));
+        };
+        const auto labOf = [&](const QColor& colour, const Matrix& eye) {
+            const auto [x, y, z] = xyzOf(colour, eye);
+            return Triple{116 * std::cbrt(y), 500 * (std::cbrt(x) - std::cbrt(y)), 200 * (std::cbrt(y) - std::cbrt(z))};
+        };
+        const auto restore = qScopeGuard([] { applyTheme(Theme::System); });
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            applyTheme(theme);
+            const QPalette palette = QApplication::palette();
+            for (int device = 0; device < DeviceMark::colours; ++device) {
+                const QColor colour = DeviceMark(device).colour(palette);
+                const double contrast =
+                    (xyzOf(colour, eyes[0])[1] + 0.05) / (xyzOf(palette.base().color(), eyes[0])[1] + 0.05);
+                QCOMPARE_GT(std::max(contrast, 1 / contrast), 3);
+                for (int other = 0; other < device; ++other) {
+                    for (const Matrix& eye : eyes) {
+                        const Triple a = labOf(colour, eye);
+                        const Triple b = labOf(DeviceMark(other).colour(palette), eye);
+                        QCOMPARE_GT(std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]), 20);
+                    }
+                }
+            }
+        }
     }
 
     void runsABatch() {

@@ -1,155 +1,131 @@
 #include "ui/compare/compare_page.h"
 
 #include "core/devices/choice.h"
-#include "core/image/layout.h"
 #include "core/jobs/comparison_report.h"
-#include "ui/compare/timing_charts.h"
-#include "ui/histogram/histogram_chart.h"
+#include "ui/compare/comparison_panel.h"
 #include "ui/session/exporting.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/text_table.h"
-
-#include <QScrollArea>
+#include "ui/widgets/parameter_form.h"
 
 namespace pixelscope {
 namespace {
 
-constexpr QSize cardPicture(300, 170);
+constexpr int leastControlsWidth = 250;
 
-QLabel* pictureLabel(const Image& image, const Display& display, const QString& name, double pixelRatio) {
-    const double zoom =
-        pixelRatio * std::min(1.0 * cardPicture.width() / image.width(), 1.0 * cardPicture.height() / image.height());
-    Pyramid pyramid{{}, 0.F};
-    pyramid.levels.push_back({image});
-    QPixmap pixmap = QPixmap::fromImage(renderImage(pyramid, display, zoom, zoomedBounds(image.layout(), zoom)));
-    pixmap.setDevicePixelRatio(pixelRatio);
-    auto* label = new QLabel;
-    label->setPixmap(pixmap);
-    label->setAccessibleName(name);
-    label->setToolTip(name);
-    return label;
+/// Each operation, and last an entry without parameters that stands for all but a user's kernel.
+std::vector<Operation> offeredWork() {
+    std::vector<Operation> offered = checkedOperations();
+    std::ranges::copy_if(operations(), std::back_inserter(offered), &Operation::runsCode);
+    Operation& all = offered.emplace_back();
+    all.name = "all";
+    all.title = Tr::tr("All operations");
+    return offered;
 }
 
-/// A device's verdict, checksum, preview and histogram, and where it differs.
-QWidget* cardFor(const Comparison& comparison, const DeviceRun& run, double pixelRatio) {
-    QLabel* verdict =
-        textLabel("compare/verdict", (run.status == RunStatus::Identical ? "✓ " : "✗ ") + verdictText(run));
-    QLabel* checksum = plainLabel("compare/checksum", false);
-    checksum->setText(run.checksum);
-    checksum->setForegroundRole(QPalette::PlaceholderText);
-    QLabel* heading = headingLabel(comparison.labelOf(run.device));
-    heading->setToolTip(plainToolTip(heading->text()));
-    heading->setText(heading->fontMetrics().elidedText(heading->text(), Qt::ElideMiddle, cardPicture.width()));
-    QBoxLayout* card = column({heading, verdict, checksum});
-    if (run.evidence) {
-        if (const auto& preview = run.evidence->preview) {
-            card->addWidget(
-                pictureLabel(*preview, {autoRange(Picture{*preview})}, Tr::tr("The output, brightened"), pixelRatio));
-        }
-        auto* chart = new HistogramChart(Tr::tr("Histogram"));
-        chart->setScale(run.evidence->preview ? CountScale::Log : CountScale::Linear);
-        chart->setSeries(seriesOf(run.evidence->histogram));
-        chart->setFixedSize(cardPicture);
-        card->addWidget(chart);
+/// An operation that makes an image is timed without its figures, so their parameters would change nothing.
+ParameterForm* formOfTimedParameters(const Operation& operation) {
+    auto* form = new ParameterForm("compare", operation, [&](const Parameter& parameter) {
+        return parameter.role == Parameter::Role::Image || parameter.role == Parameter::Role::Limit ||
+               (parameter.role == Parameter::Role::Figures && !operation.making);
+    });
+    for (QComboBox* box : form->findChildren<QComboBox*>()) {
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMinimumWidth(box->sizeHint().width());
     }
-    if (run.mismatch && run.mismatch->map) {
-        const QString name = Tr::tr("Where it differs");
-        card->insertWidget(3, new QLabel(name));
-        card->insertWidget(4, pictureLabel(*run.mismatch->map, {.map = ColourMap::Heat}, name, pixelRatio));
-    }
-    card->addStretch();
-    QWidget* widget = holding(card);
-    widget->setFixedWidth(cardPicture.width() + 12);
-    return widget;
+    return form;
 }
 
 class ComparePage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(pixelscope::ComparePage)
+    using State = ComparisonPanel::State;
 
 public:
     explicit ComparePage(Session& session) : session_(session), job_(session.activity, tr("Comparing devices")) {
-        setContents(this, row({makeControls(), makeTabs()}), {0, 6, 6, 6});
-        const auto followLibrary = [this] {
-            const bool anyOpen = session_.library.current() != nullptr;
-            if (anyOpen != onImage_->isEnabled()) {
-                onImage_->setEnabled(anyOpen);
-                (anyOpen ? onImage_ : onScenes_)->setChecked(true);
-            }
-        };
+        setContents(this, row({makeControls(), results_}), {0, 6, 6, 6});
         connect(&session.devices, &DeviceHub::listChanged, this, &ComparePage::listDevices);
-        connect(&session.library, &Library::currentChanged, this, followLibrary);
+        connect(&session.library, &Library::currentChanged, this, &ComparePage::followLibrary);
+        connect(&session.library, &Library::currentChanged, this, &ComparePage::adoptKernel);
+        connect(&session.library, &Library::dataChanged, this, &ComparePage::followLibrary);
+        connect(&job_, &Job::busyChanged, this, [this](bool busy) {
+            if (!busy) {
+                present(results_->view().comparison, complete_ ? State::Complete : State::Stopped);
+            }
+        });
         listDevices();
-        followLibrary();
-        present({});
     }
 
 private:
     QWidget* makeControls() {
-        devices_->setObjectName("compare/devices");
-        devices_->setAccessibleName(tr("Devices"));
-        devices_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(devices_, &QListWidget::itemChanged, this, &ComparePage::presentProperties);
+        QBoxLayout* settings = column({headingLabel(tr("Operation")), operation_});
+        for (const Operation& operation : offered_) {
+            settings->addWidget(forms_.emplace_back(formOfTimedParameters(operation)));
+        }
+        connect(operation_, &QComboBox::currentIndexChanged, this, &ComparePage::followSettings);
+
         QStringList sizes;
         std::ranges::transform(standardSizes(), std::back_inserter(sizes),
                                [](QSize size) { return sizeText(size.width(), size.height()); });
         largest_ = comboBox(tr("Largest size"), sizes);
         largest_->setCurrentIndex(largest_->count() - 1);
         remember(largest_, "compare/largest");
-        connect(onScenes_, &QRadioButton::toggled, largest_, &QWidget::setEnabled);
+        connect(onScenes_, &QRadioButton::toggled, this, &ComparePage::followSettings);
+        connect(largest_, &QComboBox::currentIndexChanged, this, &ComparePage::followSettings);
+        imageName_->setForegroundRole(QPalette::PlaceholderText);
+        imageName_->setIndent(20);
+        settings->addSpacing(6);
+        settings->addLayout(column({headingLabel(tr("Image")), onImage_, imageName_, onScenes_, largest_}));
+
+        devices_->setObjectName("compare/devices");
+        devices_->setAccessibleName(tr("Devices"));
+        devices_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        devices_->setIconSize({16, 16});
+        devices_->setTextElideMode(Qt::ElideMiddle);
+        connect(devices_, &QListWidget::itemChanged, this, &ComparePage::followSettings);
         repeats_->setRange(1, 1000);
         repeats_->setValue(ComparisonPlan().repeats);
         repeats_->setAccessibleName(tr("Timed runs"));
         remember(repeats_, "compare/runs");
+        settings->addSpacing(6);
+        settings->addLayout(
+            column({headingLabel(tr("Devices")), devices_, row({new QLabel(tr("Timed runs")), repeats_})}));
+        settings->addStretch(1);
 
-        QPushButton* start = runButton("compare/run", tr("Compare"), job_, [this] { run(); });
+        auto* scrolling = new QScrollArea;
+        scrolling->setAccessibleName(tr("Settings"));
+        scrolling->setFocusPolicy(Qt::NoFocus);
+        scrolling->setFrameShape(QFrame::NoFrame);
+        scrolling->setWidgetResizable(true);
+        scrolling->setWidget(holding(settings));
+        QWidget* buttons = makeButtons();
+        QWidget* controls = holding(column({scrolling, buttons}), 0);
+        const int widest =
+            scrolling->widget()->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        controls->setFixedWidth(std::max({leastControlsWidth, widest, buttons->minimumSizeHint().width()}));
+        return controls;
+    }
+
+    QWidget* makeButtons() {
+        QPushButton* start =
+            runButton("compare/run", tr("Compare"), job_, [this] { session_.attempt([this] { run(); }); });
+        start->setDefault(true);
         save_->setObjectName("compare/save");
-        connect(save_, &QPushButton::clicked, this, [this] { askAndExport(session_, this, "devices", exports()); });
+        save_->setEnabled(false);
+        connect(save_, &QPushButton::clicked, this,
+                [this] { askAndExport(session_, this, "devices", results_->exports()); });
         auto* load = new QPushButton(tr("Load Baseline…"));
         load->setObjectName("compare/load");
         connect(load, &QPushButton::clicked, this,
                 [this] { askForFile(this, {"JSON", {"json"}}, [this](const Path& path) { loadBaseline(path); }); });
-
-        QWidget* controls =
-            holding(column({headingLabel(tr("Devices")), devices_, onImage_, onScenes_, largest_,
-                            row({new QLabel(tr("Timed runs")), repeats_}), start, save_, load, baseline_}));
-        controls->setFixedWidth(std::max(250, controls->minimumSizeHint().width()));
-        return controls;
-    }
-
-    QWidget* makeTabs() {
-        operation_->setObjectName("compare/operation");
-        for (const Operation& operation : checkedOperations()) {
-            operation_->addItem(operation.title, operation.name);
-        }
-        for (QComboBox* box : {operation_, size_}) {
-            box->setMinimumContentsLength(12);
-            connect(box, &QComboBox::activated, this, &ComparePage::presentSelection);
-        }
-        outputs_->setAccessibleName(tr("Outputs"));
-        outputs_->setWidgetResizable(true);
-        outputs_->setFrameShape(QFrame::NoFrame);
-        QLabel* terms =
-            textLabel("compare/terms", tr("Median and spread, after a warm-up. Total runs from memory to memory; "
-                                          "resident leaves images on the device. Speed-ups are over the reference."));
-        terms->setForegroundRole(QPalette::PlaceholderText);
-        QBoxLayout* timings = column({row({stages_, scaling_}), runs_, terms, setUp_});
-        timings->setStretch(0, 5);
-        timings->setStretch(1, 4);
-
-        auto* tabs = new QTabWidget;
-        tabs->setObjectName("compare/tabs");
-        tabs->addTab(holding(timings), tr("Timings"));
-        tabs->addTab(outputs_, tr("Outputs"));
-        tabs->addTab(holding(column({whyChosen_, properties_})), tr("Properties"));
-        tabs->setCornerWidget(holding(row({operation_, size_}), 0));
-        return tabs;
+        baseline_->hide();
+        const bool fitInARow = save_->sizeHint().width() + load->sizeHint().width() < leastControlsWidth - 20;
+        return holding(column({start, (fitInARow ? row : column)({save_, load}), baseline_}));
     }
 
     void listDevices() {
+        const QSignalBlocker untilAllAreListed(devices_);
         devices_->clear();
         for (const DeviceInfo& device : session_.devices.list().devices) {
-            auto* item = new QListWidgetItem(device.label());
-            item->setToolTip(plainToolTip(device.platform));
+            auto* item = new QListWidgetItem(results_->markFor(device.id).icon(), device.label());
+            item->setToolTip(plainToolTip(device.label() + u'\n' + device.platform));
             item->setCheckState(Qt::Checked);
             // Every verdict and speed-up rests on the reference.
             if (device.type == DeviceType::Reference) {
@@ -157,137 +133,156 @@ private:
             }
             devices_->addItem(item);
         }
-        presentProperties();
+        devices_->setFixedHeight(std::min(devices_->count(), 8) * devices_->sizeHintForRow(0) + 6);
+        followSettings();
     }
 
     std::vector<DeviceInfo> tickedDevices() const {
         std::vector<DeviceInfo> ticked;
         for (int index = 0; const DeviceInfo& device : session_.devices.list().devices) {
-            if (devices_->item(index++)->checkState() == Qt::Checked) {
+            if (const auto* item = devices_->item(index++); item->checkState() == Qt::Checked && !item->isHidden()) {
                 ticked.push_back(device);
             }
         }
         return ticked;
     }
 
-    void presentProperties() {
-        const std::vector<DeviceInfo> devices = tickedDevices();
-        whyChosen_->setText(
-            tr("The automatic choice: %1").arg(defaultDevice(session_.devices.list()).reason.translated()) + u'\n' +
-            tr("Rows in which the OpenCL devices differ are marked."));
-        const Table table = propertiesTable(devices);
-        properties_->setTable(table);
-        for (std::size_t line = 1; line < table.size(); ++line) {
-            QSet<QString> values;
-            for (std::size_t device = 0; device < devices.size(); ++device) {
-                if (devices[device].isOpenCl()) {
-                    values << table[line][static_cast<qsizetype>(device) + 1];
-                }
-            }
-            if (values.size() > 1) {
-                properties_->emphasiseRow(static_cast<int>(line) - 1);
-            }
+    std::size_t chosenIndex() const { return static_cast<std::size_t>(operation_->currentIndex()); }
+    const Operation& chosen() const { return offered_[chosenIndex()]; }
+
+    /// How the document in view was made, if by a user's kernel.
+    const Making* kernelInView() const {
+        const Document* open = session_.library.current();
+        return open != nullptr && open->derivation && open->derivation->making.operation.runsCode()
+                   ? &open->derivation->making
+                   : nullptr;
+    }
+
+    /// Whoever comes here from writing a kernel wants to compare that one.
+    void adoptKernel() {
+        if (const Making* making = kernelInView()) {
+            const auto own = std::ranges::find(offered_, making->operation.name, &Operation::name);
+            operation_->setCurrentIndex(static_cast<int>(own - offered_.begin()));
+            forms_[chosenIndex()]->setArguments(making->arguments);
         }
+    }
+
+    /// The document in view, but a kernel is compared on its input and not on its own result. Null without one.
+    const Source* openImage() const {
+        if (kernelInView() != nullptr && chosen().runsCode()) {
+            return &*kernelInView()->inputs.front();
+        }
+        return session_.library.current() != nullptr ? &session_.library.current()->source : nullptr;
+    }
+
+    void followLibrary() {
+        const Source* open = openImage();
+        if ((open != nullptr) != onImage_->isEnabled()) {
+            onImage_->setEnabled(open != nullptr);
+            (open != nullptr ? onImage_ : onScenes_)->setChecked(true);
+        }
+        const QString name = open != nullptr ? open->planeName().translated() : QString();
+        imageName_->setText(open != nullptr ? fontMetrics().elidedText(name, Qt::ElideMiddle, 200) + u'\n' +
+                                                  layoutText(open->picture.image.layout())
+                                            : tr("No image is open"));
+        imageName_->setToolTip(plainToolTip(name));
+        advise();
+    }
+
+    void followSettings() {
+        for (ParameterForm* form : forms_) {
+            form->setVisible(form == forms_[chosenIndex()] && form->rows()->rowCount() > 0);
+        }
+        for (int index = 0; const DeviceInfo& device : session_.devices.list().devices) {
+            devices_->item(index++)->setHidden(chosen().runsCode() && !device.isOpenCl());
+        }
+        largest_->setEnabled(onScenes_->isChecked());
+        results_->showProperties(tickedDevices(), defaultDevice(session_.devices.list()).reason);
+        followLibrary();
+    }
+
+    void advise() {
+        const Source* open = openImage();
+        const QString image = open != nullptr && onImage_->isChecked()
+                                  ? open->planeName().translated()
+                                  : tr("generated scenes up to %1").arg(largest_->currentText());
+        QStringList lines{tr("Press Compare to time “%1” on %2.").arg(chosen().title, image) + u'\n' +
+                          (chosen().runsCode() ? tr("Each ticked device is checked against the first of them.")
+                                               : tr("Each ticked device is checked against the reference."))};
+        if (open == nullptr) {
+            lines << tr("To compare on an image of your own, open it first.");
+        }
+        if (const Message& problem = session_.devices.list().openClProblem; !problem.isEmpty()) {
+            lines << problem.translated();
+        }
+        results_->setAdvice(lines.join("\n\n"));
+    }
+
+    /// Throws InputError.
+    ComparisonPlan plan() const {
+        ComparisonPlan plan{.devices = tickedDevices(),
+                            .arguments = forms_[chosenIndex()]->arguments(),
+                            .withCrops = true,
+                            .repeats = repeats_->value()};
+        if (chosenIndex() + 1 < offered_.size()) {
+            plan.operations = {chosen()};
+        }
+        plan.sizes.resize(static_cast<std::size_t>(largest_->currentIndex()) + 1);
+        if (onImage_->isChecked()) {
+            plan.picture = openImage()->picture;
+            plan.imageName = openImage()->planeName().english();
+        }
+        return plan;
     }
 
     void run() {
-        ComparisonPlan plan{.devices = tickedDevices(), .repeats = repeats_->value()};
-        plan.sizes.resize(static_cast<std::size_t>(largest_->currentIndex()) + 1);
-        if (onImage_->isChecked()) {
-            plan.picture = session_.library.current()->source.picture;
-            plan.imageName = session_.library.current()->source.name.english();
+        const ComparisonPlan wanted = plan();
+        if (std::ranges::none_of(wanted.devices, &DeviceInfo::isOpenCl) && chosen().runsCode()) {
+            throw InputError(Tr::bilingual("A kernel needs an OpenCL device, and there is none to compare."));
         }
-        present({});
-        job_.start([this, plan](const JobContext& context) {
-            compareDevices(
-                plan, [&](const Comparison& sofar) { context.post([this, sofar] { present(sofar); }); },
-                context.progress());
+        complete_ = false;
+        present({}, State::Running);
+        job_.start([this, wanted](const JobContext& context) {
+            const auto grown = [&](const Comparison& sofar) {
+                context.post([this, sofar] { present(sofar, State::Running); });
+            };
+            compareDevices(wanted, grown, context.progress());
+            context.post([this] { complete_ = true; });
         });
     }
 
-    void present(const Comparison& comparison) {
-        view_.comparison = comparison;
-        if (comparison.runs.empty()) {
-            size_->clear();
-        }
-        for (const DeviceRun& run : comparison.runs) {
-            // The view moves on to each new size, unless the user has gone back to an earlier one.
-            if (size_->findData(run.size) < 0) {
-                const bool following = size_->currentIndex() == size_->count() - 1;
-                size_->addItem(sizeText(run.size.width(), run.size.height()), run.size);
-                size_->setCurrentIndex(following ? size_->count() - 1 : size_->currentIndex());
-            }
-        }
-        runs_->setTable(runsTable(comparison, view_.baseline));
-        for (int line = 0; const DeviceRun& run : comparison.runs) {
-            if (run.differsOrFailed()) {
-                runs_->emphasiseRow(line);
-            }
-            ++line;
-        }
-        runs_->scrollToBottom();
-        setUp_->setTable(setUpTable(comparison, view_.baseline));
-        setUp_->setVisible(!comparison.runs.empty());
+    void present(const Comparison& comparison, State state) {
+        results_->present(comparison, state);
         save_->setEnabled(!comparison.runs.empty());
-        presentSelection();
-    }
-
-    void presentSelection() {
-        view_.operation = operation_->currentData().toString();
-        view_.size = size_->currentData().toSize();
-        stages_->refresh();
-        scaling_->refresh();
-        QBoxLayout* cards = row({});
-        for (const DeviceRun* run : view_.runs()) {
-            cards->addWidget(cardFor(view_.comparison, *run, devicePixelRatioF()));
-        }
-        cards->addStretch();
-        outputs_->setWidget(holding(cards, 0));
     }
 
     void loadBaseline(const Path& path) {
-        if (const auto failure = failureOf(path, [&] { view_.baseline = loadComparison(path); })) {
+        if (const auto failure = failureOf(path, [&] { results_->setBaseline(loadComparison(path)); })) {
             Q_EMIT session_.problem(failure->message.translated());
             return;
         }
-        const QString date = QLocale().toString(view_.baseline->date.toLocalTime(), QLocale::ShortFormat);
+        const QString date = QLocale().toString(results_->view().baseline->date.toLocalTime(), QLocale::ShortFormat);
         baseline_->setText(tr("Baseline: %2, of %1").arg(date, displayText(path.filename())));
-        // With nothing to set it against, the baseline is shown itself.
-        present(view_.comparison.runs.empty() ? *view_.baseline : Comparison(view_.comparison));
-    }
-
-    std::vector<Export> exports() const {
-        std::vector<Export> exports{
-            {{"JSON", {"json"}}, [this] { return toJsonText(toJson(view_.comparison, view_.baseline)); }},
-            {{"CSV", {"csv"}}, [this] { return toCsv(view_.comparison, view_.baseline); }}};
-        QStringList drivers;
-        for (const ComparedDevice& device : view_.comparison.devices) {
-            drivers << device.info.label() + u' ' + device.info.driverVersion;
-        }
-        std::ranges::copy(chartExports({stages_, scaling_}, drivers.join(" · ")), std::back_inserter(exports));
-        return exports;
+        baseline_->show();
+        save_->setEnabled(!results_->view().comparison.runs.empty());
     }
 
     Session& session_;
     Job job_;
-    ComparisonView view_;
+    bool complete_ = true;
+    std::vector<Operation> offered_ = offeredWork();
 
-    QListWidget* devices_ = new QListWidget;
+    QComboBox* operation_ = operationBox("compare", offered_);
+    std::vector<ParameterForm*> forms_;
     QRadioButton* onImage_ = new QRadioButton(tr("The open image"));
+    QLabel* imageName_ = plainLabel("compare/image", false);
     QRadioButton* onScenes_ = new QRadioButton(tr("Generated scenes, up to"));
     QComboBox* largest_ = nullptr;
+    QListWidget* devices_ = new QListWidget;
     QSpinBox* repeats_ = new QSpinBox;
     QPushButton* save_ = new QPushButton(tr("Save Report…"));
     QLabel* baseline_ = plainLabel("compare/baseline");
-    QComboBox* operation_ = comboBox(tr("Operation"));
-    QComboBox* size_ = comboBox(tr("Size"));
-    Chart* stages_ = stagesChart(view_);
-    Chart* scaling_ = scalingChart(view_);
-    TextTable* runs_ = new TextTable("compare/table", tr("Timings"), TextTable::Fit::Scrolling);
-    TextTable* setUp_ = new TextTable("compare/set-up", tr("Set-up times"), TextTable::Fit::Compact);
-    QScrollArea* outputs_ = new QScrollArea;
-    QLabel* whyChosen_ = plainLabel("compare/why");
-    TextTable* properties_ = new TextTable("compare/properties", tr("Properties"), TextTable::Fit::Scrolling);
+    ComparisonPanel* results_ = new ComparisonPanel;
 };
 
 } // namespace

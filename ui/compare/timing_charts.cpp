@@ -1,138 +1,201 @@
 #include "ui/compare/timing_charts.h"
 
-#include "core/image/layout.h"
-#include "core/jobs/comparison_report.h"
-#include "core/support/report.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
 namespace pixelscope {
 namespace {
 
-/// Apart for colour-blind eyes, and visible on light and dark.
-QColor seriesColour(std::size_t index) {
-    constexpr std::array<QRgb, 6> colours{0x8A8E96, 0x3B8EDE, 0xE8892B, 0x2FAE86, 0xC765A8, 0xB8A820};
-    return colours[index % colours.size()];
+/// Colour tells devices apart, so a stage is a way of filling.
+struct StageLook {
+    QString name;
+    Qt::BrushStyle pattern;
+    int alpha = 255;
+};
+
+std::array<StageLook, 4> stageLooks() {
+    return {{{Tr::tr("Upload"), Qt::BDiagPattern},
+             {Tr::tr("Kernel"), Qt::SolidPattern},
+             {Tr::tr("Download"), Qt::SolidPattern, 90},
+             {Tr::tr("Other"), Qt::NoBrush}}};
 }
 
-QString shortLabel(const QFontMetrics& metrics, const QString& label) {
-    return metrics.elidedText(label, Qt::ElideRight, 24 * metrics.averageCharWidth());
+QCPBars* addBar(Chart* chart, const QColor& colour, const StageLook& look) {
+    auto* bar = new QCPBars(chart->yAxis, chart->xAxis);
+    bar->setPen(colour);
+    bar->setBrush({QColor(colour.red(), colour.green(), colour.blue(), look.alpha), look.pattern});
+    bar->setWidth(0.32);
+    bar->setStackingGap(0);
+    return bar;
+}
+
+QString shortLabel(const Chart* chart, const ComparisonView& view, const DeviceRun& run) {
+    const QFontMetrics metrics = chart->fontMetrics();
+    return (run.mismatch ? "✗ " : "") +
+           metrics.elidedText(view.comparison.labelOf(run.device), Qt::ElideMiddle, 40 * metrics.averageCharWidth());
+}
+
+/// Above the bar, where it needs no margin however long the name is. The figure comes first, and so is never cut off.
+void labelBar(Chart* chart, int position, const QString& figure, const QString& device) {
+    auto* label = new QCPItemText(chart);
+    label->setText(u' ' + figure + " · " + device);
+    label->setFont(scaledFont(chart->font(), 0.9));
+    label->setColor(chart->palette().text().color());
+    label->setClipToAxisRect(false);
+    label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    label->position->setCoords(0, position - 0.19);
+}
+
+std::vector<const DeviceRun*> startBars(Chart* chart, const ComparisonView& view) {
+    chart->clearPlottables();
+    chart->clearItems();
+    std::vector<const DeviceRun*> runs = view.runs();
+    std::erase_if(runs, [](const DeviceRun* run) { return !run->timed(); });
+    chart->yAxis->setRange(-0.7, std::max(static_cast<double>(runs.size()), 3.0) - 0.65);
+    return runs;
 }
 
 void drawStages(Chart* chart, const ComparisonView& view) {
-    chart->clearPlottables();
-    chart->clearItems();
-    const QStringList names{Tr::tr("Upload"), Tr::tr("Kernel"), Tr::tr("Download"), Tr::tr("Other")};
-    std::array<QCPBars*, 4> stages{};
-    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-        QCPBars* bars = stages[stage] = new QCPBars(chart->yAxis, chart->xAxis);
-        bars->setName(names[static_cast<qsizetype>(stage)]);
-        bars->setPen(Qt::NoPen);
-        bars->setBrush(seriesColour((stage + 1) % stages.size()));
-        bars->setWidth(0.55);
-        bars->setStackingGap(0);
-        bars->moveAbove(stage > 0 ? stages[stage - 1] : nullptr);
-    }
-    auto devices = QSharedPointer<QCPAxisTickerText>::create();
+    const std::array looks = stageLooks();
     double longest = 0;
-    int position = 0;
-    for (const DeviceRun* run : view.runs()) {
-        if (!run->timed()) {
-            continue;
-        }
+    for (int position = 0; const DeviceRun* run : startBars(chart, view)) {
         // Stages that add up to more than the total have overlapped, and are drawn in proportion within it.
         const auto [upload, kernel, download] = run->stages;
         const Milliseconds total = run->total.median;
         const Milliseconds staged = upload + kernel + download;
         const double fit = staged > total ? total / staged : 1;
         const std::array parts{upload * fit, kernel * fit, download * fit, total - staged * fit};
-        for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-            stages[stage]->addData(position, parts[stage].count());
+        QCPBars* below = nullptr;
+        for (std::size_t stage = 0; stage < parts.size(); ++stage) {
+            QCPBars* bar = addBar(chart, view.markOf(run->device).colour(chart->palette()), looks[stage]);
+            bar->addData(position, parts[stage].count());
+            bar->moveAbove(std::exchange(below, bar));
         }
-        auto* figure = new QCPItemText(chart);
-        figure->setText(u' ' + roundedText(total.count()));
-        figure->setFont(chart->font());
-        figure->setColor(chart->palette().text().color());
-        figure->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        figure->position->setCoords(total.count(), position);
-        devices->addTick(position++, shortLabel(chart->fontMetrics(), view.comparison.labelOf(run->device)));
+        labelBar(chart, position++, Tr::tr("%1 ms").arg(roundedText(total.count())), shortLabel(chart, view, *run));
         longest = std::max(longest, total.count());
     }
-    chart->legend->setVisible(position > 0);
-    chart->yAxis->setTicker(devices);
-    chart->yAxis->setRange(-0.6, std::max(position, 3) - 0.4);
-    chart->xAxis->setRange(0, longest > 0 ? 1.35 * longest : 1);
-    chart->xAxis->setLabel(position == 0
-                               ? Tr::tr("Total, ms")
-                               : operationTitle(view.operation) + ", " +
-                                     sizeText(view.size.width(), view.size.height()) + " · " + Tr::tr("Total, ms"));
+    for (const StageLook& look : looks) {
+        QCPBars* key = addBar(chart, chart->palette().text().color(), look);
+        key->setName(look.name);
+        key->addToLegend();
+    }
+    chart->xAxis->setRange(0, longest > 0 ? 1.04 * longest : 1);
+    chart->xAxis->setLabel(Tr::tr("Total at %1, ms").arg(sizeText(view.size.width(), view.size.height())));
 }
 
-void addLine(Chart* chart, const ComparisonView& view, const Comparison& comparison, std::size_t device,
-             bool ofBaseline) {
-    constexpr std::array shapes{QCPScatterStyle::ssSquare, QCPScatterStyle::ssDisc, QCPScatterStyle::ssTriangle,
-                                QCPScatterStyle::ssDiamond, QCPScatterStyle::ssCross};
-    const DeviceInfo& info = view.comparison.devices[device].info;
+void drawBandwidth(Chart* chart, const ComparisonView& view) {
+    double greatest = 100;
+    for (int position = 0; const DeviceRun* run : startBars(chart, view)) {
+        QString figure = numberText(NAN);
+        if (const std::optional<Bandwidth>& bandwidth = run->bandwidth) {
+            const QColor colour = view.markOf(run->device).colour(chart->palette());
+            addBar(chart, colour, {{}, Qt::SolidPattern, 30})->addData(position, 100);
+            addBar(chart, colour, {{}, Qt::SolidPattern})->addData(position, 100 * bandwidth->share());
+            greatest = std::max(greatest, 100 * bandwidth->share());
+            figure = Tr::tr("%1 of %2 GB/s").arg(percentText(bandwidth->share()), roundedText(bandwidth->copying));
+        }
+        labelBar(chart, position++, figure, shortLabel(chart, view, *run));
+    }
+    chart->xAxis->setRange(0, 1.04 * greatest);
+}
+
+double megapixelsOf(const DeviceRun& run) {
+    return 1e-6 * run.size.width() * run.size.height();
+}
+
+void addLine(Chart* chart, const ComparisonView& view, const QString& device, bool ofBaseline) {
+    const DeviceMark mark = view.markOf(device);
     QCPGraph* line = chart->addGraph();
-    line->setName(shortLabel(chart->fontMetrics(), info.label()));
-    line->setPen(QPen(seriesColour(device), ofBaseline ? 1 : 2, ofBaseline ? Qt::DashLine : Qt::SolidLine));
-    line->setScatterStyle({shapes[device % shapes.size()], seriesColour(device), ofBaseline ? 4.0 : 7.0});
-    for (const DeviceRun& run : comparison.runs) {
-        if (run.timed() && run.device == info.id && run.operation == view.operation) {
-            line->addData(1e-6 * run.size.width() * run.size.height(), run.total.median.count());
+    line->setPen(QPen(mark.colour(chart->palette()), ofBaseline ? 1 : 2, ofBaseline ? Qt::DashLine : Qt::SolidLine));
+    line->setScatterStyle(mark.symbol(chart->palette(), ofBaseline ? 3 : 6));
+    for (const DeviceRun& run : view.comparison.runs) {
+        const DeviceRun* drawn = ofBaseline ? view.baseline->counterpartOf(run) : &run;
+        if (drawn != nullptr && run.timed() && run.device == device && run.operation == view.operation) {
+            line->addData(megapixelsOf(run), drawn->total.median.count());
+            line->setName(shortLabel(chart, view, run));
         }
     }
-    if (ofBaseline || line->dataCount() == 0) {
-        line->removeFromLegend();
+    if (!ofBaseline && line->dataCount() > 0) {
+        line->addToLegend();
     }
 }
 
 void drawScaling(Chart* chart, const ComparisonView& view) {
     chart->clearPlottables();
-    for (std::size_t device = 0; device < view.comparison.devices.size(); ++device) {
-        addLine(chart, view, view.comparison, device, false);
+    for (const ComparedDevice& device : view.comparison.devices) {
+        addLine(chart, view, device.info.id, false);
         if (view.baseline) {
-            addLine(chart, view, *view.baseline, device, true);
+            addLine(chart, view, device.info.id, true);
         }
     }
+    // At the sizes that were timed, since those of one image may span less than a decade.
+    auto sizes = QSharedPointer<QCPAxisTickerText>::create();
+    for (double last = 0; const DeviceRun& run : view.comparison.runs) {
+        if (const double at = megapixelsOf(run); at > 2 * last) {
+            sizes->addTick(last = at, roundedText(QString::number(at, 'g', 2).toDouble()));
+        }
+    }
+    chart->xAxis->setTicker(sizes);
     chart->xAxis->setRange(0.1, 100);
     chart->yAxis->setRange(0.1, 1000);
     chart->rescaleAxes();
     for (QCPAxis* axis : {chart->xAxis, chart->yAxis}) {
         axis->setRange(axis->range().lower / 2, axis->range().upper * 2);
     }
-    chart->legend->setVisible(chart->legend->itemCount() > 0);
     chart->xAxis->setLabel(view.baseline ? Tr::tr("Megapixels (dashed: the baseline)") : Tr::tr("Megapixels"));
+}
+
+Chart* timingChart(const ComparisonView& view, const QString& objectName, const QString& title,
+                   void (*draw)(Chart*, const ComparisonView&)) {
+    auto* chart = new Chart(title, [&view, draw](Chart* own) { draw(own, view); });
+    chart->setObjectName(objectName);
+    chart->setAutoAddPlottableToLegend(false);
+    chart->legend->setIconSize(16, 10);
+    chart->legend->setIconTextPadding(4);
+    return chart;
+}
+
+Chart* withBars(Chart* chart) {
+    chart->yAxis->setRangeReversed(true);
+    chart->yAxis->setVisible(false);
+    chart->xAxis->grid()->setVisible(false);
+    chart->axisRect()->setMinimumMargins({12, 4, 12, 0});
+    return chart;
 }
 
 } // namespace
 
-std::vector<const DeviceRun*> ComparisonView::runs() const {
-    std::vector<const DeviceRun*> found;
-    for (const DeviceRun& run : comparison.runs) {
-        if (run.operation == operation && run.size == size) {
-            found.push_back(&run);
-        }
-    }
-    return found;
+Chart* stagesChart(const ComparisonView& view) {
+    Chart* chart = withBars(timingChart(view, "compare/stages", Tr::tr("Time by stage"), drawStages));
+    chart->legend->setVisible(true);
+    chart->legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    chart->legend->setColumnSpacing(2);
+    chart->legend->setMargins({10, 0, 0, 4});
+    chart->plotLayout()->addElement(1, 0, chart->legend);
+    chart->plotLayout()->setRowStretchFactor(1, 0.001);
+    chart->plotLayout()->setRowSpacing(0);
+    return chart;
 }
 
-Chart* stagesChart(const ComparisonView& view) {
-    auto* chart = new Chart(Tr::tr("Time by stage"), [&view](Chart* own) { drawStages(own, view); });
-    chart->setObjectName("compare/stages");
-    chart->yAxis->setRangeReversed(true);
-    chart->yAxis->grid()->setVisible(false);
-    chart->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignRight);
+Chart* bandwidthChart(const ComparisonView& view) {
+    Chart* chart = withBars(timingChart(view, "compare/bandwidth", Tr::tr("Bandwidth"), drawBandwidth));
+    chart->xAxis->setLabel(Tr::tr("Share of its own copy speed, %"));
+    chart->setToolTip(plainToolTip(Tr::tr(
+        "The inputs and the output, over the kernels' time. At 100 % they move as fast as the same device copies "
+        "an image of this size. Work that only reads can exceed that.")));
     return chart;
 }
 
 Chart* scalingChart(const ComparisonView& view) {
-    auto* chart = new Chart(Tr::tr("Time against image size"), [&view](Chart* own) { drawScaling(own, view); });
-    chart->setObjectName("compare/scaling");
-    for (QCPAxis* axis : {chart->xAxis, chart->yAxis}) {
-        axis->setScaleType(QCPAxis::stLogarithmic);
-        axis->setTicker(shortTicker(QCPAxis::stLogarithmic));
-    }
+    Chart* chart = timingChart(view, "compare/scaling", Tr::tr("Time against image size"), drawScaling);
+    chart->xAxis->setScaleType(QCPAxis::stLogarithmic);
+    chart->yAxis->setScaleType(QCPAxis::stLogarithmic);
+    chart->yAxis->setTicker(shortTicker(QCPAxis::stLogarithmic));
     chart->yAxis->setLabel(Tr::tr("Total, ms"));
     chart->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignTop | Qt::AlignLeft);
+    // In the window it would hide the lines, and the list of devices is a legend already. An export has room.
+    QObject::connect(chart, &QCustomPlot::afterLayout, chart,
+                     [chart] { chart->legend->setVisible(chart->viewport().width() > 500); });
     return chart;
 }
 
