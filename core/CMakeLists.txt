@@ -47,7 +47,7 @@ target_compile_definitions(pixelscope-support PUBLIC PIXELSCOPE_VERSION="${PROJE
 target_include_directories(pixelscope-driver SYSTEM PUBLIC ${OPENCL_CLHPP_INCLUDE_DIR})
 target_compile_definitions(pixelscope-devices PRIVATE PIXELSCOPE_DRIVER_PROGRAM="${driver_folder}/pixelscope-driver")
 
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl ${PROJECT_SOURCE_DIR}/kernels/*.h)
 qt_add_resources(pixelscope-devices kernels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${kernels})
 
 # All that the window and the command line may use: everything but the driver's side.

@@ -18,6 +18,7 @@ endfunction()
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/pixelscope)
 install(FILES copyright DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/kernels/kernel/examples DESTINATION ${documents} FILES_MATCHING PATTERN *.cl)
 pixelscope_install_help(pixelscope-cli)
 
 # dpkg-shlibdeps finds what is linked. These lists name what is loaded at run time.

@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "core/jobs/comparison_report.h"
 #include "core/jobs/comparison_verdict.h"
+#include "core/operations/kernel/operation.h"
 #include "core/support/message.h"
 
 #include <QRegularExpression>
@@ -41,12 +42,35 @@ std::vector<QSize> sizesFrom(const Invocation& invocation) {
     return sizes;
 }
 
+/// Those that say what runs, and for how long.
+std::vector<Parameter> kernelParameters() {
+    std::vector<Parameter> parameters = kernelOperation().parameters;
+    std::erase_if(parameters, [](const Parameter& one) { return std::holds_alternative<Parameter::Flag>(one.type); });
+    return parameters;
+}
+
+void addKernel(ComparisonPlan& plan, const Invocation& invocation) {
+    for (const Parameter& parameter : kernelParameters()) {
+        if (invocation.has(parameter.name) && !invocation.has("kernel")) {
+            throw InputError(Tr::bilingual("--%1 needs --kernel.").arg(parameter.name));
+        }
+        plan.arguments.set(parameter.name, invocation.value(parameter));
+    }
+    if (invocation.has("kernel")) {
+        if (invocation.has("operation")) {
+            throw InputError(Tr::bilingual("Give either --kernel or --operation."));
+        }
+        plan.operations = {kernelOperation()};
+    }
+}
+
 ComparisonPlan planFrom(const Invocation& invocation) {
     ComparisonPlan plan;
     plan.repeats = invocation.integer(runsParameter(), plan.repeats);
     if (const int index = invocation.integer(operationParameter(), -1); index >= 0) {
         plan.operations = {plan.operations[static_cast<std::size_t>(index)]};
     }
+    addKernel(plan, invocation);
     if (invocation.has("sizes")) {
         plan.sizes = sizesFrom(invocation);
     }
@@ -102,18 +126,17 @@ ExitCode runCompareDevices(const Invocation& invocation) {
 Command compareDevicesCommand() {
     Option device = deviceOption();
     device.help = Tr::tr("Only this device beside the reference. May be repeated.");
-    return {"compare-devices",
-            "[FILE]",
-            Tr::tr("Time every device, and check its results against the reference."),
-            {"table", "json", "csv"},
-            {optionFor(operationParameter()),
-             {{"sizes"}, Tr::tr("The sizes of the generated scenes, without a file."), "WxH,..."},
-             optionFor(runsParameter()),
-             {{"baseline"}, Tr::tr("An earlier report in JSON to compare with."), "REPORT", {}, true},
-             optionFor(pageParameter()),
-             nodataOption(),
-             device},
-            runCompareDevices};
+    QList<Option> options{optionFor(operationParameter()),
+                          {{"sizes"}, Tr::tr("The sizes of the generated scenes, without a file."), "WxH,..."},
+                          optionFor(runsParameter()),
+                          {{"baseline"}, Tr::tr("An earlier report in JSON to compare with."), "REPORT", {}, true},
+                          optionFor(pageParameter()),
+                          nodataOption(),
+                          device};
+    std::ranges::transform(kernelParameters(), std::back_inserter(options), optionFor);
+    return {
+        "compare-devices",        "[FILE]", Tr::tr("Time every device, and check its results against the reference."),
+        {"table", "json", "csv"}, options,  runCompareDevices};
 }
 
 } // namespace pixelscope::cli

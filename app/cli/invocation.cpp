@@ -29,6 +29,7 @@ Option optionFor(const Parameter& parameter) {
     Option option{{parameter.name},
                   parameter.help,
                   std::holds_alternative<Parameter::Flag>(parameter.type) ? QString() : parameter.valueName};
+    option.takesPath = std::holds_alternative<Parameter::Code>(parameter.type);
     if (const auto* choice = std::get_if<Parameter::Choice>(&parameter.type)) {
         option.words = choice->names;
         option.help = (option.help + u' ' + Tr::tr("One of: %1.").arg(choice->names.join(", "))).trimmed();
@@ -64,6 +65,9 @@ Invocation::Invocation(const QStringList& arguments, const QList<Option>& option
 std::optional<Value> Invocation::value(const Parameter& parameter) const {
     if (!has(parameter.name)) {
         return std::nullopt;
+    }
+    if (std::holds_alternative<Parameter::CodeValues>(parameter.type)) {
+        return parameter.parse(texts(parameter.name).join(u','));
     }
     return std::holds_alternative<Parameter::Flag>(parameter.type) ? true : parameter.parse(text(parameter.name));
 }

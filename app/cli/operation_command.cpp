@@ -74,6 +74,9 @@ void addFileOptions(BatchRequest& request, const Invocation& invocation, bool sa
 }
 
 QList<Option> optionsFor(const Parameter& parameter) {
+    if (std::holds_alternative<Parameter::Code>(parameter.type)) {
+        return {};
+    }
     if (!std::holds_alternative<Parameter::ShapeList>(parameter.type)) {
         return {optionFor(parameter)};
     }
@@ -106,11 +109,12 @@ ExitCode runOperation(const Operation& operation, const Invocation& invocation) 
     const auto operands = std::ranges::count(operation.inputs, false, &Input::isOption);
     const auto required = std::ranges::count_if(
         operation.inputs, [](const Input& input) { return !input.isOption() && input.isRequired(); });
-    const std::vector<Path> files =
-        invocation.files(required, operation.takesManyFiles() ? std::numeric_limits<int>::max() : operands);
+    const int code = operation.runsCode() ? 1 : 0;
+    const std::vector<Path> files = invocation.files(
+        code + required, operation.takesManyFiles() ? std::numeric_limits<int>::max() : code + operands);
 
     BatchRequest request{operation, {}};
-    auto file = files.begin();
+    auto file = files.begin() + code;
     for (const Input& input : operation.inputs) {
         const QString page = pageOptionOf(operation, request.inputs.size());
         if (input.isOption() && (input.isRequired() || invocation.has(page))) {
@@ -125,6 +129,8 @@ ExitCode runOperation(const Operation& operation, const Invocation& invocation) 
     for (const Parameter& parameter : operation.parameters) {
         request.arguments.set(parameter.name, std::holds_alternative<Parameter::ShapeList>(parameter.type)
                                                   ? shapesIn(invocation, parameter)
+                                              : std::holds_alternative<Parameter::Code>(parameter.type)
+                                                  ? parameter.parse(losslessText(files.front()))
                                                   : invocation.value(parameter));
     }
     addFileOptions(request, invocation, operation.making.has_value());
@@ -133,7 +139,13 @@ ExitCode runOperation(const Operation& operation, const Invocation& invocation) 
 
 ExitCode runRecipe(const Invocation& invocation) {
     const std::vector<Path> files = invocation.files(2, std::numeric_limits<int>::max());
-    BatchRequest request = requestFor(loadRecipe(files[0]), files[1]);
+    const Recipe recipe = loadRecipe(files[0]);
+    if (const std::vector<KernelCode> code = codeIn(recipe); !code.empty() && !invocation.has("allow-kernels")) {
+        throw InputError(aboutFile(files[0], Tr::bilingual("It holds the kernel %1, which is code that would run with "
+                                                           "your rights. If you trust it, add --allow-kernels.")
+                                                 .arg(code.front().name)));
+    }
+    BatchRequest request = requestFor(recipe, files[1]);
     request.moreFiles.assign(files.begin() + 2, files.end());
     addFileOptions(request, invocation, true);
     return runBatch(request, invocation, {{"recipe", displayText(files[0])}});
@@ -159,6 +171,9 @@ Command commandFor(const Operation& operation) {
         }
         operands << (input.isRequired() ? word : u'[' + word + u']');
     }
+    if (operation.runsCode()) {
+        operands = {operation.parameters.front().valueName, "IMAGE [IMAGE...]"};
+    }
     if (operation.making) {
         command.options << outputOption();
         operands << (operation.making->optional ? QStringList() : QStringList{"-o OUT"});
@@ -180,7 +195,10 @@ Command runCommand() {
             "RECIPE FILE|FOLDER... [-o OUT]",
             Tr::tr("Run a saved chain of operations."),
             {"table", "json", "csv"},
-            QList<Option>{outputOption()} << readingOptions() << savingOptions() << deviceOption(),
+            QList<Option>{
+                outputOption(),
+                {{"allow-kernels"}, Tr::tr("Run the recipe's own kernels, which are code that runs with your rights.")}}
+                << readingOptions() << savingOptions() << deviceOption(),
             runRecipe};
 }
 

@@ -234,7 +234,8 @@ void KernelProcess::addInputs(const KernelLaunch& launch, protocol::KernelId ker
 }
 
 void KernelProcess::addOutput(std::size_t index, std::size_t bytes, std::byte fill) {
-    const std::size_t whole = ceilDiv(bytes + 2 * marginBytes(), sizeof(unsigned)) * sizeof(unsigned);
+    const std::size_t words = marginBytes() > 0 ? ceilDiv(bytes + 2 * marginBytes(), sizeof(unsigned)) : 0;
+    const std::size_t whole = std::max(bytes, words * sizeof(unsigned));
     driver_->outputs.resize(std::max(driver_->outputs.size(), index + 1));
     DriverProcess& process = driver_->process;
     if (std::exchange(driver_->outputs[index].bytes, bytes) != bytes) {
@@ -242,7 +243,12 @@ void KernelProcess::addOutput(std::size_t index, std::size_t bytes, std::byte fi
         process.add(protocol::Allocate{outputWithMargins(index), whole});
         process.add(protocol::Slice{outputBuffer(index), outputWithMargins(index), marginBytes(), bytes});
     }
-    process.add(protocol::Fill{outputWithMargins(index), whole, 0x01010101U * static_cast<unsigned>(fill)});
+    if (words > 0) {
+        process.add(protocol::Fill{outputWithMargins(index), whole, 0x01010101U * static_cast<unsigned>(fill)});
+    } else {
+        process.add(protocol::Write{outputWithMargins(index)},
+                    QByteArray(static_cast<qsizetype>(bytes), static_cast<char>(fill)));
+    }
 }
 
 /// A write just outside a buffer is the commonest fault, and seldom crashes.

@@ -34,7 +34,7 @@ struct KernelLaunch {
 /// overwrites or holds up is then no other work's. For any number of threads, which take turns.
 class KernelProcess {
 public:
-    /// `wrapper` is a command that the driver's program is appended to.
+    /// `wrapper` is the command of a checking simulator, which the driver's program is appended to.
     explicit KernelProcess(DeviceInfo device, std::vector<Path> wrapper = {})
         : device_(std::move(device)), wrapper_(std::move(wrapper)) {}
 
@@ -86,8 +86,8 @@ private:
     void addInputs(const KernelLaunch& launch, protocol::KernelId kernel);
     void addOutput(std::size_t index, std::size_t bytes, std::byte fill);
     void checkMargins(const KernelLaunch& launch, std::size_t outputs, std::byte fill, const Progress& progress);
-    /// Before and after each output. A simulator sees for itself where a write goes.
-    std::size_t marginBytes() const { return device_.simulator ? 0 : 65536; }
+    /// Before and after each output. They would hide from a wrapper where a write goes.
+    std::size_t marginBytes() const { return wrapper_.empty() ? 65536 : 0; }
 
     DeviceInfo device_;
     std::vector<Path> wrapper_;

@@ -235,6 +235,7 @@ std::vector<Record> Batch::unpaired() const {
 Workload Batch::workload() const {
     Workload workload;
     const Recipe steps = request_.steps();
+    workload.needsOpenCl = !codeIn(steps).empty();
     for (Sample sample : samples_) {
         const auto bytes = [&] {
             return static_cast<double>(sample.layout.bytes()) * sample.axes.pageCount() * static_cast<double>(size()) /

@@ -23,6 +23,14 @@ QString optionText(const QJsonValue& value) {
     return value.isDouble() ? csvNumber(value.toDouble()) : value.toVariant().toString();
 }
 
+QString namedText(const QJsonObject& values) {
+    QStringList parts;
+    for (const QString& name : values.keys()) {
+        parts << name + u'=' + optionText(values[name]);
+    }
+    return parts.join(u',');
+}
+
 /// Takes a step's fields out one by one, so that those that are left are unknown.
 class StepReader {
 public:
@@ -114,15 +122,34 @@ private:
             const Shapes shapes = readShapes(parameter);
             return shapes.empty() ? std::nullopt : std::optional<Value>(shapes);
         }
+        if (std::holds_alternative<Parameter::Code>(parameter.type)) {
+            return readCode(parameter);
+        }
         std::optional<Value> argument;
         take(parameter.name, [&](const QJsonValue& value) {
             const bool isFlag = std::holds_alternative<Parameter::Flag>(parameter.type);
             if (isFlag && !value.isBool()) {
                 refuseOption(parameter.name, optionText(value), "true, false");
             }
-            argument = isFlag ? value.toBool() : parameter.parse(optionText(value));
+            const bool isNamed = value.isObject() && std::holds_alternative<Parameter::CodeValues>(parameter.type);
+            argument =
+                isFlag ? value.toBool() : parameter.parse(isNamed ? namedText(value.toObject()) : optionText(value));
         });
         return argument;
+    }
+
+    /// The name of a file, or the code itself.
+    Value readCode(const Parameter& parameter) {
+        std::optional<Value> code;
+        take(parameter.name, [&](const QJsonValue& value) {
+            code = value["text"].isString()
+                       ? KernelCode{value["name"].toString(parameter.name), value["text"].toString()}
+                       : parameter.parse(losslessText(existingFile(value)));
+        });
+        if (!code) {
+            refuse(parameter.name, Tr::bilingual("It must be the name of a file."));
+        }
+        return *code;
     }
 
     /// Those of a list or a file, and then those of each option, which holds one value or a list of them.
@@ -157,7 +184,37 @@ QString pathFrom(const Path& folder, const Path& file) {
     return losslessText(way.empty() || folder.empty() ? whole : (way / whole.filename()).lexically_normal());
 }
 
+/// Without its file, if that has changed since it was read.
+KernelCode asItStands(KernelCode code) {
+    if (std::error_code ignored;
+        code.file && (!is_regular_file(*code.file, ignored) || QString::fromUtf8(loadText(*code.file)) != code.text)) {
+        code.file.reset();
+    }
+    return code;
+}
+
+QJsonValue recipeValue(const Parameter& parameter, const Value& value, const Path& folder) {
+    const auto* code = std::get_if<KernelCode>(&value);
+    if (code == nullptr) {
+        return parameter.json(value);
+    }
+    return asItStands(*code).file ? QJsonValue(pathFrom(folder, *code->file))
+                                  : QJsonObject{{"name", code->name}, {"text", code->text}};
+}
+
 } // namespace
+
+std::vector<KernelCode> codeIn(const Recipe& recipe) {
+    std::vector<KernelCode> all;
+    for (const RecipeStep& step : recipe) {
+        if (const auto code = step.operation.runsCode()
+                                  ? step.arguments.get<KernelCode>(step.operation.parameters.front().name)
+                                  : std::nullopt) {
+            all.push_back(asItStands(*code));
+        }
+    }
+    return all;
+}
 
 QString pageOptionOf(const Operation& operation, std::size_t input) {
     return input == 0 ? "page" : operation.inputs[input].name + "-page";
@@ -211,7 +268,7 @@ QByteArray recipeText(const Recipe& recipe, const Path& folder) {
         for (const Parameter& parameter : step.operation.parameters) {
             if (const std::optional<Value> value = step.arguments.value(parameter.name);
                 value && (parameter.role != Parameter::Role::Check || &step == &recipe.back())) {
-                add(parameter.name, parameter.json(*value));
+                add(parameter.name, recipeValue(parameter, *value, folder));
             }
         }
         lines << "\n  {" + fields.join(", ") + '}';

@@ -17,6 +17,9 @@ struct RecipeStep {
 /// A chain of operations. Every step but the last makes an image.
 using Recipe = std::vector<RecipeStep>;
 
+/// The users' kernels among its steps. Nothing runs those of a recipe from a file until the user has agreed.
+std::vector<KernelCode> codeIn(const Recipe& recipe);
+
 /// Throws an InputError that names the step and the field. The files that it names have been found to open.
 Recipe loadRecipe(const Path& path);
 /// For a file in `folder`, to which its paths are relative; without a folder they are absolute.

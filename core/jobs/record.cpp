@@ -109,8 +109,10 @@ QString recordText(const Operation& operation, const Record& record) {
     Table facts;
     for (std::size_t index = 0; index < operation.inputs.size(); ++index) {
         const std::optional<Path> path = inputOf(record, index);
-        facts.push_back(
-            {operation.inputs[index].title, path ? displayText(*path) : operation.inputs[index].absentTitle});
+        if (path || !operation.inputsUsed) {
+            facts.push_back(
+                {operation.inputs[index].title, path ? displayText(*path) : operation.inputs[index].absentTitle});
+        }
     }
     if (!record.placeText.isEmpty()) {
         facts.push_back({Tr::tr("Plane"), record.placeText});

@@ -31,7 +31,8 @@ QStringList argumentWords(const RecipeStep& step) {
             for (const Shape& shape : *shapes) {
                 words << QStringLiteral("--") + nameOf(shape.kind) << shellWord(pathFromText(shapeText(shape)));
             }
-        } else if (value != Value(false)) {
+        } else if (value != Value(false) && value != Value(NamedNumbers()) &&
+                   !std::holds_alternative<KernelCode>(value)) {
             words << "--" + parameter.name + (value == Value(true) ? "" : u' ' + parameter.text(value));
         }
     }
@@ -94,11 +95,16 @@ BatchRequest requestFor(const Recipe& recipe, const Path& input) {
 
 QString commandLineFor(const BatchRequest& request, const QString& deviceId) {
     const Recipe steps = request.steps();
-    const bool isChain = steps.size() > 1 || (!request.moreFiles.empty() && !request.operation.takesManyFiles());
+    const std::vector<KernelCode> code = codeIn(steps);
+    const bool isChain = steps.size() > 1 || (!code.empty() && !code.front().file) ||
+                         (!request.moreFiles.empty() && !request.operation.takesManyFiles());
     QStringList words{"pixelscope-cli", request.operation.name};
     if (isChain) {
         words = {"printf %s", shellWord(pathFromBytes(recipeText(steps, {}).replace("\n  ", "").replace('\n', ""))),
                  "| pixelscope-cli run /dev/stdin"};
+    }
+    if (!code.empty()) {
+        words << (isChain ? "--allow-kernels" : fileWord(*code.front().file));
     }
     words << fileWord(*request.inputs.front());
     std::ranges::transform(request.moreFiles, std::back_inserter(words), fileWord);

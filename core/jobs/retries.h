@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/devices/driver_process.h"
+#include "core/devices/kernel_process.h"
 
 #include <atomic>
 #include <shared_mutex>
@@ -31,6 +31,8 @@ public:
         try {
             const std::shared_lock together(mutex_);
             once();
+        } catch (const KernelFault&) {
+            throw;
         } catch (const DeviceError& error) {
             if (failuresInARow_ >= mostFailures) {
                 throw;

@@ -167,6 +167,9 @@ QStringList wrongResults(Device& device, const Progress& progress) {
     const Image image = makeScene(67, 45);
     QStringList wrong;
     for (const Operation& operation : operations()) {
+        if (operation.runsCode()) {
+            continue;
+        }
         for (Request request = operation.example(image);; request.inputs.pop_back()) {
             const Result right = operation.run(reference, request);
             // An image and its figures may have one kernel together, and others apart.

@@ -9,17 +9,19 @@ Operation flatFieldOperation();
 Operation backgroundOperation();
 Operation projectOperation();
 Operation measureOperation();
+Operation kernelOperation();
 std::vector<Operation> scoreOperations(); // in diff
 
 std::vector<Operation> operations() {
     return {
-        histogramOperation(),  subtractOperation(), flatFieldOperation(),
-        backgroundOperation(), projectOperation(),  measureOperation(),
+        histogramOperation(), subtractOperation(), flatFieldOperation(), backgroundOperation(),
+        projectOperation(),   measureOperation(),  kernelOperation(),
     };
 }
 
 std::vector<Operation> checkedOperations() {
     std::vector<Operation> all = operations();
+    std::erase_if(all, std::mem_fn(&Operation::runsCode));
     std::ranges::move(scoreOperations(), std::back_inserter(all));
     return all;
 }

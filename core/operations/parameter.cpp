@@ -64,7 +64,11 @@ Value Parameter::parse(const QString& text) const {
     }
     if (std::holds_alternative<Code>(type)) {
         const Path file = pathFromText(text);
-        return KernelCode{displayText(file), QString::fromUtf8(loadText(file)), std::filesystem::absolute(file)};
+        const QByteArray bytes = loadText(file);
+        if (bytes.contains('\0')) {
+            throw InputError(aboutFile(file, Tr::bilingual("It is not text, and so no kernel.")));
+        }
+        return KernelCode{displayText(file), QString::fromUtf8(bytes), std::filesystem::absolute(file)};
     }
     if (std::holds_alternative<CodeValues>(type)) {
         NamedNumbers numbers;

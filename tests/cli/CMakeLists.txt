@@ -1,2 +1,2 @@
-pixelscope_add_tests(cli SUITES batch command diff figures recipe stacks)
+pixelscope_add_tests(cli SUITES batch command diff figures kernel recipe stacks)
 add_dependencies(cli-tests pixelscope-cli)

@@ -1,5 +1,5 @@
-pixelscope_add_tests(window OWN_MAIN SUITES chain chart devices diff files flat_field language losses measure pages
-                     soak stack subtraction viewer SOURCES bench.cpp main.cpp LIBRARIES pixelscope-ui)
+pixelscope_add_tests(window OWN_MAIN SUITES chain chart devices diff files flat_field kernel language losses measure
+                     pages soak stack subtraction viewer SOURCES bench.cpp main.cpp LIBRARIES pixelscope-ui)
 
 add_test(NAME window/viewer-hidpi COMMAND window-tests viewer)
 set_tests_properties(window/viewer-hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
@@ -12,4 +12,6 @@ set_tests_properties(doctor-window/driver PROPERTIES LABELS unsanitized)
 if(PIXELSCOPE_BENCHMARKS)
     add_executable(window-benchmark ../benchmarks/window.cpp ../support/folder.cpp bench.cpp)
     target_link_libraries(window-benchmark PRIVATE pixelscope-benchmark-support pixelscope-ui Qt6::Test)
+    add_executable(kernel-benchmark ../benchmarks/kernel.cpp ../support/folder.cpp bench.cpp)
+    target_link_libraries(kernel-benchmark PRIVATE pixelscope-benchmark-support pixelscope-ui Qt6::Test)
 endif()

@@ -1,6 +1,7 @@
 #include "ui/batch/batch_page.h"
 
 #include "ui/session/exporting.h"
+#include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_form.h"
 #include "ui/widgets/text_table.h"
@@ -121,6 +122,18 @@ BatchPage::Form BatchPage::makeForm(const Operation& operation) const {
             new PathField(controlKey("batch", operation, input.name), input.title, input.absentTitle, true));
         rows->insertRow(place++, input.title, form.inputs.back());
     }
+    if (operation.inputsUsed) {
+        const auto showUsed = [form, rows, inputsUsed = operation.inputsUsed] {
+            failureOf({}, [&] {
+                const std::size_t used = inputsUsed(form.parameters->arguments());
+                for (std::size_t index = 1; index < form.inputs.size(); ++index) {
+                    rows->setRowVisible(form.inputs[index], index < used);
+                }
+            });
+        };
+        showUsed();
+        connect(form.parameters->findChild<CodeField*>(), &CodeField::changed, rows, showUsed);
+    }
     if (operation.making) {
         addOutputRows(form, operation, place);
     }
@@ -148,7 +161,9 @@ BatchPage::Form BatchPage::makeRecipeForm() {
         askForFile(this, recipeFormat(), [this](const Path& path) {
             Q_EMIT session_.attempted();
             session_.activity.run(tr("Opening"), [this, path](const JobContext& context) {
-                context.post([this, recipe = loadRecipe(path)] { setRecipe(recipe); });
+                context.post([this, recipe = loadRecipe(path)] {
+                    askToRunCode(this, codeIn(recipe), [this, recipe] { setRecipe(recipe); });
+                });
             });
         });
     });
@@ -211,7 +226,9 @@ BatchRequest BatchPage::request() const {
     request.bands = allBands_->isChecked() ? Bands::All : Bands::Colours;
     request.inputs.resize(operation.inputs.size());
     for (std::size_t index = 1; index < form.inputs.size(); ++index) {
-        request.inputs[index] = pathIn(form.inputs[index], operation.inputs[index].isRequired());
+        if (!form.inputs[index]->isHidden()) {
+            request.inputs[index] = pathIn(form.inputs[index], operation.inputs[index].isRequired());
+        }
     }
     for (const Parameter& parameter : operation.parameters) {
         if (parameter.role == Parameter::Role::BriefCsv) {
@@ -226,7 +243,8 @@ BatchRequest BatchPage::request() const {
 }
 
 void BatchPage::run(const BatchRequest& request) {
-    job_.start([this, request, device = session_.devices.device()](const JobContext& context) {
+    job_.start([this, request,
+                device = session_.devices.device(!codeIn(request.steps()).empty())](const JobContext& context) {
         imagesIn(*request.inputs.front()); // throws for anything but a folder of images
         const Batch batch(request);
         const auto log = std::make_shared<Log>(request, batch.notices());

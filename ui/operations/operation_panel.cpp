@@ -1,5 +1,6 @@
 #include "ui/operations/operation_panel.h"
 
+#include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_form.h"
 
@@ -64,10 +65,20 @@ private:
         });
         QPushButton* button = pushButton(action);
         button->setObjectName(controlKey("images", operation, "run"));
-        auto* parameters = new ParameterForm("images", operation,
-                                             [](const Parameter& each) { return each.role == Parameter::Role::Image; });
+        auto* parameters = new ParameterForm("images", operation, [](const Parameter& each) {
+            return each.role == Parameter::Role::Image || each.role == Parameter::Role::Limit;
+        });
         connect(parameters, &ParameterForm::edited, this, [this] { remake(); });
         connect(parameters, &ParameterForm::dragged, this, [this] { remake(true); });
+        if (const auto* code = parameters->findChild<CodeField*>()) {
+            connect(code, &CodeField::edited, this, &OperationPanel::showInputs);
+            connect(code, &CodeField::paused, this, [this, index = static_cast<int>(forms_.size())] {
+                chooser_->setCurrentIndex(index);
+                if (!edited_ && checkedMaking()) {
+                    add();
+                }
+            });
+        }
         Form& made = forms_.emplace_back(Form{holding(column({parameters, button}), 0), parameters});
         layout()->addWidget(made.widget);
         parameters->rows()->addRow(QString(), made.wholeStack);
@@ -201,7 +212,19 @@ private:
     }
 
     Making makingOf(const PerInput<Source>& inputs, const Arguments& arguments = {}) const {
-        return {operation(), inputs, arguments, form().wholeStack->isChecked()};
+        Making making{operation(), inputs, arguments, form().wholeStack->isChecked()};
+        for (std::size_t index = inputsUsed(); index < inputs.size(); ++index) {
+            making.inputs[index].reset();
+        }
+        return making;
+    }
+
+    std::size_t inputsUsed() const {
+        std::size_t used = operation().inputs.size();
+        if (operation().inputsUsed) {
+            failureOf({}, [&] { used = operation().inputsUsed(form().parameters->arguments()); });
+        }
+        return used;
     }
 
     /// The first two change places if they go together only that way round.
@@ -222,7 +245,9 @@ private:
     }
 
     void showInputs() {
+        const std::size_t used = inputsUsed();
         for (std::size_t index = 0; QComboBox * box : form().inputs) {
+            form().parameters->rows()->setRowVisible(static_cast<int>(index), index < used);
             const std::optional<Source>& input = inputs_[index++];
             // A result may have outlived its input.
             box->setPlaceholderText(input ? input->label() : QString());

@@ -167,7 +167,8 @@ Step Making::step() const {
     Step step{operation, {}, arguments};
     for (const std::optional<Source>& input : inputs) {
         const std::size_t index = step.inputs.size();
-        step.inputs.push_back(!input                         ? std::optional<Stack>()
+        const bool used = !operation.inputsUsed || index < operation.inputsUsed(arguments);
+        step.inputs.push_back(!input || !used                ? std::optional<Stack>()
                               : takesStacks()                ? input->stack()
                               : pageOf(index) == input->page ? stackOf(input->picture)
                                                              : onePageOf(input->stack(), pageOf(index)));

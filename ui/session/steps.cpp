@@ -154,9 +154,10 @@ Steps::Steps(Session& session)
 }
 
 Steps::Make Steps::maker() const {
-    return [device = session_.devices.inUse(), cache = session_.library.cache(),
+    return [device = session_.devices.inUse(), forCode = session_.devices.inUse(true), cache = session_.library.cache(),
             elsewhere = measuredElsewhere_](const Making& making, const Document* shownLike, const Progress& progress) {
-        return makeResult(making, shownLike, device, !elsewhere.contains(making.operation.name), cache, progress);
+        return makeResult(making, shownLike, making.operation.runsCode() ? forCode : device,
+                          !elsewhere.contains(making.operation.name), cache, progress);
     };
 }
 
@@ -194,7 +195,9 @@ const Making& Steps::makingOf(const Document& document) const {
 RecipeStep Steps::stepOf(const Making& making, std::size_t firstInput) const {
     RecipeStep step{making.operation, PerInput<Path>(making.inputs.size()), {}, making.arguments};
     step.pages.resize(making.inputs.size());
-    for (std::size_t index = firstInput; index < making.inputs.size(); ++index) {
+    const auto& inputsUsed = making.operation.inputsUsed;
+    for (std::size_t index = firstInput; index < (inputsUsed ? inputsUsed(making.arguments) : making.inputs.size());
+         ++index) {
         if (const std::optional<Source>& input = making.inputs[index]) {
             // An input that was a result may have been saved since.
             const Document* open = session_.library.find(input->id);

@@ -1,6 +1,8 @@
 #include "ui/widgets/parameter_form.h"
 
+#include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/value_sliders.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -46,6 +48,10 @@ ParameterForm::ParameterForm(const QString& page, const Operation& operation,
                 number != nullptr && number->most && operation.making) {
                 control = withSlider(static_cast<QLineEdit*>(control), *number->most);
             }
+            if (parameter.title.isEmpty()) {
+                rows_->addRow(control);
+                continue;
+            }
             rows_->addRow(std::holds_alternative<Parameter::Flag>(parameter.type) ? "" : parameter.title, control);
         }
     }
@@ -60,6 +66,29 @@ QWidget* ParameterForm::addField(const Parameter& parameter, const QString& key)
         remember(box, key);
         connect(box, &QCheckBox::toggled, this, &ParameterForm::edited);
         return box;
+    }
+    if (std::holds_alternative<Parameter::Code>(parameter.type)) {
+        auto* field = new CodeField;
+        field->setObjectName(key);
+        fields_.push_back({parameter, [field] { return Value(field->code()); },
+                           [field](const std::optional<Value>& value) {
+                               field->setCode(std::get<KernelCode>(value.value_or(field->code())));
+                           }});
+        connect(field, &CodeField::edited, this, &ParameterForm::edited);
+        return field;
+    }
+    if (std::holds_alternative<Parameter::CodeValues>(parameter.type)) {
+        auto* sliders = new ValueSliders(key);
+        fields_.push_back({parameter, [sliders] { return Value(sliders->values()); },
+                           [sliders](const std::optional<Value>& value) {
+                               sliders->setValues(std::get<NamedNumbers>(value.value_or(NamedNumbers())));
+                           }});
+        const auto* field = findChild<CodeField*>();
+        sliders->follow(field->code());
+        connect(field, &CodeField::changed, sliders, [=] { sliders->follow(field->code()); });
+        connect(sliders, &ValueSliders::edited, this, &ParameterForm::edited);
+        connect(sliders, &ValueSliders::dragged, this, &ParameterForm::dragged);
+        return sliders;
     }
     // A list or a spin box that may be unset has a place for that before its first value.
     const int unsetPlaces = parameter.byDefault ? 0 : 1;

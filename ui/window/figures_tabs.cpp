@@ -3,6 +3,7 @@
 #include "core/jobs/batch.h"
 #include "core/jobs/info.h"
 #include "ui/histogram/histogram_panel.h"
+#include "ui/kernel/kernel_panel.h"
 #include "ui/measure/measure_panel.h"
 #include "ui/session/exporting.h"
 #include "ui/subtraction/difference_panel.h"
@@ -154,13 +155,16 @@ class PanelTabs : public QTabWidget {
 
 public:
     PanelTabs(Session& session, Viewer* viewer)
-        : panels_{histogramPanel(session), new ResultPanel(session), differencePanel(session), measurePanel(session),
-                  new InfoPanel(session)} {
+        : panels_{histogramPanel(session), new ResultPanel(session), differencePanel(session),
+                  measurePanel(session),   new KernelPanel(session), new InfoPanel(session)} {
         setObjectName("figures");
         for (FiguresPanel* panel : panels_) {
             addTab(panel, panel->windowTitle());
             connect(panel, &FiguresPanel::pixelWanted, viewer, &Viewer::goTo);
-            connect(panel, &FiguresPanel::frontWanted, this, [this, panel] { setCurrentWidget(panel); });
+            connect(panel, &FiguresPanel::frontWanted, this, [this, panel] {
+                setTabVisible(indexOf(panel), true);
+                setCurrentWidget(panel);
+            });
         }
         const Library& library = session.library;
         const auto followLibrary = [this, &library] {

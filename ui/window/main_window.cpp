@@ -5,6 +5,7 @@
 #include "ui/diff/diff_page.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/measure/measure_panel.h"
+#include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/messages.h"
 
@@ -42,6 +43,11 @@ MainWindow::MainWindow(Discover discover)
               diff->actions().front()};
     connect(stack, &QStackedWidget::currentChanged, &session_, [this] { Q_EMIT session_.pointed({}); });
     connect(pages_.diffOfOpenImages, &QAction::triggered, pages_.diff, &QAction::trigger);
+    // The kernel in the editor is the one that the other pages offer.
+    const auto* edited = workbench.page->findChild<CodeField*>();
+    for (CodeField* field : stack->findChildren<CodeField*>()) {
+        connect(edited, &CodeField::edited, field, [=] { field->setCode(edited->code()); });
+    }
     connect(&session_.library, &Library::added, pages_.images, &QAction::trigger);
     connect(&session_, &Session::batchWanted, pages_.batch, &QAction::trigger);
     connect(pages_.doctor, &QAction::triggered, doctor, &DoctorPage::check, Qt::SingleShotConnection);

@@ -121,7 +121,11 @@ QWidget* banners(Session& session, QAction* showDoctor) {
         }
     });
     // One driver's failure can end several jobs, and one click redoes all that the banner tells of.
-    const auto report = [=, &devices, failed = QList<QPointer<Job>>()](const Failure& failure, Job* job) mutable {
+    const auto report = [=, &session, &devices, failed = QList<QPointer<Job>>()](const Failure& failure,
+                                                                                 Job* job) mutable {
+        if (session.showInPlace(failure)) {
+            return;
+        }
         if (banner->isHidden()) {
             failed.clear();
         }

@@ -1,7 +1,9 @@
 #include "ui/window/workbench.h"
 
+#include "ui/kernel/kernel_panel.h"
 #include "ui/operations/operation_panel.h"
 #include "ui/subtraction/difference_panel.h"
+#include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/figures_tabs.h"
 
@@ -159,6 +161,14 @@ Workbench makeWorkbench(Session& session, const FileActions& fileActions) {
     page->setStretchFactor(1, 1);
     page->setSizes({270, 700, 390});
     remember(page, "window/panels");
+
+    auto* editor = figures.widget->findChild<KernelPanel*>();
+    editor->edit(making->findChild<CodeField*>(), *steps);
+    QObject::connect(editor, &KernelPanel::widthWanted, page, [page](int width) {
+        const QList<int> sizes = page->sizes();
+        const int more = std::max(0, std::min(width, (sizes[1] + sizes[2]) / 2) - sizes[2]);
+        page->setSizes({sizes[0], sizes[1] - more, sizes[2] + more});
+    });
 
     return {page, view, figures.exporting, making->actions() << nullptr << figures.repeating << fileActions.openCoarse,
             figures.analysing};
