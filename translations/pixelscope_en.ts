@@ -17,6 +17,23 @@
             <numerusform>%n with problems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n shape</numerusform>
+            <numerusform>%n shapes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::CodeField</name>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::FileActions</name>
@@ -25,6 +42,16 @@
         <translation>
             <numerusform>Discard %n unsaved result?</numerusform>
             <numerusform>Discard %n unsaved results?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramPanel</name>
+    <message numerus="yes">
+        <source>%n plane(s)</source>
+        <translation>
+            <numerusform>%n plane</numerusform>
+            <numerusform>%n planes</numerusform>
         </translation>
     </message>
 </context>
@@ -42,6 +69,34 @@
         <translation>
             <numerusform>%n further band is left out.</numerusform>
             <numerusform>%n further bands are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s)</source>
+        <translation>
+            <numerusform>%n band</numerusform>
+            <numerusform>%n bands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %n OME series.</source>
+        <translation>
+            <numerusform>The file holds %n OME series.</numerusform>
+            <numerusform>The file holds %n OME series.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold a stack of %n page(s).</source>
+        <translation>
+            <numerusform>%1 cannot hold a stack of %n page.</numerusform>
+            <numerusform>%1 cannot hold a stack of %n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold %n band(s).</source>
+        <translation>
+            <numerusform>%1 cannot hold %n band.</numerusform>
+            <numerusform>%1 cannot hold %n bands.</numerusform>
         </translation>
     </message>
 </context>

@@ -66,6 +66,32 @@
         <source>Two folders are paired by file name, without the extension.</source>
         <translation>2 つのフォルダーのファイルは、拡張子を除いた名前で対応付けられます。</translation>
     </message>
+    <message>
+        <source>Whole stacks</source>
+        <translation>スタック全体</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>全バンド</translation>
+    </message>
+    <message>
+        <source>Open a Recipe…</source>
+        <translation>レシピを開く…</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>Open a recipe, or send the steps of a result here from the Filter menu.</source>
+        <translation>レシピを開くか、「フィルター」メニューから結果のステップをここに送ってください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n 個の図形</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -88,6 +114,43 @@
     <message>
         <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
         <translation>ポイントで度数とパーセンタイル。ホイール: ズーム。ダブルクリック: リセット。</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::CodeField</name>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard These</source>
+        <translation>これらを破棄</translation>
+    </message>
+    <message>
+        <source>This holds a kernel: %1
+
+A kernel is code that runs with your rights. Allow it only if you trust where it comes from.</source>
+        <translation>カーネルが含まれています: %1
+
+カーネルは、あなたの権限で実行されるコードです。入手元を信頼できる場合にのみ許可してください。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可</translation>
     </message>
 </context>
 <context>
@@ -168,6 +231,78 @@
         <source>Set-up times</source>
         <translation>準備時間</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>No image is open</source>
+        <translation>画像が開かれていません</translation>
+    </message>
+    <message>
+        <source>generated scenes up to %1</source>
+        <translation>最大 %1 の生成シーン</translation>
+    </message>
+    <message>
+        <source>Press Compare to time “%1” on %2.</source>
+        <translation>「比較」を押すと、%2 で「%1」の処理時間を計測します。</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the first of them.</source>
+        <translation>チェックした各デバイスを、その中の最初のデバイスと照合します。</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the reference.</source>
+        <translation>チェックした各デバイスを reference と照合します。</translation>
+    </message>
+    <message>
+        <source>To compare on an image of your own, open it first.</source>
+        <translation>自分の画像で比較するには、先にその画像を開いてください。</translation>
+    </message>
+    <message>
+        <source>Which device is fastest, and do they all agree?</source>
+        <translation>どのデバイスが最速で、結果はすべて一致するか?</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較中…</translation>
+    </message>
+    <message>
+        <source>No differences so far.</source>
+        <translation>今のところ差はありません。</translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>箇所を表示</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>理由を表示</translation>
+    </message>
+    <message>
+        <source>On generated scenes</source>
+        <translation>生成シーンで計測</translation>
+    </message>
+    <message>
+        <source>On %1 and crops of its middle</source>
+        <translation>%1 とその中央の切り抜きで計測</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>%1 で計測</translation>
+    </message>
+    <message>
+        <source>Timed runs: %1</source>
+        <translation>計測回数: %1</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is only what had been measured</source>
+        <translation>途中で中止: 計測済みの分のみです</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DeviceHub</name>
@@ -189,6 +324,108 @@
     <message>
         <source>Device</source>
         <translation>デバイス</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffForm</name>
+    <message>
+        <source>Reference</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>File or folder</source>
+        <translation>ファイルまたはフォルダー</translation>
+    </message>
+    <message>
+        <source>Suffixes</source>
+        <translation>接尾辞</translation>
+    </message>
+    <message>
+        <source>Such as x4; _out</source>
+        <translation>例: x4; _out</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffPage</name>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
+        <source>Compare the Open Images</source>
+        <translation>開いている画像を比較</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>The results are of other settings. Press Compare.</source>
+        <translation>この結果は別の設定によるものです。「比較」を押してください。</translation>
+    </message>
+    <message>
+        <source>Stopped before all pairs were compared.</source>
+        <translation>すべてのペアを比較する前に中止しました。</translation>
+    </message>
+    <message>
+        <source>Not passed: %1 of %2</source>
+        <translation>不合格: %2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>All passed: %1</source>
+        <translation>すべて合格: %1 件</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>結果を保存…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Means of each candidate</source>
+        <translation>候補ごとの平均</translation>
     </message>
 </context>
 <context>
@@ -235,17 +472,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>バグ報告用のテキストです。ユーザー名とホームフォルダーは含まれません。</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FiguresTabs</name>
-    <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>コマンドとしてコピー(&amp;M)</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>コマンドをクリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>
@@ -304,6 +530,10 @@
             <numerusform>未保存の結果 %n 件を破棄しますか?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Save This &amp;Plane…</source>
+        <translation>このプレーンを保存(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Files</name>
@@ -350,12 +580,142 @@
         <source>Histogram on %2, %1 ms</source>
         <translation>%2 でヒストグラム、%1 ms</translation>
     </message>
+    <message numerus="yes">
+        <source>%n plane(s)</source>
+        <translation>
+            <numerusform>%n プレーン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the whole stack</source>
+        <translation>スタック全体を集計</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ImageList</name>
     <message>
         <source>Images</source>
         <translation>画像</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::InfoPanel</name>
+    <message>
+        <source>Info</source>
+        <translation>情報</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Inspector</name>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>ヒートマップ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Next Worst Area</source>
+        <translation>差の大きい次の領域</translation>
+    </message>
+    <message>
+        <source>Ignore Nothing</source>
+        <translation>除外を解除</translation>
+    </message>
+    <message>
+        <source>What the views show</source>
+        <translation>ビューに表示する内容</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Draw Rectangles to Ignore</source>
+        <translation>除外する長方形を描く</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Previous Worst Area</source>
+        <translation>差の大きい前の領域</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Area %1 of %2: %3</source>
+        <translation>領域 %1/%2: %3</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>基準: %1</translation>
+    </message>
+    <message>
+        <source>Choose a reference and its candidates, as files or as folders, and press Compare.</source>
+        <translation>基準とその候補をファイルまたはフォルダーで選び、「比較」を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::KernelPanel</name>
+    <message>
+        <source>Errors</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>カーネルを開く</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>カーネルを保存</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind</source>
+        <translation>Oclgrind で検査</translation>
+    </message>
+    <message>
+        <source>Look for races and for accesses out of bounds, on a crop.</source>
+        <translation>切り抜きを使って、データ競合と範囲外アクセスを探します。</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Your text stays, and saving it asks where.</source>
+        <translation>別のプログラムがファイルを変更しました。編集中のテキストはそのまま残り、保存時に保存先を確認します。</translation>
+    </message>
+    <message>
+        <source>The last good result is shown.</source>
+        <translation>最後に成功した結果を表示しています。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found no race and no access out of bounds in a crop.</source>
+        <translation>Oclgrind による切り抜きの検査で、データ競合も範囲外アクセスも見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found these faults in a crop.</source>
+        <translation>Oclgrind による切り抜きの検査で、次の問題が見つかりました。</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::LinkedViews</name>
+    <message>
+        <source>Linked views</source>
+        <translation>連動ビュー</translation>
     </message>
 </context>
 <context>
@@ -392,13 +752,92 @@
         <source>Stop and Quit</source>
         <translation>中止して終了</translation>
     </message>
+    <message>
+        <source>Diff</source>
+        <translation>画像比較</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MeasurePanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>測定中</translation>
+    </message>
+    <message>
+        <source>Name of the shape</source>
+        <translation>図形の名前</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>選択と移動</translation>
+    </message>
+    <message>
+        <source>Open Shapes…</source>
+        <translation>図形を開く…</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>プロットなし</translation>
+    </message>
+    <message>
+        <source>Mean along %1</source>
+        <translation>%1 に沿った平均</translation>
+    </message>
+    <message>
+        <source>Drag on the image to draw a shape. For a polygon, click its corners, and then the first again.</source>
+        <translation>画像上をドラッグして図形を描きます。多角形は頂点を順にクリックし、最後に最初の頂点をもう一度クリックします。</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>スタック全体</translation>
+    </message>
+    <message>
+        <source>Plot of the selected area</source>
+        <translation>選択した領域のプロット</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Plot of the selected shape</source>
+        <translation>選択した図形のプロット</translation>
+    </message>
+    <message>
+        <source>Remove the Shape</source>
+        <translation>図形を削除</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>表をコピー</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Remove All Shapes</source>
+        <translation>すべての図形を削除</translation>
+    </message>
+    <message>
+        <source>Save Shapes…</source>
+        <translation>図形を保存…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::OperationPanel</name>
-    <message>
-        <source>Computing</source>
-        <translation>計算中</translation>
-    </message>
     <message>
         <source>Swap the images</source>
         <translation>画像を入れ替える</translation>
@@ -406,6 +845,10 @@
     <message>
         <source>Changes apply to the result that is shown. The button adds another.</source>
         <translation>変更は表示中の結果に適用されます。ボタンで結果を追加します。</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>スタック全体</translation>
     </message>
 </context>
 <context>
@@ -415,12 +858,63 @@
         <translation>フォルダーを選択</translation>
     </message>
     <message>
-        <source>Choose one file for all</source>
-        <translation>すべてに共通のファイルを選択</translation>
-    </message>
-    <message>
         <source>Images</source>
         <translation>画像</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>ファイルを選択</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::PlaneBar</name>
+    <message>
+        <source>Reading</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Next Channel</source>
+        <translation>次のチャンネル</translation>
+    </message>
+    <message>
+        <source>Next Slice</source>
+        <translation>次のスライス</translation>
+    </message>
+    <message>
+        <source>Previous Slice</source>
+        <translation>前のスライス</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>次のフレーム</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>前のフレーム</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>再生/一時停止</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Colour of the channel</source>
+        <translation>チャンネルの色</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>コンポジット</translation>
     </message>
 </context>
 <context>
@@ -442,10 +936,40 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::ShapeSet</name>
+    <message>
+        <source>New Shape</source>
+        <translation>図形の追加</translation>
+    </message>
+    <message>
+        <source>Change of Shape</source>
+        <translation>図形の変更</translation>
+    </message>
+    <message>
+        <source>Removal of Shapes</source>
+        <translation>図形の削除</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Steps</name>
+    <message>
+        <source>Change of %1</source>
+        <translation>%1の変更</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>計算中</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::TextTable</name>
     <message>
         <source>&amp;Copy</source>
         <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>すべてコピー(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1061,10 +1585,6 @@
         <translation>この形式 (%1) には対応していません。TIFF または PNG に変換してください。</translation>
     </message>
     <message>
-        <source>The file changed while it was being read.</source>
-        <translation>読み込み中にファイルが変更されました。</translation>
-    </message>
-    <message>
         <source>Page %1 of %2 is read; the other pages are left out.</source>
         <translation>全 %2 ページのうちページ %1 を読み込みます。他のページは除外します。</translation>
     </message>
@@ -1534,10 +2054,6 @@
     <message>
         <source>Pasted image</source>
         <translation>貼り付けた画像</translation>
-    </message>
-    <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>%1 はまだファイルになっていません。保存すると、コマンドで指定できます。</translation>
     </message>
     <message>
         <source>not in the baseline</source>
@@ -2048,10 +2564,6 @@
         <translation>なし</translation>
     </message>
     <message>
-        <source>&amp;Correct</source>
-        <translation>補正(&amp;C)</translation>
-    </message>
-    <message>
         <source>The flat frame of %1 does not fit an image of %2.</source>
         <translation>%1 のフラットフレームは、%2 の画像に合いません。</translation>
     </message>
@@ -2070,6 +2582,1227 @@
     <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>欠損サンプルのある画像の減算は、デバイスにかかわらずプロセッサーが行います。</translation>
+    </message>
+    <message>
+        <source>--%1 needs --kernel.</source>
+        <translation>--%1 には --kernel が必要です。</translation>
+    </message>
+    <message>
+        <source>Give either --kernel or --operation.</source>
+        <translation>--kernel と --operation のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>--page is for one page, and this works on a stack. Use --pages alone.</source>
+        <translation>--page は 1 ページ用ですが、この処理はスタックが対象です。--pages だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>The same for further pairs (%1): %2</source>
+        <translation>他のペア (%1 組) も同様です: %2</translation>
+    </message>
+    <message>
+        <source>Leave out the pixels where this image is 0.</source>
+        <translation>この画像が 0 のピクセルを除外します。</translation>
+    </message>
+    <message>
+        <source>Take this off the candidates&apos; names before pairing them. May be repeated.</source>
+        <translation>ペアにする前に、候補の名前からこの文字列を取り除きます。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Write one HTML page with pictures of what differs.</source>
+        <translation>差のある箇所の画像を載せた HTML ページを 1 つ書き出します。</translation>
+    </message>
+    <message>
+        <source>Work on all pages, or on those from A to B.</source>
+        <translation>すべてのページ、または A から B までのページを処理します。</translation>
+    </message>
+    <message>
+        <source>Changes nothing: every band is compared.</source>
+        <translation>効果はありません。常にすべてのバンドを比較します。</translation>
+    </message>
+    <message>
+        <source>Compare files or folders with a reference, and score them.</source>
+        <translation>ファイルやフォルダーを基準と比較し、スコアを求めます。</translation>
+    </message>
+    <message>
+        <source>Give the size, type, axes and pixel size that each file&apos;s header names.</source>
+        <translation>各ファイルのヘッダーに記載されたサイズ、型、軸、ピクセルサイズを表示します。</translation>
+    </message>
+    <message>
+        <source>Read every band of a pixel, and not only its grey or its colours.</source>
+        <translation>グレーやカラーだけでなく、ピクセルのすべてのバンドを読み込みます。</translation>
+    </message>
+    <message>
+        <source>A rectangle.</source>
+        <translation>長方形。</translation>
+    </message>
+    <message>
+        <source>The ellipse that fills this rectangle.</source>
+        <translation>この長方形に内接する楕円。</translation>
+    </message>
+    <message>
+        <source>A polygon, by its corners.</source>
+        <translation>頂点で指定する多角形。</translation>
+    </message>
+    <message>
+        <source>A line, from the centre of one pixel to that of another.</source>
+        <translation>あるピクセルの中心から別のピクセルの中心までの直線。</translation>
+    </message>
+    <message>
+        <source>May be repeated.</source>
+        <translation>複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>It holds the kernel %1, which is code that would run with your rights. If you trust it, add --allow-kernels.</source>
+        <translation>カーネル %1 が含まれています。これはあなたの権限で実行されるコードです。信頼できる場合は --allow-kernels を付けてください。</translation>
+    </message>
+    <message>
+        <source>Run a saved chain of operations.</source>
+        <translation>保存した一連の処理を実行します。</translation>
+    </message>
+    <message>
+        <source>Run the recipe&apos;s own kernels, which are code that runs with your rights.</source>
+        <translation>レシピに含まれるカーネルを実行します。カーネルはあなたの権限で実行されるコードです。</translation>
+    </message>
+    <message>
+        <source>There is no GPU, and on the processor the native engine is faster than OpenCL.</source>
+        <translation>GPU がなく、プロセッサー上では native エンジンのほうが OpenCL より高速です。</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and %1 is none.</source>
+        <translation>カーネルには OpenCL デバイスが必要ですが、%1 は OpenCL デバイスではありません。</translation>
+    </message>
+    <message>
+        <source>The kernel was stopped after %1 s on %2. It may hold an endless loop, or need a longer timeout.</source>
+        <translation>%2 上のカーネルを %1 秒後に停止しました。無限ループがあるか、タイムアウトを長くする必要があるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run work-groups of the size that the kernel requires.</source>
+        <translation>%1 は、カーネルが要求するサイズのワークグループを実行できません。</translation>
+    </message>
+    <message>
+        <source>The kernel failed on %1 (%2). It may reach outside its memory, or need more than the device has.</source>
+        <translation>%1 でカーネルが失敗しました (%2)。メモリの範囲外にアクセスしているか、デバイスの資源が足りない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The kernel crashed on %1 (%2). Most often it has reached outside its memory.</source>
+        <translation>%1 でカーネルがクラッシュしました (%2)。多くの場合、原因はメモリの範囲外へのアクセスです。</translation>
+    </message>
+    <message>
+        <source>A kernel gets whole images, and %1 has room for %2 MB in one buffer.</source>
+        <translation>カーネルには画像全体を渡しますが、%1 の 1 つのバッファーに入るのは %2 MB までです。</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 was stopped after %2 s on this kernel.</source>
+        <translation>このカーネルを処理中の %1 のコンパイラーを %2 秒後に停止しました。</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 crashed on this kernel (%2).</source>
+        <translation>%1 のコンパイラーがこのカーネルでクラッシュしました (%2)。</translation>
+    </message>
+    <message>
+        <source>The kernel wrote before the start of its output.</source>
+        <translation>カーネルが出力の先頭より前に書き込みました。</translation>
+    </message>
+    <message>
+        <source>The kernel wrote past the end of its output.</source>
+        <translation>カーネルが出力の末尾を越えて書き込みました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s)</source>
+        <translation>
+            <numerusform>%n バンド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages of a stack must be alike, but page %1 (%2) differs from the first.</source>
+        <translation>スタックのページは同じ形式でなければなりませんが、ページ %1 (%2) が最初のページと異なります。</translation>
+    </message>
+    <message>
+        <source>Its pages are read as a plain list, without axes.</source>
+        <translation>ページは軸のない単純なリストとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 does not match its pages.</source>
+        <translation>ファイルの %1 がページと一致しません。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>%1 行目が JSON ではありません: %2。</translation>
+    </message>
+    <message>
+        <source>It must have the field “schema”: %1.</source>
+        <translation>フィールド「schema」: %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was opened.</source>
+        <translation>ファイルは開いた後に変更されています。</translation>
+    </message>
+    <message>
+        <source>%1 reads them.</source>
+        <translation>%1 で読み込めます。</translation>
+    </message>
+    <message>
+        <source>The file is one of a set of OME-TIFF files, and the others are not read.</source>
+        <translation>このファイルは OME-TIFF ファイルセットの 1 つです。他のファイルは読み込みません。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s OME-XML cannot be read.</source>
+        <translation>ファイルの OME-XML を読み込めません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %n OME series.</source>
+        <translation>
+            <numerusform>ファイルには %n 個の OME シリーズがあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The animation is damaged: further frames after page %1 are left out.</source>
+        <translation>アニメーションが破損しています。ページ %1 より後のフレームは除外します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold a stack of %n page(s).</source>
+        <translation>
+            <numerusform>%1 は %n ページのスタックを格納できません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold %n band(s).</source>
+        <translation>
+            <numerusform>%1 は %n 個のバンドを格納できません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>channel names</source>
+        <translation>チャンネル名</translation>
+    </message>
+    <message>
+        <source>frame interval</source>
+        <translation>フレーム間隔</translation>
+    </message>
+    <message>
+        <source>All pages get the pixel size, colour profile and nodata value of the first.</source>
+        <translation>すべてのページに、最初のページのピクセルサイズ、カラープロファイル、nodata 値を適用します。</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Camera maker</source>
+        <translation>メーカー</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>レンズ</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>撮影日時</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出時間</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>絞り</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>焦点距離</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s calibration of the values is not applied.</source>
+        <translation>ImageJ の値のキャリブレーションは適用しません。</translation>
+    </message>
+    <message>
+        <source>A pixel has %1 bands, and at most %2 can be read.</source>
+        <translation>1 ピクセルに %1 個のバンドがありますが、読み込めるのは %2 個までです。</translation>
+    </message>
+    <message>
+        <source>No step makes an image to write to %1.</source>
+        <translation>%1 に書き込む画像を作るステップがありません。</translation>
+    </message>
+    <message>
+        <source>The file is cut off. %1 reads the pages that it still holds.</source>
+        <translation>ファイルが途中で切れています。残っているページは %1 で読み込めます。</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3 are read; the other pages are left out.</source>
+        <translation>全 %3 ページのうちページ %1～%2 を読み込みます。他のページは除外します。</translation>
+    </message>
+    <message>
+        <source>These pages are not whole along the file&apos;s axes, so they count as z.</source>
+        <translation>これらのページはファイルの軸に沿って揃っていないため、z として扱います。</translation>
+    </message>
+    <message>
+        <source>Step %1, “%2”: %3</source>
+        <translation>ステップ %1「%2」: %3</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and there is none to compare.</source>
+        <translation>カーネルには OpenCL デバイスが必要ですが、比較できるものがありません。</translation>
+    </message>
+    <message>
+        <source>The processor stood in</source>
+        <translation>プロセッサーが代行</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, channel %3</source>
+        <translation>x %1、y %2、チャンネル %3</translation>
+    </message>
+    <message>
+        <source>Worst at %1: %2 in place of %3</source>
+        <translation>差が最大の位置は %1: %3 のはずが %2</translation>
+    </message>
+    <message>
+        <source>The samples lie within %1 pixels from x %2, y %3</source>
+        <translation>該当サンプルは x %2、y %3 を起点とする %1 ピクセルの範囲内にあります</translation>
+    </message>
+    <message>
+        <source>Of copy speed</source>
+        <translation>コピー速度比</translation>
+    </message>
+    <message>
+        <source>%1 operations</source>
+        <translation>%1 個の処理</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is fastest.</source>
+        <translation>%1 では %2 が最速です。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are equally fast at %3.</source>
+        <translation>%3 では %1 と %2 は同じ速さです。</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2, %3× as fast as %4.</source>
+        <translation>%2 では %1 が最速で、%4 の %3 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at every size, and %2× as fast as %3 at %4.</source>
+        <translation>すべてのサイズで %1 が最速で、%4 では %3 の %2 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>%1 is fastest from %2 up, and %3× as fast as %4 at %5.</source>
+        <translation>%2 以上では %1 が最速で、%5 では %4 の %3 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2 of the %3 operations</source>
+        <translation>%3 個の処理のうち、最速となった数は %1 が %2 個</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a device, and at how many operations it is fastest</comment>
+        <translation>%1 が %2 個</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, by up to %2.</source>
+        <translation>%1 は実行ごとに結果が異なり、差は最大 %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 by up to %3.</source>
+        <translation>%1 は %2 と最大 %3 異なります。</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 でエラーが発生しました。</translation>
+    </message>
+    <message>
+        <source>%1 was skipped where it would be too slow.</source>
+        <translation>%1 は、時間がかかりすぎる計測をスキップしました。</translation>
+    </message>
+    <message>
+        <source>The processor stood in for %1.</source>
+        <translation>%1 の代わりにプロセッサーが処理しました。</translation>
+    </message>
+    <message>
+        <source>Both devices agree.</source>
+        <translation>両方のデバイスの結果が一致します。</translation>
+    </message>
+    <message>
+        <source>All %1 devices agree.</source>
+        <translation>%1 台すべてのデバイスの結果が一致します。</translation>
+    </message>
+    <message>
+        <source>Of the %2 devices, %1 agree.</source>
+        <translation>%2 台のデバイスのうち %1 台の結果が一致します。</translation>
+    </message>
+    <message>
+        <source>It takes a second device to compare.</source>
+        <translation>比較するには 2 台目のデバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>The files have changed since they were compared.</source>
+        <translation>ファイルは比較した後に変更されています。</translation>
+    </message>
+    <message>
+        <source>It has no partner in %1.</source>
+        <translation>%1 に対応するものがありません。</translation>
+    </message>
+    <message>
+        <source>Its format is not read, but it is a copy byte for byte.</source>
+        <translation>読み込めない形式ですが、バイト単位で同一のコピーです。</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>ページ %1</translation>
+    </message>
+    <message>
+        <source>pages %1-%2</source>
+        <translation>ページ %1-%2</translation>
+    </message>
+    <message>
+        <source>The two files lay their pages over different axes. Pages are paired by number.</source>
+        <translation>2 つのファイルはページの軸構成が異なります。ページは番号順にペアにします。</translation>
+    </message>
+    <message>
+        <source>Only the first of several frames can be compared. With --page 1, that is enough to pass.</source>
+        <translation>複数のフレームのうち、比較できるのは最初のものだけです。--page 1 を指定すれば、それだけで合格になります。</translation>
+    </message>
+    <message>
+        <source>The values are equal once rounded to f32. With --tolerance, that is enough to pass.</source>
+        <translation>f32 に丸めると値は等しくなります。--tolerance を指定すれば、それだけで合格になります。</translation>
+    </message>
+    <message>
+        <source>Not compared in %1, being hidden or no images: %2</source>
+        <translation>%1 内の隠しファイルと画像以外のファイルは比較しません: %2</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with a folder.</source>
+        <translation>ファイルとフォルダーは比較できません。</translation>
+    </message>
+    <message>
+        <source>They would pair with --suffix %1.</source>
+        <translation>--suffix %1 を指定するとペアになります。</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候補</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>ワイプ</translation>
+    </message>
+    <message>
+        <source>No pictures, to keep this page small.</source>
+        <translation>ページを小さく保つため、画像は省略します。</translation>
+    </message>
+    <message>
+        <source>The worst area, pixel for pixel: %1</source>
+        <translation>差が最大の領域 (等倍): %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>Comparison with %1</source>
+        <translation>%1 との比較</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>ペアなし</translation>
+    </message>
+    <message>
+        <source>The mean of %1 leaves out the pairs for which it is infinite or missing.</source>
+        <translation>%1 の平均は、値が無限大または欠損のペアを除外しています。</translation>
+    </message>
+    <message>
+        <source>Its means are of fewer pairs than another&apos;s: %1 of %2.</source>
+        <translation>平均に使ったペアが他の候補より少なくなっています: %2 組中 %1 組。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Sample type</source>
+        <translation>サンプル型</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白レベル</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>バンド数</translation>
+    </message>
+    <message>
+        <source>%1, with alpha</source>
+        <translation>%1、アルファ付き</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ数</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>ピクセルサイズ</translation>
+    </message>
+    <message>
+        <source>Frame interval</source>
+        <translation>フレーム間隔</translation>
+    </message>
+    <message>
+        <source>Colour profile</source>
+        <translation>カラープロファイル</translation>
+    </message>
+    <message>
+        <source>There is no page %1: the last is %2.</source>
+        <translation>ページ %1 はありません。最後のページは %2 です。</translation>
+    </message>
+    <message>
+        <source>Only the last step can make a check.</source>
+        <translation>合否判定ができるのは最後のステップだけです。</translation>
+    </message>
+    <message>
+        <source>%1 has no such field. It has: %2.</source>
+        <translation>%1 にそのようなフィールドはありません。使えるフィールド: %2。</translation>
+    </message>
+    <message>
+        <source>It must be the name of a file.</source>
+        <translation>ファイル名でなければなりません。</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”. Use one of: %2.</source>
+        <translation>「%1」という処理はありません。次のいずれかを使用してください: %2。</translation>
+    </message>
+    <message>
+        <source>%1 gives figures and no image, so it must be the last step.</source>
+        <translation>%1 は数値だけを返し画像を作らないため、最後のステップでなければなりません。</translation>
+    </message>
+    <message>
+        <source>“steps” must be a list of at least one step.</source>
+        <translation>「steps」は 1 つ以上のステップのリストでなければなりません。</translation>
+    </message>
+    <message>
+        <source>A recipe has no field “%1”.</source>
+        <translation>レシピに「%1」というフィールドはありません。</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>プレーン</translation>
+    </message>
+    <message>
+        <source>The top-hat&apos;s radius is rounded to %1 pixels.</source>
+        <translation>トップハットの半径を %1 ピクセルに丸めます。</translation>
+    </message>
+    <message>
+        <source>Samples that are missing or not finite stay as they are, and their nearest neighbours stand in for them in the background: %1.</source>
+        <translation>欠損または非有限のサンプルはそのまま残し、背景の計算では最も近いサンプルで代用します: %1。</translation>
+    </message>
+    <message>
+        <source>Rolling ball</source>
+        <translation>ローリングボール</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>ガウシアン</translation>
+    </message>
+    <message>
+        <source>Top-hat</source>
+        <translation>トップハット</translation>
+    </message>
+    <message>
+        <source>How the background is found.</source>
+        <translation>背景の推定方法。</translation>
+    </message>
+    <message>
+        <source>In pixels, and larger than what should stay. For the Gaussian it is σ.</source>
+        <translation>ピクセル単位で、残したい対象より大きくします。ガウシアンでは σ です。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The background is lighter than what lies on it.</source>
+        <translation>背景がその上の対象より明るい場合に指定します。</translation>
+    </message>
+    <message>
+        <source>Light background</source>
+        <translation>明るい背景</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>The image without its background, or the background itself.</source>
+        <translation>背景を除いた画像、または背景そのもの。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残すもの</translation>
+    </message>
+    <message>
+        <source>Remove an uneven background.</source>
+        <translation>不均一な背景を除去します。</translation>
+    </message>
+    <message>
+        <source>Remove &amp;background</source>
+        <translation>背景を除去(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Background of %1</source>
+        <translation>%1 の背景</translation>
+    </message>
+    <message>
+        <source>its background</source>
+        <translation>その背景</translation>
+    </message>
+    <message>
+        <source>Only one image has colours multiplied by alpha. Their stored values are used as they are.</source>
+        <translation>一方の画像だけ、色にアルファが乗算されています。格納された値をそのまま使います。</translation>
+    </message>
+    <message>
+        <source>The floats seem to run from 0 to 1, and the integers do not. --normalise puts both on that scale.</source>
+        <translation>浮動小数点の値は 0～1 の範囲のようですが、整数の値はそうではありません。--normalise で両方をこの範囲に揃えられます。</translation>
+    </message>
+    <message>
+        <source>Bands have no luma, so all of them are compared.</source>
+        <translation>バンドには輝度がないため、すべてのバンドを比較します。</translation>
+    </message>
+    <message>
+        <source>Luma is taken over the full range, so that the grey image stays as it is.</source>
+        <translation>グレー画像が変わらないように、輝度はフルレンジで求めます。</translation>
+    </message>
+    <message>
+        <source>Every pixel is left out, so there is nothing to compare.</source>
+        <translation>すべてのピクセルが除外されているため、比較するものがありません。</translation>
+    </message>
+    <message>
+        <source>Pixels left out: %1 of %2</source>
+        <translation>除外したピクセル: %2 個中 %1 個</translation>
+    </message>
+    <message>
+        <source>Alpha differs, which PSNR, SSIM and FLIP do not show.</source>
+        <translation>アルファに差がありますが、PSNR、SSIM、FLIP には現れません。</translation>
+    </message>
+    <message>
+        <source>SSIM leaves out each window that holds a pixel that is left out, missing or not finite.</source>
+        <translation>SSIM は、除外、欠損、または非有限のピクセルを含むウィンドウをすべて除外します。</translation>
+    </message>
+    <message>
+        <source>Some pixels that differ lie in no window of SSIM.</source>
+        <translation>差のあるピクセルの一部は、SSIM のどのウィンドウにも含まれません。</translation>
+    </message>
+    <message>
+        <source>There is no SSIM, because no window of 11×11 pixels fits.</source>
+        <translation>11×11 ピクセルのウィンドウが収まらないため、SSIM は求められません。</translation>
+    </message>
+    <message>
+        <source>FLIP sees no difference between values above the peak, %1.</source>
+        <translation>FLIP は、ピーク (%1) を超える値どうしの差を検出しません。</translation>
+    </message>
+    <message>
+        <source>FLIP looks at only %1 of %2 bands.</source>
+        <translation>FLIP が評価するのは %2 バンド中 %1 バンドだけです。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below %3.</source>
+        <translation>%1 は %2 で、%3 を下回っています。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above %3.</source>
+        <translation>%1 は %2 で、%3 を上回っています。</translation>
+    </message>
+    <message>
+        <source>A sample is nodata, NaN or infinite in only one of the images.</source>
+        <translation>一方の画像でのみ nodata、NaN、または無限大のサンプルがあります。</translation>
+    </message>
+    <message>
+        <source>No sample has a value.</source>
+        <translation>値を持つサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be checked. %2</source>
+        <translation>--%1 を判定できません。%2</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2</source>
+        <translation>差のあるピクセル: %2 個中 %1 個</translation>
+    </message>
+    <message>
+        <source>Enlarge a smaller candidate, by the scale that follows from the sizes.</source>
+        <translation>小さい候補を、サイズから求めた倍率で拡大します。</translation>
+    </message>
+    <message>
+        <source>A pixel differs only where a difference is greater than this.</source>
+        <translation>差がこの値を超える場合にのみ、差のあるピクセルとみなします。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容差</translation>
+    </message>
+    <message>
+        <source>Pass if at most so many pixels differ, or such a share.</source>
+        <translation>差のあるピクセルがこの個数または割合以下なら合格とします。</translation>
+    </message>
+    <message>
+        <source>Allowed pixels</source>
+        <translation>許容ピクセル数</translation>
+    </message>
+    <message>
+        <source>Pass if PSNR is at least this, in dB.</source>
+        <translation>PSNR がこの値 (dB) 以上なら合格とします。</translation>
+    </message>
+    <message>
+        <source>Least PSNR</source>
+        <translation>PSNR の下限</translation>
+    </message>
+    <message>
+        <source>Pass if SSIM is at least this.</source>
+        <translation>SSIM がこの値以上なら合格とします。</translation>
+    </message>
+    <message>
+        <source>Least SSIM</source>
+        <translation>SSIM の下限</translation>
+    </message>
+    <message>
+        <source>Pass if FLIP is at most this.</source>
+        <translation>FLIP がこの値以下なら合格とします。</translation>
+    </message>
+    <message>
+        <source>Greatest FLIP</source>
+        <translation>FLIP の上限</translation>
+    </message>
+    <message>
+        <source>Compute FLIP as well.</source>
+        <translation>FLIP も計算します。</translation>
+    </message>
+    <message>
+        <source>For FLIP: the pixels in one degree of the observer&apos;s view.</source>
+        <translation>FLIP 用: 観察者の視角 1 度あたりのピクセル数。</translation>
+    </message>
+    <message>
+        <source>Pixels per degree</source>
+        <translation>ピクセル/度</translation>
+    </message>
+    <message>
+        <source>Divide integer samples by their white, to compare them with floats from 0 to 1.</source>
+        <translation>整数のサンプルを白レベルで割り、0～1 の浮動小数点と比較できるようにします。</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>正規化</translation>
+    </message>
+    <message>
+        <source>Luma, rounded</source>
+        <translation>輝度 (丸め)</translation>
+    </message>
+    <message>
+        <source>What is compared of a colour image.</source>
+        <translation>カラー画像で比較する成分。</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Leave out so many pixels along each edge.</source>
+        <translation>各辺からこのピクセル数を除外します。</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>縁の幅</translation>
+    </message>
+    <message>
+        <source>Of images of different sizes, compare the top left part that they share.</source>
+        <translation>サイズの異なる画像では、左上の共通部分を比較します。</translation>
+    </message>
+    <message>
+        <source>Overlap only</source>
+        <translation>共通部分のみ</translation>
+    </message>
+    <message>
+        <source>Leave out a rectangle. May be repeated.</source>
+        <translation>長方形を除外します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>The numbers of bands differ: %1 and %2.</source>
+        <translation>バンド数が異なります: %1 と %2。</translation>
+    </message>
+    <message>
+        <source>The sizes differ: %1 and %2.</source>
+        <translation>サイズが異なります: %1 と %2。</translation>
+    </message>
+    <message>
+        <source>--upsample enlarges the candidate.</source>
+        <translation>--upsample で候補を拡大できます。</translation>
+    </message>
+    <message>
+        <source>--overlap compares the part that they share.</source>
+        <translation>--overlap で共通部分を比較できます。</translation>
+    </message>
+    <message>
+        <source>The mask has %1 pixels, and the reference %2.</source>
+        <translation>マスクは %1 ピクセルですが、基準は %2 です。</translation>
+    </message>
+    <message>
+        <source>The rectangle to ignore, %1, lies outside the image.</source>
+        <translation>除外する長方形 %1 が画像の外にあります。</translation>
+    </message>
+    <message>
+        <source>The candidate was enlarged %1 times (%2).</source>
+        <translation>候補を %1 倍に拡大しました (%2)。</translation>
+    </message>
+    <message>
+        <source>The sizes differ, and only the top left %1 pixels are compared.</source>
+        <translation>サイズが異なるため、左上の %1 ピクセルだけを比較します。</translation>
+    </message>
+    <message>
+        <source>Corrected samples that were clipped to the range of their type: %1.</source>
+        <translation>補正後に型の範囲にクリップされたサンプル: %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the flat field</source>
+        <translation>フラット補正を実行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Page %1 is %2, and cannot be counted with pages of %3.</source>
+        <translation>ページ %1 は %2 のため、%3 のページと一緒には集計できません。</translation>
+    </message>
+    <message>
+        <source>It reads outside its memory.</source>
+        <translation>メモリの範囲外を読み取っています。</translation>
+    </message>
+    <message>
+        <source>It writes outside its memory, or to an input.</source>
+        <translation>メモリの範囲外、または入力に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>A race: work-items share a place in local memory without a barrier between them.</source>
+        <translation>データ競合: 複数のワークアイテムが、バリアを挟まずにローカルメモリの同じ場所を使っています。</translation>
+    </message>
+    <message>
+        <source>A race: one work-item writes to a place that another one uses.</source>
+        <translation>データ競合: あるワークアイテムが、別のワークアイテムの使う場所に書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>Not every work-item of a group reaches this barrier.</source>
+        <translation>グループ内に、このバリアに到達しないワークアイテムがあります。</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed.</source>
+        <translation>Oclgrind がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Unwritten pixels</source>
+        <translation>未書き込みのピクセル</translation>
+    </message>
+    <message>
+        <source>Pixels that change between runs</source>
+        <translation>実行ごとに変わるピクセル</translation>
+    </message>
+    <message>
+        <source>Images that the kernel takes: %1. Images given: %2.</source>
+        <translation>カーネルが受け取る画像の数: %1。指定された画像の数: %2。</translation>
+    </message>
+    <message>
+        <source>“filter” needs images of one size and type, not %1 and %2.</source>
+        <translation>「filter」には同じサイズと型の画像が必要ですが、%1 と %2 が指定されています。</translation>
+    </message>
+    <message>
+        <source>The kernel left %1 of %2 pixels unwritten, wholly or in part, the first at %3,%4. Those samples are 0.</source>
+        <translation>カーネルは %2 ピクセル中 %1 ピクセルの全部または一部に書き込みませんでした。最初の位置は %3,%4 です。それらのサンプルは 0 になります。</translation>
+    </message>
+    <message>
+        <source>Two runs of the kernel differ in %1 of %2 pixels, the first at %3,%4. It has a race, or reads memory that nothing has written.</source>
+        <translation>カーネルの 2 回の実行結果が %2 ピクセル中 %1 ピクセルで異なります。最初の位置は %3,%4 です。データ競合があるか、未初期化のメモリを読み取っています。</translation>
+    </message>
+    <message>
+        <source>Samples above the image&apos;s white that were clipped: %1.</source>
+        <translation>画像の白レベルを超えてクリップされたサンプル: %1。</translation>
+    </message>
+    <message>
+        <source>The result is wholly transparent: the fourth value of a pixel is its alpha.</source>
+        <translation>結果は完全に透明です。ピクセルの 4 番目の値はアルファです。</translation>
+    </message>
+    <message>
+        <source>The kernel reads no image after number %1.</source>
+        <translation>カーネルは %1 枚目より後の画像を読み取りません。</translation>
+    </message>
+    <message>
+        <source>The alpha of image %1 is not passed to the kernel.</source>
+        <translation>画像 %1 のアルファはカーネルに渡されません。</translation>
+    </message>
+    <message>
+        <source>The kernel gets missing samples as the numbers that are stored for them.</source>
+        <translation>欠損サンプルは、格納されている数値のままカーネルに渡されます。</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>画像 %1</translation>
+    </message>
+    <message>
+        <source>Run your own OpenCL kernel. It is code, and runs with your rights.</source>
+        <translation>独自の OpenCL カーネルを実行します。カーネルはコードであり、あなたの権限で実行されます。</translation>
+    </message>
+    <message>
+        <source>A file of OpenCL C that defines “pixel” or “filter”.</source>
+        <translation>「pixel」または「filter」を定義した OpenCL C のファイル。</translation>
+    </message>
+    <message>
+        <source>A value for one of the kernel&apos;s @param lines.</source>
+        <translation>カーネルの @param 行のいずれかに与える値。</translation>
+    </message>
+    <message>
+        <source>Stop a kernel that runs for longer than this.</source>
+        <translation>実行時間がこれを超えたカーネルを停止します。</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>タイムアウト (秒)</translation>
+    </message>
+    <message>
+        <source>Run only if Oclgrind finds no race and no access out of bounds in a crop.</source>
+        <translation>Oclgrind が切り抜きでデータ競合も範囲外アクセスも検出しなかった場合にのみ実行します。</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind first</source>
+        <translation>先に Oclgrind で検査</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Kernel</source>
+        <translation>カーネルを実行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Kernel on %1</source>
+        <translation>%1 にカーネルを適用</translation>
+    </message>
+    <message>
+        <source>The file must define either “%1” or “%2”.</source>
+        <translation>ファイルには「%1」と「%2」のどちらか一方を定義してください。</translation>
+    </message>
+    <message>
+        <source>@param takes a name, a default, the least and the greatest value, as in “@param gain 1 0 4”.</source>
+        <translation>@param には、「@param gain 1 0 4」のように名前、既定値、最小値、最大値を指定します。</translation>
+    </message>
+    <message>
+        <source>The default of “%1” lies outside its range.</source>
+        <translation>「%1」の既定値が範囲外です。</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice.</source>
+        <translation>「%1」が二重に宣言されています。</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
+        <translation>「filter」の引数は、画像ごとのポインターと、それに続く出力のポインターだけです。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2. Its range is %3 to %4.</source>
+        <translation>「%1」に %2 は指定できません。範囲は %3～%4 です。</translation>
+    </message>
+    <message>
+        <source>There is no line “// @param %1”.</source>
+        <translation>「// @param %1」という行がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” reaches beyond the image, and has values only inside it.</source>
+        <translation>「%1」は画像の外にはみ出しています。値があるのは画像内の部分だけです。</translation>
+    </message>
+    <message>
+        <source>“%1” holds no pixel of the image.</source>
+        <translation>「%1」には画像のピクセルが含まれていません。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>図形</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多角形</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>測定</translation>
+    </message>
+    <message>
+        <source>Give the area and the statistics inside shapes, and the profile along lines.</source>
+        <translation>図形内の面積と統計量、および直線に沿ったプロファイルを求めます。</translation>
+    </message>
+    <message>
+        <source>A file of shapes, as the window saves it.</source>
+        <translation>ウィンドウで保存した図形のファイル。</translation>
+    </message>
+    <message>
+        <source>File of shapes</source>
+        <translation>図形ファイル</translation>
+    </message>
+    <message>
+        <source>An image of %1 bands does not go with one of %2.</source>
+        <translation>%1 バンドの画像は %2 バンドの画像と組み合わせられません。</translation>
+    </message>
+    <message>
+        <source>a number up to %1</source>
+        <translation>%1 以下の数</translation>
+    </message>
+    <message>
+        <source>a count such as 20, or a share such as 0.5%</source>
+        <translation>20 などの個数、または 0.5% などの割合</translation>
+    </message>
+    <message>
+        <source>It is not text, and so no kernel.</source>
+        <translation>テキストではないため、カーネルではありません。</translation>
+    </message>
+    <message>
+        <source>The planes name different nodata values. That of the first is used for all.</source>
+        <translation>プレーンごとに nodata 値が異なります。最初のプレーンの値をすべてに使います。</translation>
+    </message>
+    <message>
+        <source>Plane %1 is %2 and the first is %3, so they cannot be projected.</source>
+        <translation>プレーン %1 は %2、最初のプレーンは %3 のため、投影できません。</translation>
+    </message>
+    <message>
+        <source>There is only one plane along this axis.</source>
+        <translation>この軸に沿ったプレーンは 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Make one plane of all those along depth or time.</source>
+        <translation>深さまたは時間に沿ったすべてのプレーンを 1 つにまとめます。</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>What is taken of each pixel&apos;s samples.</source>
+        <translation>各ピクセルのサンプルから求める統計量。</translation>
+    </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>深さ (z)</translation>
+    </message>
+    <message>
+        <source>Time (t)</source>
+        <translation>時間 (t)</translation>
+    </message>
+    <message>
+        <source>The axis that is removed.</source>
+        <translation>投影で取り除く軸。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>投影(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Projection of %1</source>
+        <translation>%1 の投影</translation>
+    </message>
+    <message>
+        <source>“kind” must be one of: %1.</source>
+        <translation>「kind」は次のいずれかでなければなりません: %1。</translation>
+    </message>
+    <message>
+        <source>“points” must hold pairs [x, y]: the top left and bottom right corners, the two ends of a line, or three or more corners of a polygon.</source>
+        <translation>「points」には [x, y] の組を指定します。左上と右下の角、直線の両端、または多角形の 3 つ以上の頂点です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>「%1」はリストでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Shape %1: %2</source>
+        <translation>図形 %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no shapes.</source>
+        <translation>図形が含まれていません。</translation>
+    </message>
+    <message>
+        <source>A stack of %1 does not go with one of %2.</source>
+        <translation>%1 のスタックは %2 のスタックと組み合わせられません。</translation>
+    </message>
+    <message>
+        <source>Channels go together by their order: “%1” with “%2”.</source>
+        <translation>チャンネルは順番どおりに対応させます: 「%1」と「%2」。</translation>
+    </message>
+    <message>
+        <source>All operations</source>
+        <translation>すべての処理</translation>
+    </message>
+    <message>
+        <source>Brighter marks differ more; the worst has a ring.</source>
+        <translation>明るい印ほど差が大きく、差が最大の箇所は円で囲まれています。</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Total at %1, ms</source>
+        <translation>%1 での合計 (ms)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 GB/s</source>
+        <translation>%2 GB/s の %1</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>帯域幅</translation>
+    </message>
+    <message>
+        <source>Share of its own copy speed, %</source>
+        <translation>自身のコピー速度に対する割合 (%)</translation>
+    </message>
+    <message>
+        <source>The inputs and the output, over the kernels&apos; time. At 100 % they move as fast as the same device copies an image of this size. Work that only reads can exceed that.</source>
+        <translation>入力と出力のデータ量をカーネルの実行時間で割った値です。100 % は、同じデバイスがこのサイズの画像をコピーする速さに相当します。読み取りだけの処理はこれを超えることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it first.</source>
+        <translation>%1 はまだファイルになっていません。先に保存してください。</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>黒として表示する値</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>白として表示する値</translation>
+    </message>
+    <message>
+        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
+        <translation>このページのチャンネルの %1 プレーンをまとめて集計しています。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>図形</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル数</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>the samples of %1, which is open</source>
+        <translation>開いている %1 のサンプル</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>レシピ</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>未更新</translation>
+    </message>
+    <message>
+        <source>Page %1 has fewer bands than the first.</source>
+        <translation>ページ %1 は最初のページよりバンド数が少なくなっています。</translation>
+    </message>
+    <message>
+        <source>%1 has been closed, and its step with it.</source>
+        <translation>%1 は閉じられたため、そのステップも失われました。</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>コンポジット</translation>
+    </message>
+    <message>
+        <source>There are no steps yet. Make a result, or draw shapes to measure.</source>
+        <translation>ステップがまだありません。結果を作成するか、測定する図形を描いてください。</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>コマンドとしてコピー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>コマンドをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Send the Steps to Batch</source>
+        <translation>ステップを一括処理に送る</translation>
+    </message>
+    <message>
+        <source>Save the Steps as a Recipe…</source>
+        <translation>ステップをレシピとして保存…</translation>
+    </message>
+    <message>
+        <source>Move the selected shape</source>
+        <translation>選択した図形を移動</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>解析(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -2097,10 +3830,6 @@
     <message>
         <source>No second image</source>
         <translation>2 枚目の画像なし</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>ページ</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
@@ -2174,6 +3903,10 @@
     <message>
         <source>Value shown as white</source>
         <translation>白として表示する値</translation>
+    </message>
+    <message>
+        <source>Scale Bar</source>
+        <translation>スケールバー</translation>
     </message>
 </context>
 <context>

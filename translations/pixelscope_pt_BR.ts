@@ -68,6 +68,33 @@
         <source>Two folders are paired by file name, without the extension.</source>
         <translation>Os arquivos de duas pastas são pareados pelo nome, sem a extensão.</translation>
     </message>
+    <message>
+        <source>Whole stacks</source>
+        <translation>Pilhas inteiras</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>Todas as bandas</translation>
+    </message>
+    <message>
+        <source>Open a Recipe…</source>
+        <translation>Abrir receita…</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abrindo</translation>
+    </message>
+    <message>
+        <source>Open a recipe, or send the steps of a result here from the Filter menu.</source>
+        <translation>Abra uma receita ou envie para cá as etapas de um resultado pelo menu Filtro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n forma</numerusform>
+            <numerusform>%n formas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -90,6 +117,44 @@
     <message>
         <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
         <translation>Aponte: contagem e percentil. Roda: zoom. Clique duplo: redefinir.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::CodeField</name>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Não salvos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n linha</numerusform>
+            <numerusform>%n linhas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard These</source>
+        <translation>Descartar estes</translation>
+    </message>
+    <message>
+        <source>This holds a kernel: %1
+
+A kernel is code that runs with your rights. Allow it only if you trust where it comes from.</source>
+        <translation>Isto contém um kernel: %1
+
+Um kernel é código executado com as suas permissões. Só o permita se confiar na origem dele.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
     </message>
 </context>
 <context>
@@ -170,6 +235,78 @@
         <source>Set-up times</source>
         <translation>Tempos de preparação</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>No image is open</source>
+        <translation>Nenhuma imagem aberta</translation>
+    </message>
+    <message>
+        <source>generated scenes up to %1</source>
+        <translation>cenas geradas de até %1</translation>
+    </message>
+    <message>
+        <source>Press Compare to time “%1” on %2.</source>
+        <translation>Pressione Comparar para cronometrar “%1” em %2.</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the first of them.</source>
+        <translation>Cada dispositivo marcado é conferido com o primeiro deles.</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the reference.</source>
+        <translation>Cada dispositivo marcado é conferido com o reference.</translation>
+    </message>
+    <message>
+        <source>To compare on an image of your own, open it first.</source>
+        <translation>Para comparar em uma imagem sua, abra-a primeiro.</translation>
+    </message>
+    <message>
+        <source>Which device is fastest, and do they all agree?</source>
+        <translation>Qual dispositivo é o mais rápido, e todos concordam?</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>No differences so far.</source>
+        <translation>Nenhuma diferença até agora.</translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>Ver onde</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Ver por quê</translation>
+    </message>
+    <message>
+        <source>On generated scenes</source>
+        <translation>Em cenas geradas</translation>
+    </message>
+    <message>
+        <source>On %1 and crops of its middle</source>
+        <translation>Em %1 e em recortes do seu centro</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Em %1</translation>
+    </message>
+    <message>
+        <source>Timed runs: %1</source>
+        <translation>Medições: %1</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is only what had been measured</source>
+        <translation>Interrompido: isto é só o que já tinha sido medido</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DeviceHub</name>
@@ -191,6 +328,108 @@
     <message>
         <source>Device</source>
         <translation>Dispositivo</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffForm</name>
+    <message>
+        <source>Reference</source>
+        <translation>Referência</translation>
+    </message>
+    <message>
+        <source>File or folder</source>
+        <translation>Arquivo ou pasta</translation>
+    </message>
+    <message>
+        <source>Suffixes</source>
+        <translation>Sufixos</translation>
+    </message>
+    <message>
+        <source>Such as x4; _out</source>
+        <translation>Ex.: x4; _out</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorar</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Máscara</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidatos</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opções</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffPage</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+    <message>
+        <source>Compare the Open Images</source>
+        <translation>Comparar imagens abertas</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referência</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidato</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observações</translation>
+    </message>
+    <message>
+        <source>The results are of other settings. Press Compare.</source>
+        <translation>Os resultados são de outros ajustes. Pressione Comparar.</translation>
+    </message>
+    <message>
+        <source>Stopped before all pairs were compared.</source>
+        <translation>Interrompido antes de comparar todos os pares.</translation>
+    </message>
+    <message>
+        <source>Not passed: %1 of %2</source>
+        <translation>Não aprovados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>All passed: %1</source>
+        <translation>Todos aprovados: %1</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>Salvar resultados…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>Means of each candidate</source>
+        <translation>Médias de cada candidato</translation>
     </message>
 </context>
 <context>
@@ -237,17 +476,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Texto para um relato de erro, sem seu nome de usuário nem sua pasta pessoal.</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FiguresTabs</name>
-    <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>Copiar como co&amp;mando</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>O comando está na área de transferência.</translation>
     </message>
 </context>
 <context>
@@ -307,6 +535,10 @@
             <numerusform>Descartar %n resultados não salvos?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Save This &amp;Plane…</source>
+        <translation>Salvar este &amp;plano…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Files</name>
@@ -353,12 +585,143 @@
         <source>Histogram on %2, %1 ms</source>
         <translation>Histograma em %2, %1 ms</translation>
     </message>
+    <message numerus="yes">
+        <source>%n plane(s)</source>
+        <translation>
+            <numerusform>%n plano</numerusform>
+            <numerusform>%n planos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the whole stack</source>
+        <translation>Contar a pilha inteira</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ImageList</name>
     <message>
         <source>Images</source>
         <translation>Imagens</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::InfoPanel</name>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Inspector</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Mapa de cal&amp;or</translation>
+    </message>
+    <message>
+        <source>Next Worst Area</source>
+        <translation>Próxima pior área</translation>
+    </message>
+    <message>
+        <source>Ignore Nothing</source>
+        <translation>Não ignorar nada</translation>
+    </message>
+    <message>
+        <source>What the views show</source>
+        <translation>O que as vistas mostram</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Draw Rectangles to Ignore</source>
+        <translation>Desenhar retângulos a ignorar</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>A&amp;justar à janela</translation>
+    </message>
+    <message>
+        <source>Previous Worst Area</source>
+        <translation>Pior área anterior</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Faixa</translation>
+    </message>
+    <message>
+        <source>Area %1 of %2: %3</source>
+        <translation>Área %1 de %2: %3</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>Referência: %1</translation>
+    </message>
+    <message>
+        <source>Choose a reference and its candidates, as files or as folders, and press Compare.</source>
+        <translation>Escolha uma referência e seus candidatos, como arquivos ou como pastas, e pressione Comparar.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::KernelPanel</name>
+    <message>
+        <source>Errors</source>
+        <translation>Erros</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Abrir um kernel</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>Salvar o kernel</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind</source>
+        <translation>Verificar no Oclgrind</translation>
+    </message>
+    <message>
+        <source>Look for races and for accesses out of bounds, on a crop.</source>
+        <translation>Procura condições de corrida e acessos fora dos limites, em um recorte.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Your text stays, and saving it asks where.</source>
+        <translation>Outro programa alterou o arquivo. Seu texto é mantido e, ao salvá-lo, será perguntado onde.</translation>
+    </message>
+    <message>
+        <source>The last good result is shown.</source>
+        <translation>É exibido o último resultado válido.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Linha %1: %2</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found no race and no access out of bounds in a crop.</source>
+        <translation>O Oclgrind não encontrou condição de corrida nem acesso fora dos limites em um recorte.</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found these faults in a crop.</source>
+        <translation>O Oclgrind encontrou estas falhas em um recorte.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::LinkedViews</name>
+    <message>
+        <source>Linked views</source>
+        <translation>Vistas vinculadas</translation>
     </message>
 </context>
 <context>
@@ -395,13 +758,92 @@
         <source>Stop and Quit</source>
         <translation>Parar e sair</translation>
     </message>
+    <message>
+        <source>Diff</source>
+        <translation>Diff</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MeasurePanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Medir</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Medindo</translation>
+    </message>
+    <message>
+        <source>Name of the shape</source>
+        <translation>Nome da forma</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Selecionar e mover</translation>
+    </message>
+    <message>
+        <source>Open Shapes…</source>
+        <translation>Abrir formas…</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abrindo</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>Sem gráfico</translation>
+    </message>
+    <message>
+        <source>Mean along %1</source>
+        <translation>Média em %1</translation>
+    </message>
+    <message>
+        <source>Drag on the image to draw a shape. For a polygon, click its corners, and then the first again.</source>
+        <translation>Arraste na imagem para desenhar uma forma. Para um polígono, clique nos vértices e depois de novo no primeiro.</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>Pilha inteira</translation>
+    </message>
+    <message>
+        <source>Plot of the selected area</source>
+        <translation>Gráfico da área selecionada</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Medições</translation>
+    </message>
+    <message>
+        <source>Plot of the selected shape</source>
+        <translation>Gráfico da forma selecionada</translation>
+    </message>
+    <message>
+        <source>Remove the Shape</source>
+        <translation>Remover a forma</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>Copiar a tabela</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>A tabela está na área de transferência.</translation>
+    </message>
+    <message>
+        <source>Remove All Shapes</source>
+        <translation>Remover todas as formas</translation>
+    </message>
+    <message>
+        <source>Save Shapes…</source>
+        <translation>Salvar formas…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::OperationPanel</name>
-    <message>
-        <source>Computing</source>
-        <translation>Calculando</translation>
-    </message>
     <message>
         <source>Swap the images</source>
         <translation>Trocar as imagens</translation>
@@ -409,6 +851,10 @@
     <message>
         <source>Changes apply to the result that is shown. The button adds another.</source>
         <translation>As mudanças valem para o resultado exibido. O botão adiciona outro.</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>Pilha inteira</translation>
     </message>
 </context>
 <context>
@@ -418,12 +864,63 @@
         <translation>Escolher uma pasta</translation>
     </message>
     <message>
-        <source>Choose one file for all</source>
-        <translation>Escolher um arquivo para todos</translation>
-    </message>
-    <message>
         <source>Images</source>
         <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Escolher um arquivo</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::PlaneBar</name>
+    <message>
+        <source>Reading</source>
+        <translation>Lendo</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Fatia</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Quadro</translation>
+    </message>
+    <message>
+        <source>Next Channel</source>
+        <translation>Próximo canal</translation>
+    </message>
+    <message>
+        <source>Next Slice</source>
+        <translation>Próxima fatia</translation>
+    </message>
+    <message>
+        <source>Previous Slice</source>
+        <translation>Fatia anterior</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Próximo quadro</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Quadro anterior</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Reproduzir ou pausar</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canais</translation>
+    </message>
+    <message>
+        <source>Colour of the channel</source>
+        <translation>Cor do canal</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Composição</translation>
     </message>
 </context>
 <context>
@@ -445,10 +942,40 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::ShapeSet</name>
+    <message>
+        <source>New Shape</source>
+        <translation>nova forma</translation>
+    </message>
+    <message>
+        <source>Change of Shape</source>
+        <translation>alteração da forma</translation>
+    </message>
+    <message>
+        <source>Removal of Shapes</source>
+        <translation>remoção de formas</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Steps</name>
+    <message>
+        <source>Change of %1</source>
+        <translation>alteração de “%1”</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Calculando</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::TextTable</name>
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>Copiar &amp;tudo</translation>
     </message>
 </context>
 <context>
@@ -1065,10 +1592,6 @@
         <translation>O formato dele, %1, não é suportado. Converta-o para TIFF ou PNG.</translation>
     </message>
     <message>
-        <source>The file changed while it was being read.</source>
-        <translation>O arquivo mudou durante a leitura.</translation>
-    </message>
-    <message>
         <source>Page %1 of %2 is read; the other pages are left out.</source>
         <translation>É lida a página %1 de %2; as demais ficam de fora.</translation>
     </message>
@@ -1539,10 +2062,6 @@
     <message>
         <source>Pasted image</source>
         <translation>Imagem colada</translation>
-    </message>
-    <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>%1 ainda não está em um arquivo. Salve a imagem para que um comando possa indicá-la.</translation>
     </message>
     <message>
         <source>not in the baseline</source>
@@ -2053,10 +2572,6 @@
         <translation>Nenhum</translation>
     </message>
     <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Corrigir</translation>
-    </message>
-    <message>
         <source>The flat frame of %1 does not fit an image of %2.</source>
         <translation>O quadro flat de %1 não serve para uma imagem de %2.</translation>
     </message>
@@ -2075,6 +2590,1231 @@
     <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>O processador subtrai as imagens com amostras ausentes, qualquer que seja o dispositivo.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --kernel.</source>
+        <translation>--%1 precisa de --kernel.</translation>
+    </message>
+    <message>
+        <source>Give either --kernel or --operation.</source>
+        <translation>Informe --kernel ou --operation, não ambos.</translation>
+    </message>
+    <message>
+        <source>--page is for one page, and this works on a stack. Use --pages alone.</source>
+        <translation>--page é para uma página, e isto trabalha com uma pilha. Use apenas --pages.</translation>
+    </message>
+    <message>
+        <source>The same for further pairs (%1): %2</source>
+        <translation>O mesmo para outros pares (%1): %2</translation>
+    </message>
+    <message>
+        <source>Leave out the pixels where this image is 0.</source>
+        <translation>Deixa de fora os pixels em que esta imagem é 0.</translation>
+    </message>
+    <message>
+        <source>Take this off the candidates&apos; names before pairing them. May be repeated.</source>
+        <translation>Retira isto dos nomes dos candidatos antes de pareá-los. Pode ser repetido.</translation>
+    </message>
+    <message>
+        <source>Write one HTML page with pictures of what differs.</source>
+        <translation>Grava uma página HTML com imagens do que difere.</translation>
+    </message>
+    <message>
+        <source>Work on all pages, or on those from A to B.</source>
+        <translation>Trabalha com todas as páginas, ou com as de A a B.</translation>
+    </message>
+    <message>
+        <source>Changes nothing: every band is compared.</source>
+        <translation>Não muda nada: todas as bandas são comparadas.</translation>
+    </message>
+    <message>
+        <source>Compare files or folders with a reference, and score them.</source>
+        <translation>Compara arquivos ou pastas com uma referência e os pontua.</translation>
+    </message>
+    <message>
+        <source>Give the size, type, axes and pixel size that each file&apos;s header names.</source>
+        <translation>Informa o tamanho, o tipo, os eixos e o tamanho do pixel indicados no cabeçalho de cada arquivo.</translation>
+    </message>
+    <message>
+        <source>Read every band of a pixel, and not only its grey or its colours.</source>
+        <translation>Lê todas as bandas de um pixel, e não só o cinza ou as cores.</translation>
+    </message>
+    <message>
+        <source>A rectangle.</source>
+        <translation>Um retângulo.</translation>
+    </message>
+    <message>
+        <source>The ellipse that fills this rectangle.</source>
+        <translation>A elipse inscrita neste retângulo.</translation>
+    </message>
+    <message>
+        <source>A polygon, by its corners.</source>
+        <translation>Um polígono, dado pelos vértices.</translation>
+    </message>
+    <message>
+        <source>A line, from the centre of one pixel to that of another.</source>
+        <translation>Uma linha, do centro de um pixel ao de outro.</translation>
+    </message>
+    <message>
+        <source>May be repeated.</source>
+        <translation>Pode ser repetido.</translation>
+    </message>
+    <message>
+        <source>It holds the kernel %1, which is code that would run with your rights. If you trust it, add --allow-kernels.</source>
+        <translation>Contém o kernel %1, código que seria executado com as suas permissões. Se confiar nele, acrescente --allow-kernels.</translation>
+    </message>
+    <message>
+        <source>Run a saved chain of operations.</source>
+        <translation>Executa uma sequência salva de operações.</translation>
+    </message>
+    <message>
+        <source>Run the recipe&apos;s own kernels, which are code that runs with your rights.</source>
+        <translation>Executa os kernels da própria receita, que são código executado com as suas permissões.</translation>
+    </message>
+    <message>
+        <source>There is no GPU, and on the processor the native engine is faster than OpenCL.</source>
+        <translation>Não há GPU e, no processador, o motor native é mais rápido que o OpenCL.</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and %1 is none.</source>
+        <translation>Um kernel precisa de um dispositivo OpenCL, e %1 não é um.</translation>
+    </message>
+    <message>
+        <source>The kernel was stopped after %1 s on %2. It may hold an endless loop, or need a longer timeout.</source>
+        <translation>O kernel foi interrompido após %1 s em %2. Ele pode ter um laço infinito ou precisar de um tempo limite maior.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run work-groups of the size that the kernel requires.</source>
+        <translation>%1 não consegue executar grupos de trabalho do tamanho que o kernel exige.</translation>
+    </message>
+    <message>
+        <source>The kernel failed on %1 (%2). It may reach outside its memory, or need more than the device has.</source>
+        <translation>O kernel falhou em %1 (%2). Ele pode estar acessando fora da sua memória ou exigindo mais do que o dispositivo tem.</translation>
+    </message>
+    <message>
+        <source>The kernel crashed on %1 (%2). Most often it has reached outside its memory.</source>
+        <translation>O kernel terminou de forma anormal em %1 (%2). Em geral, a causa é um acesso fora da sua memória.</translation>
+    </message>
+    <message>
+        <source>A kernel gets whole images, and %1 has room for %2 MB in one buffer.</source>
+        <translation>Um kernel recebe imagens inteiras, e %1 comporta %2 MB em um buffer.</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 was stopped after %2 s on this kernel.</source>
+        <translation>O compilador de %1 foi interrompido após %2 s neste kernel.</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 crashed on this kernel (%2).</source>
+        <translation>O compilador de %1 falhou neste kernel (%2).</translation>
+    </message>
+    <message>
+        <source>The kernel wrote before the start of its output.</source>
+        <translation>O kernel gravou antes do início da sua saída.</translation>
+    </message>
+    <message>
+        <source>The kernel wrote past the end of its output.</source>
+        <translation>O kernel gravou além do fim da sua saída.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s)</source>
+        <translation>
+            <numerusform>%n banda</numerusform>
+            <numerusform>%n bandas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages of a stack must be alike, but page %1 (%2) differs from the first.</source>
+        <translation>As páginas de uma pilha devem ser semelhantes, mas a página %1 (%2) difere da primeira.</translation>
+    </message>
+    <message>
+        <source>Its pages are read as a plain list, without axes.</source>
+        <translation>Suas páginas são lidas como uma lista simples, sem eixos.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 does not match its pages.</source>
+        <translation>O que consta em %1 não corresponde às páginas do arquivo.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>A linha %1 não é JSON: %2.</translation>
+    </message>
+    <message>
+        <source>It must have the field “schema”: %1.</source>
+        <translation>Deve ter o campo “schema”: %1.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was opened.</source>
+        <translation>O arquivo mudou desde que foi aberto.</translation>
+    </message>
+    <message>
+        <source>%1 reads them.</source>
+        <translation>Para lê-las, use %1.</translation>
+    </message>
+    <message>
+        <source>The file is one of a set of OME-TIFF files, and the others are not read.</source>
+        <translation>O arquivo faz parte de um conjunto de arquivos OME-TIFF, e os outros não são lidos.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s OME-XML cannot be read.</source>
+        <translation>Não é possível ler o OME-XML do arquivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %n OME series.</source>
+        <translation>
+            <numerusform>O arquivo contém %n série OME.</numerusform>
+            <numerusform>O arquivo contém %n séries OME.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The animation is damaged: further frames after page %1 are left out.</source>
+        <translation>A animação está danificada: os quadros após a página %1 ficam de fora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold a stack of %n page(s).</source>
+        <translation>
+            <numerusform>%1 não comporta uma pilha de %n página.</numerusform>
+            <numerusform>%1 não comporta uma pilha de %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold %n band(s).</source>
+        <translation>
+            <numerusform>%1 não comporta %n banda.</numerusform>
+            <numerusform>%1 não comporta %n bandas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>channel names</source>
+        <translation>nomes dos canais</translation>
+    </message>
+    <message>
+        <source>frame interval</source>
+        <translation>intervalo entre quadros</translation>
+    </message>
+    <message>
+        <source>All pages get the pixel size, colour profile and nodata value of the first.</source>
+        <translation>Todas as páginas recebem o tamanho do pixel, o perfil de cor e o valor nodata da primeira.</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>eixos</translation>
+    </message>
+    <message>
+        <source>Camera maker</source>
+        <translation>Fabricante</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Câmera</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Data da foto</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposição</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Distância focal</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s calibration of the values is not applied.</source>
+        <translation>A calibração de valores do ImageJ não é aplicada.</translation>
+    </message>
+    <message>
+        <source>A pixel has %1 bands, and at most %2 can be read.</source>
+        <translation>Um pixel tem %1 bandas, e é possível ler no máximo %2.</translation>
+    </message>
+    <message>
+        <source>No step makes an image to write to %1.</source>
+        <translation>Nenhuma etapa gera uma imagem para gravar em %1.</translation>
+    </message>
+    <message>
+        <source>The file is cut off. %1 reads the pages that it still holds.</source>
+        <translation>O arquivo está truncado. %1 lê as páginas que ele ainda contém.</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3 are read; the other pages are left out.</source>
+        <translation>São lidas as páginas %1 a %2 de %3; as demais ficam de fora.</translation>
+    </message>
+    <message>
+        <source>These pages are not whole along the file&apos;s axes, so they count as z.</source>
+        <translation>Estas páginas não formam um bloco completo nos eixos do arquivo, por isso contam como z.</translation>
+    </message>
+    <message>
+        <source>Step %1, “%2”: %3</source>
+        <translation>Etapa %1, “%2”: %3</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and there is none to compare.</source>
+        <translation>Um kernel precisa de um dispositivo OpenCL, e não há nenhum para comparar.</translation>
+    </message>
+    <message>
+        <source>The processor stood in</source>
+        <translation>O processador assumiu</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, channel %3</source>
+        <translation>x %1, y %2, canal %3</translation>
+    </message>
+    <message>
+        <source>Worst at %1: %2 in place of %3</source>
+        <translation>Pior em %1: %2 em vez de %3</translation>
+    </message>
+    <message>
+        <source>The samples lie within %1 pixels from x %2, y %3</source>
+        <translation>As amostras ficam em uma área de %1 pixels a partir de x %2, y %3</translation>
+    </message>
+    <message>
+        <source>Of copy speed</source>
+        <translation>Da vel. de cópia</translation>
+    </message>
+    <message>
+        <source>%1 operations</source>
+        <translation>%1 operações</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is fastest.</source>
+        <translation>Em %1, %2 é o mais rápido.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are equally fast at %3.</source>
+        <translation>%1 e %2 são igualmente rápidos em %3.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2, %3× as fast as %4.</source>
+        <translation>%1 é o mais rápido em %2, com %3× a velocidade de %4.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at every size, and %2× as fast as %3 at %4.</source>
+        <translation>%1 é o mais rápido em todos os tamanhos, com %2× a velocidade de %3 em %4.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest from %2 up, and %3× as fast as %4 at %5.</source>
+        <translation>%1 é o mais rápido a partir de %2, com %3× a velocidade de %4 em %5.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2 of the %3 operations</source>
+        <translation>%1 é o mais rápido em %2 das %3 operações</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a device, and at how many operations it is fastest</comment>
+        <translation>%1 em %2</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, by up to %2.</source>
+        <translation>%1 varia de uma execução para outra, em até %2.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 by up to %3.</source>
+        <translation>%1 difere de %2 em até %3.</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 falhou.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped where it would be too slow.</source>
+        <translation>%1 foi ignorado onde seria lento demais.</translation>
+    </message>
+    <message>
+        <source>The processor stood in for %1.</source>
+        <translation>O processador assumiu o lugar de %1.</translation>
+    </message>
+    <message>
+        <source>Both devices agree.</source>
+        <translation>Os dois dispositivos concordam.</translation>
+    </message>
+    <message>
+        <source>All %1 devices agree.</source>
+        <translation>Todos os %1 dispositivos concordam.</translation>
+    </message>
+    <message>
+        <source>Of the %2 devices, %1 agree.</source>
+        <translation>Dos %2 dispositivos, %1 concordam.</translation>
+    </message>
+    <message>
+        <source>It takes a second device to compare.</source>
+        <translation>É preciso um segundo dispositivo para comparar.</translation>
+    </message>
+    <message>
+        <source>The files have changed since they were compared.</source>
+        <translation>Os arquivos mudaram desde que foram comparados.</translation>
+    </message>
+    <message>
+        <source>It has no partner in %1.</source>
+        <translation>Não tem par em %1.</translation>
+    </message>
+    <message>
+        <source>Its format is not read, but it is a copy byte for byte.</source>
+        <translation>Seu formato não é lido, mas é uma cópia byte a byte.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>página %1</translation>
+    </message>
+    <message>
+        <source>pages %1-%2</source>
+        <translation>páginas %1-%2</translation>
+    </message>
+    <message>
+        <source>The two files lay their pages over different axes. Pages are paired by number.</source>
+        <translation>Os dois arquivos distribuem as páginas por eixos diferentes. As páginas são pareadas pelo número.</translation>
+    </message>
+    <message>
+        <source>Only the first of several frames can be compared. With --page 1, that is enough to pass.</source>
+        <translation>Só o primeiro de vários quadros pode ser comparado. Com --page 1, isso basta para aprovar.</translation>
+    </message>
+    <message>
+        <source>The values are equal once rounded to f32. With --tolerance, that is enough to pass.</source>
+        <translation>Os valores são iguais depois de arredondados para f32. Com --tolerance, isso basta para aprovar.</translation>
+    </message>
+    <message>
+        <source>Not compared in %1, being hidden or no images: %2</source>
+        <translation>Não comparados em %1, por estarem ocultos ou não serem imagens: %2</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with a folder.</source>
+        <translation>Não é possível comparar um arquivo com uma pasta.</translation>
+    </message>
+    <message>
+        <source>They would pair with --suffix %1.</source>
+        <translation>Eles formariam pares com --suffix %1.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidato</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referência</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferença</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Cortina</translation>
+    </message>
+    <message>
+        <source>No pictures, to keep this page small.</source>
+        <translation>Sem imagens, para manter esta página pequena.</translation>
+    </message>
+    <message>
+        <source>The worst area, pixel for pixel: %1</source>
+        <translation>A pior área, pixel a pixel: %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprovado</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Reprovado</translation>
+    </message>
+    <message>
+        <source>Comparison with %1</source>
+        <translation>Comparação com %1</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Sem par</translation>
+    </message>
+    <message>
+        <source>The mean of %1 leaves out the pairs for which it is infinite or missing.</source>
+        <translation>A média de %1 deixa de fora os pares em que o valor é infinito ou está ausente.</translation>
+    </message>
+    <message>
+        <source>Its means are of fewer pairs than another&apos;s: %1 of %2.</source>
+        <translation>Suas médias vêm de menos pares que as de outro: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Sample type</source>
+        <translation>Tipo de amostra</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Branco</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bandas</translation>
+    </message>
+    <message>
+        <source>%1, with alpha</source>
+        <translation>%1, com alfa</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Eixos</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canais</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Tamanho do pixel</translation>
+    </message>
+    <message>
+        <source>Frame interval</source>
+        <translation>Intervalo de quadros</translation>
+    </message>
+    <message>
+        <source>Colour profile</source>
+        <translation>Perfil de cor</translation>
+    </message>
+    <message>
+        <source>There is no page %1: the last is %2.</source>
+        <translation>Não existe a página %1: a última é a %2.</translation>
+    </message>
+    <message>
+        <source>Only the last step can make a check.</source>
+        <translation>Só a última etapa pode fazer uma verificação.</translation>
+    </message>
+    <message>
+        <source>%1 has no such field. It has: %2.</source>
+        <translation>%1 não tem esse campo. Os campos são: %2.</translation>
+    </message>
+    <message>
+        <source>It must be the name of a file.</source>
+        <translation>Deve ser o nome de um arquivo.</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”. Use one of: %2.</source>
+        <translation>Não existe a operação “%1”. Use uma destas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives figures and no image, so it must be the last step.</source>
+        <translation>%1 gera valores, e não uma imagem, por isso deve ser a última etapa.</translation>
+    </message>
+    <message>
+        <source>“steps” must be a list of at least one step.</source>
+        <translation>“steps” deve ser uma lista com pelo menos uma etapa.</translation>
+    </message>
+    <message>
+        <source>A recipe has no field “%1”.</source>
+        <translation>Uma receita não tem o campo “%1”.</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>The top-hat&apos;s radius is rounded to %1 pixels.</source>
+        <translation>O raio do top-hat é arredondado para %1 pixels.</translation>
+    </message>
+    <message>
+        <source>Samples that are missing or not finite stay as they are, and their nearest neighbours stand in for them in the background: %1.</source>
+        <translation>As amostras ausentes ou não finitas ficam como estão, e as vizinhas mais próximas as substituem no fundo: %1.</translation>
+    </message>
+    <message>
+        <source>Rolling ball</source>
+        <translation>Bola rolante</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaussiano</translation>
+    </message>
+    <message>
+        <source>Top-hat</source>
+        <translation>Top-hat</translation>
+    </message>
+    <message>
+        <source>How the background is found.</source>
+        <translation>Como o fundo é estimado.</translation>
+    </message>
+    <message>
+        <source>In pixels, and larger than what should stay. For the Gaussian it is σ.</source>
+        <translation>Em pixels, e maior do que o que deve ficar. No gaussiano, é o σ.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Raio</translation>
+    </message>
+    <message>
+        <source>The background is lighter than what lies on it.</source>
+        <translation>O fundo é mais claro do que o que está sobre ele.</translation>
+    </message>
+    <message>
+        <source>Light background</source>
+        <translation>Fundo claro</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fundo</translation>
+    </message>
+    <message>
+        <source>The image without its background, or the background itself.</source>
+        <translation>A imagem sem o fundo, ou o próprio fundo.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Remove an uneven background.</source>
+        <translation>Remove um fundo irregular.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;background</source>
+        <translation>Remover &amp;fundo</translation>
+    </message>
+    <message>
+        <source>Background of %1</source>
+        <translation>Fundo de %1</translation>
+    </message>
+    <message>
+        <source>its background</source>
+        <translation>seu fundo</translation>
+    </message>
+    <message>
+        <source>Only one image has colours multiplied by alpha. Their stored values are used as they are.</source>
+        <translation>Só uma imagem tem as cores multiplicadas pelo alfa. Os valores armazenados são usados como estão.</translation>
+    </message>
+    <message>
+        <source>The floats seem to run from 0 to 1, and the integers do not. --normalise puts both on that scale.</source>
+        <translation>Os valores de ponto flutuante parecem ir de 0 a 1, e os inteiros não. --normalise põe ambos nessa escala.</translation>
+    </message>
+    <message>
+        <source>Bands have no luma, so all of them are compared.</source>
+        <translation>Bandas não têm luma, por isso todas são comparadas.</translation>
+    </message>
+    <message>
+        <source>Luma is taken over the full range, so that the grey image stays as it is.</source>
+        <translation>A luma é calculada na faixa completa, para que a imagem cinza fique como está.</translation>
+    </message>
+    <message>
+        <source>Every pixel is left out, so there is nothing to compare.</source>
+        <translation>Todos os pixels ficam de fora, por isso não há o que comparar.</translation>
+    </message>
+    <message>
+        <source>Pixels left out: %1 of %2</source>
+        <translation>Pixels deixados de fora: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Alpha differs, which PSNR, SSIM and FLIP do not show.</source>
+        <translation>O canal alfa difere, o que PSNR, SSIM e FLIP não mostram.</translation>
+    </message>
+    <message>
+        <source>SSIM leaves out each window that holds a pixel that is left out, missing or not finite.</source>
+        <translation>O SSIM ignora toda janela que contenha um pixel deixado de fora, ausente ou não finito.</translation>
+    </message>
+    <message>
+        <source>Some pixels that differ lie in no window of SSIM.</source>
+        <translation>Alguns pixels diferentes não estão em nenhuma janela do SSIM.</translation>
+    </message>
+    <message>
+        <source>There is no SSIM, because no window of 11×11 pixels fits.</source>
+        <translation>Não há SSIM, porque não cabe nenhuma janela de 11×11 pixels.</translation>
+    </message>
+    <message>
+        <source>FLIP sees no difference between values above the peak, %1.</source>
+        <translation>O FLIP não vê diferença entre valores acima do pico, %1.</translation>
+    </message>
+    <message>
+        <source>FLIP looks at only %1 of %2 bands.</source>
+        <translation>O FLIP considera apenas %1 de %2 bandas.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below %3.</source>
+        <translation>%1 é %2, abaixo de %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above %3.</source>
+        <translation>%1 é %2, acima de %3.</translation>
+    </message>
+    <message>
+        <source>A sample is nodata, NaN or infinite in only one of the images.</source>
+        <translation>Uma amostra é nodata, NaN ou infinita em apenas uma das imagens.</translation>
+    </message>
+    <message>
+        <source>No sample has a value.</source>
+        <translation>Nenhuma amostra tem valor.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be checked. %2</source>
+        <translation>Não é possível verificar --%1. %2</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2</source>
+        <translation>Pixels diferentes: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Enlarge a smaller candidate, by the scale that follows from the sizes.</source>
+        <translation>Amplia um candidato menor, pela escala que decorre dos tamanhos.</translation>
+    </message>
+    <message>
+        <source>A pixel differs only where a difference is greater than this.</source>
+        <translation>Um pixel só difere quando uma diferença é maior que isto.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerância</translation>
+    </message>
+    <message>
+        <source>Pass if at most so many pixels differ, or such a share.</source>
+        <translation>Aprova se no máximo este número, ou esta proporção, de pixels diferir.</translation>
+    </message>
+    <message>
+        <source>Allowed pixels</source>
+        <translation>Pixels tolerados</translation>
+    </message>
+    <message>
+        <source>Pass if PSNR is at least this, in dB.</source>
+        <translation>Aprova se o PSNR for pelo menos este, em dB.</translation>
+    </message>
+    <message>
+        <source>Least PSNR</source>
+        <translation>PSNR mín.</translation>
+    </message>
+    <message>
+        <source>Pass if SSIM is at least this.</source>
+        <translation>Aprova se o SSIM for pelo menos este.</translation>
+    </message>
+    <message>
+        <source>Least SSIM</source>
+        <translation>SSIM mín.</translation>
+    </message>
+    <message>
+        <source>Pass if FLIP is at most this.</source>
+        <translation>Aprova se o FLIP for no máximo este.</translation>
+    </message>
+    <message>
+        <source>Greatest FLIP</source>
+        <translation>FLIP máx.</translation>
+    </message>
+    <message>
+        <source>Compute FLIP as well.</source>
+        <translation>Calcula também o FLIP.</translation>
+    </message>
+    <message>
+        <source>For FLIP: the pixels in one degree of the observer&apos;s view.</source>
+        <translation>Para o FLIP: os pixels em um grau do campo de visão do observador.</translation>
+    </message>
+    <message>
+        <source>Pixels per degree</source>
+        <translation>Pixels por grau</translation>
+    </message>
+    <message>
+        <source>Divide integer samples by their white, to compare them with floats from 0 to 1.</source>
+        <translation>Divide as amostras inteiras pelo seu branco, para compará-las com valores de ponto flutuante de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Normalizar</translation>
+    </message>
+    <message>
+        <source>Luma, rounded</source>
+        <translation>Luma arred.</translation>
+    </message>
+    <message>
+        <source>What is compared of a colour image.</source>
+        <translation>O que é comparado em uma imagem colorida.</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Leave out so many pixels along each edge.</source>
+        <translation>Deixa de fora este número de pixels ao longo de cada borda.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Borda</translation>
+    </message>
+    <message>
+        <source>Of images of different sizes, compare the top left part that they share.</source>
+        <translation>Em imagens de tamanhos diferentes, compara a parte superior esquerda que têm em comum.</translation>
+    </message>
+    <message>
+        <source>Overlap only</source>
+        <translation>Só a parte comum</translation>
+    </message>
+    <message>
+        <source>Leave out a rectangle. May be repeated.</source>
+        <translation>Deixa de fora um retângulo. Pode ser repetido.</translation>
+    </message>
+    <message>
+        <source>The numbers of bands differ: %1 and %2.</source>
+        <translation>Os números de bandas diferem: %1 e %2.</translation>
+    </message>
+    <message>
+        <source>The sizes differ: %1 and %2.</source>
+        <translation>Os tamanhos diferem: %1 e %2.</translation>
+    </message>
+    <message>
+        <source>--upsample enlarges the candidate.</source>
+        <translation>--upsample amplia o candidato.</translation>
+    </message>
+    <message>
+        <source>--overlap compares the part that they share.</source>
+        <translation>--overlap compara a parte que têm em comum.</translation>
+    </message>
+    <message>
+        <source>The mask has %1 pixels, and the reference %2.</source>
+        <translation>A máscara tem %1 pixels, e a referência, %2.</translation>
+    </message>
+    <message>
+        <source>The rectangle to ignore, %1, lies outside the image.</source>
+        <translation>O retângulo a ignorar, %1, está fora da imagem.</translation>
+    </message>
+    <message>
+        <source>The candidate was enlarged %1 times (%2).</source>
+        <translation>O candidato foi ampliado %1 vezes (%2).</translation>
+    </message>
+    <message>
+        <source>The sizes differ, and only the top left %1 pixels are compared.</source>
+        <translation>Os tamanhos diferem, e só os %1 pixels do canto superior esquerdo são comparados.</translation>
+    </message>
+    <message>
+        <source>Corrected samples that were clipped to the range of their type: %1.</source>
+        <translation>Amostras corrigidas que foram cortadas na faixa do seu tipo: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the flat field</source>
+        <translation>&amp;Corrigir o campo plano</translation>
+    </message>
+    <message>
+        <source>Page %1 is %2, and cannot be counted with pages of %3.</source>
+        <translation>A página %1 é %2 e não pode ser contada com páginas de %3.</translation>
+    </message>
+    <message>
+        <source>It reads outside its memory.</source>
+        <translation>Ele lê fora da sua memória.</translation>
+    </message>
+    <message>
+        <source>It writes outside its memory, or to an input.</source>
+        <translation>Ele grava fora da sua memória, ou em uma entrada.</translation>
+    </message>
+    <message>
+        <source>A race: work-items share a place in local memory without a barrier between them.</source>
+        <translation>Condição de corrida: itens de trabalho compartilham uma posição da memória local sem uma barreira entre eles.</translation>
+    </message>
+    <message>
+        <source>A race: one work-item writes to a place that another one uses.</source>
+        <translation>Condição de corrida: um item de trabalho grava em uma posição que outro usa.</translation>
+    </message>
+    <message>
+        <source>Not every work-item of a group reaches this barrier.</source>
+        <translation>Nem todos os itens de trabalho de um grupo chegam a esta barreira.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed.</source>
+        <translation>O Oclgrind não está instalado.</translation>
+    </message>
+    <message>
+        <source>Unwritten pixels</source>
+        <translation>Pixels não gravados</translation>
+    </message>
+    <message>
+        <source>Pixels that change between runs</source>
+        <translation>Pixels que mudam entre execuções</translation>
+    </message>
+    <message>
+        <source>Images that the kernel takes: %1. Images given: %2.</source>
+        <translation>Imagens que o kernel recebe: %1. Imagens fornecidas: %2.</translation>
+    </message>
+    <message>
+        <source>“filter” needs images of one size and type, not %1 and %2.</source>
+        <translation>“filter” precisa de imagens do mesmo tamanho e tipo, e não %1 e %2.</translation>
+    </message>
+    <message>
+        <source>The kernel left %1 of %2 pixels unwritten, wholly or in part, the first at %3,%4. Those samples are 0.</source>
+        <translation>O kernel deixou %1 de %2 pixels sem gravar, no todo ou em parte, o primeiro em %3,%4. Essas amostras são 0.</translation>
+    </message>
+    <message>
+        <source>Two runs of the kernel differ in %1 of %2 pixels, the first at %3,%4. It has a race, or reads memory that nothing has written.</source>
+        <translation>Duas execuções do kernel diferem em %1 de %2 pixels, o primeiro em %3,%4. Ele tem uma condição de corrida ou lê memória não inicializada.</translation>
+    </message>
+    <message>
+        <source>Samples above the image&apos;s white that were clipped: %1.</source>
+        <translation>Amostras acima do branco da imagem que foram cortadas: %1.</translation>
+    </message>
+    <message>
+        <source>The result is wholly transparent: the fourth value of a pixel is its alpha.</source>
+        <translation>O resultado é totalmente transparente: o quarto valor de um pixel é o seu alfa.</translation>
+    </message>
+    <message>
+        <source>The kernel reads no image after number %1.</source>
+        <translation>O kernel não lê nenhuma imagem depois da de número %1.</translation>
+    </message>
+    <message>
+        <source>The alpha of image %1 is not passed to the kernel.</source>
+        <translation>O canal alfa da imagem %1 não é passado ao kernel.</translation>
+    </message>
+    <message>
+        <source>The kernel gets missing samples as the numbers that are stored for them.</source>
+        <translation>O kernel recebe as amostras ausentes como os números armazenados para elas.</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>Imagem %1</translation>
+    </message>
+    <message>
+        <source>Run your own OpenCL kernel. It is code, and runs with your rights.</source>
+        <translation>Executa o seu próprio kernel OpenCL. Ele é código e roda com as suas permissões.</translation>
+    </message>
+    <message>
+        <source>A file of OpenCL C that defines “pixel” or “filter”.</source>
+        <translation>Um arquivo em OpenCL C que define “pixel” ou “filter”.</translation>
+    </message>
+    <message>
+        <source>A value for one of the kernel&apos;s @param lines.</source>
+        <translation>Um valor para uma das linhas @param do kernel.</translation>
+    </message>
+    <message>
+        <source>Stop a kernel that runs for longer than this.</source>
+        <translation>Interrompe um kernel que rode por mais tempo que isto.</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>Limite (s)</translation>
+    </message>
+    <message>
+        <source>Run only if Oclgrind finds no race and no access out of bounds in a crop.</source>
+        <translation>Só executa se o Oclgrind não encontrar condição de corrida nem acesso fora dos limites em um recorte.</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind first</source>
+        <translation>Verificar antes no Oclgrind</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Kernel</source>
+        <translation>Executar o &amp;kernel</translation>
+    </message>
+    <message>
+        <source>Kernel on %1</source>
+        <translation>Kernel em %1</translation>
+    </message>
+    <message>
+        <source>The file must define either “%1” or “%2”.</source>
+        <translation>O arquivo deve definir ou “%1” ou “%2”.</translation>
+    </message>
+    <message>
+        <source>@param takes a name, a default, the least and the greatest value, as in “@param gain 1 0 4”.</source>
+        <translation>@param recebe um nome, um padrão, o valor mínimo e o máximo, como em “@param gain 1 0 4”.</translation>
+    </message>
+    <message>
+        <source>The default of “%1” lies outside its range.</source>
+        <translation>O padrão de “%1” está fora da sua faixa.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice.</source>
+        <translation>“%1” foi declarado duas vezes.</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
+        <translation>“filter” recebe um ponteiro para cada imagem, depois um para a saída, e nada mais.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2. Its range is %3 to %4.</source>
+        <translation>“%1” não pode ser %2. Sua faixa é de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>There is no line “// @param %1”.</source>
+        <translation>Não existe a linha “// @param %1”.</translation>
+    </message>
+    <message>
+        <source>“%1” reaches beyond the image, and has values only inside it.</source>
+        <translation>“%1” ultrapassa a imagem e só tem valores dentro dela.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no pixel of the image.</source>
+        <translation>“%1” não contém nenhum pixel da imagem.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Compr.</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Soma</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Retângulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Medição</translation>
+    </message>
+    <message>
+        <source>Give the area and the statistics inside shapes, and the profile along lines.</source>
+        <translation>Informa a área e as estatísticas dentro de formas, e o perfil ao longo de linhas.</translation>
+    </message>
+    <message>
+        <source>A file of shapes, as the window saves it.</source>
+        <translation>Um arquivo de formas, como a janela o salva.</translation>
+    </message>
+    <message>
+        <source>File of shapes</source>
+        <translation>Arq. de formas</translation>
+    </message>
+    <message>
+        <source>An image of %1 bands does not go with one of %2.</source>
+        <translation>Uma imagem de %1 bandas não combina com uma de %2.</translation>
+    </message>
+    <message>
+        <source>a number up to %1</source>
+        <translation>um número até %1</translation>
+    </message>
+    <message>
+        <source>a count such as 20, or a share such as 0.5%</source>
+        <translation>uma quantidade como 20, ou uma proporção como 0.5%</translation>
+    </message>
+    <message>
+        <source>It is not text, and so no kernel.</source>
+        <translation>Não é texto e, portanto, não é um kernel.</translation>
+    </message>
+    <message>
+        <source>The planes name different nodata values. That of the first is used for all.</source>
+        <translation>Os planos indicam valores nodata diferentes. O do primeiro é usado para todos.</translation>
+    </message>
+    <message>
+        <source>Plane %1 is %2 and the first is %3, so they cannot be projected.</source>
+        <translation>O plano %1 é %2 e o primeiro é %3, por isso não podem ser projetados.</translation>
+    </message>
+    <message>
+        <source>There is only one plane along this axis.</source>
+        <translation>Há apenas um plano ao longo deste eixo.</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projeção</translation>
+    </message>
+    <message>
+        <source>Make one plane of all those along depth or time.</source>
+        <translation>Reúne em um só plano todos os planos ao longo da profundidade ou do tempo.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Desvio padrão</translation>
+    </message>
+    <message>
+        <source>What is taken of each pixel&apos;s samples.</source>
+        <translation>O que é calculado das amostras de cada pixel.</translation>
+    </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Profund. (z)</translation>
+    </message>
+    <message>
+        <source>Time (t)</source>
+        <translation>Tempo (t)</translation>
+    </message>
+    <message>
+        <source>The axis that is removed.</source>
+        <translation>O eixo que é removido.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eixo</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projetar</translation>
+    </message>
+    <message>
+        <source>Projection of %1</source>
+        <translation>Projeção de %1</translation>
+    </message>
+    <message>
+        <source>“kind” must be one of: %1.</source>
+        <translation>“kind” deve ser um destes: %1.</translation>
+    </message>
+    <message>
+        <source>“points” must hold pairs [x, y]: the top left and bottom right corners, the two ends of a line, or three or more corners of a polygon.</source>
+        <translation>“points” deve conter pares [x, y]: os cantos superior esquerdo e inferior direito, as duas pontas de uma linha, ou três ou mais vértices de um polígono.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>“%1” deve ser uma lista.</translation>
+    </message>
+    <message>
+        <source>Shape %1: %2</source>
+        <translation>Forma %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no shapes.</source>
+        <translation>Não contém formas.</translation>
+    </message>
+    <message>
+        <source>A stack of %1 does not go with one of %2.</source>
+        <translation>Uma pilha de %1 não combina com uma de %2.</translation>
+    </message>
+    <message>
+        <source>Channels go together by their order: “%1” with “%2”.</source>
+        <translation>Os canais são pareados pela ordem: “%1” com “%2”.</translation>
+    </message>
+    <message>
+        <source>All operations</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Brighter marks differ more; the worst has a ring.</source>
+        <translation>Marcas mais claras diferem mais; a pior tem um anel.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Total at %1, ms</source>
+        <translation>Total em %1, ms</translation>
+    </message>
+    <message>
+        <source>%1 of %2 GB/s</source>
+        <translation>%1 de %2 GB/s</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Largura de banda</translation>
+    </message>
+    <message>
+        <source>Share of its own copy speed, %</source>
+        <translation>Fração da própria velocidade de cópia, %</translation>
+    </message>
+    <message>
+        <source>The inputs and the output, over the kernels&apos; time. At 100 % they move as fast as the same device copies an image of this size. Work that only reads can exceed that.</source>
+        <translation>As entradas e a saída, divididas pelo tempo dos kernels. Em 100 %, os dados se movem tão rápido quanto o mesmo dispositivo copia uma imagem deste tamanho. Um trabalho que só lê pode passar disso.</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it first.</source>
+        <translation>%1 ainda não está em um arquivo. Salve primeiro.</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Valor exibido como preto</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Valor exibido como branco</translation>
+    </message>
+    <message>
+        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
+        <translation>Contados juntos: os %1 planos do canal desta página.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distância</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>the samples of %1, which is open</source>
+        <translation>as amostras da imagem aberta %1</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receita</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Desatualizado</translation>
+    </message>
+    <message>
+        <source>Page %1 has fewer bands than the first.</source>
+        <translation>A página %1 tem menos bandas que a primeira.</translation>
+    </message>
+    <message>
+        <source>%1 has been closed, and its step with it.</source>
+        <translation>O resultado %1 foi fechado, e com ele a sua etapa.</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Composição</translation>
+    </message>
+    <message>
+        <source>There are no steps yet. Make a result, or draw shapes to measure.</source>
+        <translation>Ainda não há etapas. Gere um resultado ou desenhe formas para medir.</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Copiar como co&amp;mando</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>O comando está na área de transferência.</translation>
+    </message>
+    <message>
+        <source>Send the Steps to Batch</source>
+        <translation>Enviar as etapas para o lote</translation>
+    </message>
+    <message>
+        <source>Save the Steps as a Recipe…</source>
+        <translation>Salvar as etapas como receita…</translation>
+    </message>
+    <message>
+        <source>Move the selected shape</source>
+        <translation>Mover a forma selecionada</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalisar</translation>
     </message>
 </context>
 <context>
@@ -2102,10 +3842,6 @@
     <message>
         <source>No second image</source>
         <translation>Sem segunda imagem</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
@@ -2179,6 +3915,10 @@
     <message>
         <source>Value shown as white</source>
         <translation>Valor exibido como branco</translation>
+    </message>
+    <message>
+        <source>Scale Bar</source>
+        <translation>Barra de escala</translation>
     </message>
 </context>
 <context>

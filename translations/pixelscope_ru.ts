@@ -70,6 +70,34 @@
         <source>Two folders are paired by file name, without the extension.</source>
         <translation>Файлы двух папок сопоставляются по имени без расширения.</translation>
     </message>
+    <message>
+        <source>Whole stacks</source>
+        <translation>Стеки целиком</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>Все каналы</translation>
+    </message>
+    <message>
+        <source>Open a Recipe…</source>
+        <translation>Открыть рецепт…</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>Open a recipe, or send the steps of a result here from the Filter menu.</source>
+        <translation>Откройте рецепт или отправьте сюда шаги результата из меню «Фильтр».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n фигура</numerusform>
+            <numerusform>%n фигуры</numerusform>
+            <numerusform>%n фигур</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -92,6 +120,45 @@
     <message>
         <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
         <translation>Наведение: число и процентиль. Колесо: масштаб. Двойной щелчок: сброс.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::CodeField</name>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Не сохранено</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n строка</numerusform>
+            <numerusform>%n строки</numerusform>
+            <numerusform>%n строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard These</source>
+        <translation>Отбросить их</translation>
+    </message>
+    <message>
+        <source>This holds a kernel: %1
+
+A kernel is code that runs with your rights. Allow it only if you trust where it comes from.</source>
+        <translation>Здесь содержится ядро: %1
+
+Ядро — это код, который выполняется с вашими правами. Разрешайте его, только если доверяете источнику.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Разрешить</translation>
     </message>
 </context>
 <context>
@@ -172,6 +239,78 @@
         <source>Set-up times</source>
         <translation>Время подготовки</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>No image is open</source>
+        <translation>Нет открытых изображений</translation>
+    </message>
+    <message>
+        <source>generated scenes up to %1</source>
+        <translation>тестовые сцены до %1</translation>
+    </message>
+    <message>
+        <source>Press Compare to time “%1” on %2.</source>
+        <translation>Нажмите «Сравнить», чтобы замерить время операции «%1». Данные: %2.</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the first of them.</source>
+        <translation>Каждое отмеченное устройство сверяется с первым из них.</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the reference.</source>
+        <translation>Каждое отмеченное устройство сверяется с reference.</translation>
+    </message>
+    <message>
+        <source>To compare on an image of your own, open it first.</source>
+        <translation>Чтобы сравнить на своём изображении, сначала откройте его.</translation>
+    </message>
+    <message>
+        <source>Which device is fastest, and do they all agree?</source>
+        <translation>Какое устройство быстрее и совпадают ли результаты?</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>No differences so far.</source>
+        <translation>Пока различий нет.</translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>Показать где</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>On generated scenes</source>
+        <translation>На тестовых сценах</translation>
+    </message>
+    <message>
+        <source>On %1 and crops of its middle</source>
+        <translation>На %1 и фрагментах из его середины</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>На %1</translation>
+    </message>
+    <message>
+        <source>Timed runs: %1</source>
+        <translation>Число замеров: %1</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is only what had been measured</source>
+        <translation>Остановлено досрочно: показано только уже измеренное</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DeviceHub</name>
@@ -193,6 +332,108 @@
     <message>
         <source>Device</source>
         <translation>Устройство</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffForm</name>
+    <message>
+        <source>Reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>File or folder</source>
+        <translation>Файл или папка</translation>
+    </message>
+    <message>
+        <source>Suffixes</source>
+        <translation>Суффиксы</translation>
+    </message>
+    <message>
+        <source>Such as x4; _out</source>
+        <translation>Напр. x4; _out</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Исключить</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Маска</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Кандидаты</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Параметры</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffPage</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Compare the Open Images</source>
+        <translation>Сравнить открытые</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Кандидат</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Примечания</translation>
+    </message>
+    <message>
+        <source>The results are of other settings. Press Compare.</source>
+        <translation>Результаты получены с другими настройками. Нажмите «Сравнить».</translation>
+    </message>
+    <message>
+        <source>Stopped before all pairs were compared.</source>
+        <translation>Остановлено: сравнены не все пары.</translation>
+    </message>
+    <message>
+        <source>Not passed: %1 of %2</source>
+        <translation>Не пройдено: %1 из %2</translation>
+    </message>
+    <message>
+        <source>All passed: %1</source>
+        <translation>Все пройдены: %1</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>Сохранить результаты…</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Means of each candidate</source>
+        <translation>Средние по кандидатам</translation>
     </message>
 </context>
 <context>
@@ -239,17 +480,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Текст для сообщения об ошибке, без вашего имени пользователя и домашней папки.</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FiguresTabs</name>
-    <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>&amp;Копировать как команду</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>Команда скопирована в буфер обмена.</translation>
     </message>
 </context>
 <context>
@@ -310,6 +540,10 @@
             <numerusform>Отбросить %n несохранённых результатов?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Save This &amp;Plane…</source>
+        <translation>&amp;Сохранить эту плоскость…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Files</name>
@@ -356,12 +590,144 @@
         <source>Histogram on %2, %1 ms</source>
         <translation>Гистограмма на %2, %1 мс</translation>
     </message>
+    <message numerus="yes">
+        <source>%n plane(s)</source>
+        <translation>
+            <numerusform>%n плоскость</numerusform>
+            <numerusform>%n плоскости</numerusform>
+            <numerusform>%n плоскостей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the whole stack</source>
+        <translation>Считать по всему стеку</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ImageList</name>
     <message>
         <source>Images</source>
         <translation>Изображения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::InfoPanel</name>
+    <message>
+        <source>Info</source>
+        <translation>Инфо</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Inspector</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Тепловая &amp;карта</translation>
+    </message>
+    <message>
+        <source>Next Worst Area</source>
+        <translation>Следующий худший участок</translation>
+    </message>
+    <message>
+        <source>Ignore Nothing</source>
+        <translation>Ничего не исключать</translation>
+    </message>
+    <message>
+        <source>What the views show</source>
+        <translation>Что показано в областях просмотра</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разность</translation>
+    </message>
+    <message>
+        <source>Draw Rectangles to Ignore</source>
+        <translation>Выделять исключаемые области</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Вписать</translation>
+    </message>
+    <message>
+        <source>Previous Worst Area</source>
+        <translation>Предыдущий худший участок</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Area %1 of %2: %3</source>
+        <translation>Участок %1 из %2: %3</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>Эталон: %1</translation>
+    </message>
+    <message>
+        <source>Choose a reference and its candidates, as files or as folders, and press Compare.</source>
+        <translation>Выберите эталон и кандидатов — файлы или папки — и нажмите «Сравнить».</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::KernelPanel</name>
+    <message>
+        <source>Errors</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Открыть ядро</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>Сохранить ядро</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind</source>
+        <translation>Проверить в Oclgrind</translation>
+    </message>
+    <message>
+        <source>Look for races and for accesses out of bounds, on a crop.</source>
+        <translation>Искать гонки и выходы за границы памяти на фрагменте изображения.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Your text stays, and saving it asks where.</source>
+        <translation>Файл изменён другой программой. Ваш текст остаётся, а при сохранении нужно будет выбрать место.</translation>
+    </message>
+    <message>
+        <source>The last good result is shown.</source>
+        <translation>Показан последний удачный результат.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Строка %1: %2</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found no race and no access out of bounds in a crop.</source>
+        <translation>Oclgrind не нашёл на фрагменте ни гонок, ни выходов за границы памяти.</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found these faults in a crop.</source>
+        <translation>Oclgrind нашёл на фрагменте эти ошибки.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::LinkedViews</name>
+    <message>
+        <source>Linked views</source>
+        <translation>Связанные виды</translation>
     </message>
 </context>
 <context>
@@ -398,13 +764,92 @@
         <source>Stop and Quit</source>
         <translation>Остановить и выйти</translation>
     </message>
+    <message>
+        <source>Diff</source>
+        <translation>Различия</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MeasurePanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Замеры</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Измерение</translation>
+    </message>
+    <message>
+        <source>Name of the shape</source>
+        <translation>Имя фигуры</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Выбор и перемещение</translation>
+    </message>
+    <message>
+        <source>Open Shapes…</source>
+        <translation>Открыть фигуры…</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>Без графика</translation>
+    </message>
+    <message>
+        <source>Mean along %1</source>
+        <translation>Среднее по %1</translation>
+    </message>
+    <message>
+        <source>Drag on the image to draw a shape. For a polygon, click its corners, and then the first again.</source>
+        <translation>Чтобы нарисовать фигуру, протяните мышью по изображению. Для многоугольника щёлкните его вершины, а затем снова первую.</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>Весь стек</translation>
+    </message>
+    <message>
+        <source>Plot of the selected area</source>
+        <translation>График выбранной области</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Измерения</translation>
+    </message>
+    <message>
+        <source>Plot of the selected shape</source>
+        <translation>График выбранной фигуры</translation>
+    </message>
+    <message>
+        <source>Remove the Shape</source>
+        <translation>Удалить фигуру</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>Копировать таблицу</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>Таблица скопирована в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Remove All Shapes</source>
+        <translation>Удалить все фигуры</translation>
+    </message>
+    <message>
+        <source>Save Shapes…</source>
+        <translation>Сохранить фигуры…</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::OperationPanel</name>
-    <message>
-        <source>Computing</source>
-        <translation>Вычисление</translation>
-    </message>
     <message>
         <source>Swap the images</source>
         <translation>Поменять изображения местами</translation>
@@ -412,6 +857,10 @@
     <message>
         <source>Changes apply to the result that is shown. The button adds another.</source>
         <translation>Изменения применяются к показанному результату. Кнопка добавляет ещё один.</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>Весь стек</translation>
     </message>
 </context>
 <context>
@@ -421,12 +870,63 @@
         <translation>Выбрать папку</translation>
     </message>
     <message>
-        <source>Choose one file for all</source>
-        <translation>Выбрать один файл для всех</translation>
-    </message>
-    <message>
         <source>Images</source>
         <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выбрать файл</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::PlaneBar</name>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Срез</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Кадр</translation>
+    </message>
+    <message>
+        <source>Next Channel</source>
+        <translation>Следующий канал</translation>
+    </message>
+    <message>
+        <source>Next Slice</source>
+        <translation>Следующий срез</translation>
+    </message>
+    <message>
+        <source>Previous Slice</source>
+        <translation>Предыдущий срез</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Следующий кадр</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Предыдущий кадр</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Пуск или пауза</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>Colour of the channel</source>
+        <translation>Цвет канала</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Композит</translation>
     </message>
 </context>
 <context>
@@ -448,10 +948,40 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::ShapeSet</name>
+    <message>
+        <source>New Shape</source>
+        <translation>добавление фигуры</translation>
+    </message>
+    <message>
+        <source>Change of Shape</source>
+        <translation>изменение фигуры</translation>
+    </message>
+    <message>
+        <source>Removal of Shapes</source>
+        <translation>удаление фигур</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Steps</name>
+    <message>
+        <source>Change of %1</source>
+        <translation>изменение шага «%1»</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Вычисление</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::TextTable</name>
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>Копировать &amp;всё</translation>
     </message>
 </context>
 <context>
@@ -1069,10 +1599,6 @@
         <translation>Его формат, %1, не поддерживается. Преобразуйте файл в TIFF или PNG.</translation>
     </message>
     <message>
-        <source>The file changed while it was being read.</source>
-        <translation>Файл изменился во время чтения.</translation>
-    </message>
-    <message>
         <source>Page %1 of %2 is read; the other pages are left out.</source>
         <translation>Читается страница %1 из %2; остальные страницы пропускаются.</translation>
     </message>
@@ -1544,10 +2070,6 @@
     <message>
         <source>Pasted image</source>
         <translation>Вставленное изображение</translation>
-    </message>
-    <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>Изображение %1 ещё не сохранено в файл. Сохраните его, чтобы указать в команде.</translation>
     </message>
     <message>
         <source>not in the baseline</source>
@@ -2058,10 +2580,6 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Исправить</translation>
-    </message>
-    <message>
         <source>The flat frame of %1 does not fit an image of %2.</source>
         <translation>Кадр плоского поля размером %1 не подходит к изображению %2.</translation>
     </message>
@@ -2080,6 +2598,1235 @@
     <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>Изображения с пропущенными значениями вычитает процессор, какое бы устройство ни было выбрано.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --kernel.</source>
+        <translation>Для --%1 нужен --kernel.</translation>
+    </message>
+    <message>
+        <source>Give either --kernel or --operation.</source>
+        <translation>Укажите либо --kernel, либо --operation.</translation>
+    </message>
+    <message>
+        <source>--page is for one page, and this works on a stack. Use --pages alone.</source>
+        <translation>--page задаёт одну страницу, а здесь обрабатывается стек. Укажите только --pages.</translation>
+    </message>
+    <message>
+        <source>The same for further pairs (%1): %2</source>
+        <translation>То же для других пар (%1): %2</translation>
+    </message>
+    <message>
+        <source>Leave out the pixels where this image is 0.</source>
+        <translation>Исключить пиксели, в которых это изображение равно 0.</translation>
+    </message>
+    <message>
+        <source>Take this off the candidates&apos; names before pairing them. May be repeated.</source>
+        <translation>Убрать это из имён кандидатов перед подбором пар. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Write one HTML page with pictures of what differs.</source>
+        <translation>Записать одну HTML-страницу с изображениями различий.</translation>
+    </message>
+    <message>
+        <source>Work on all pages, or on those from A to B.</source>
+        <translation>Обработать все страницы или страницы от A до B.</translation>
+    </message>
+    <message>
+        <source>Changes nothing: every band is compared.</source>
+        <translation>Ничего не меняет: сравниваются все каналы.</translation>
+    </message>
+    <message>
+        <source>Compare files or folders with a reference, and score them.</source>
+        <translation>Сравнить файлы или папки с эталоном и оценить их.</translation>
+    </message>
+    <message>
+        <source>Give the size, type, axes and pixel size that each file&apos;s header names.</source>
+        <translation>Показать размер, тип, оси и размер пикселя из заголовка каждого файла.</translation>
+    </message>
+    <message>
+        <source>Read every band of a pixel, and not only its grey or its colours.</source>
+        <translation>Читать все каналы пикселя, а не только серый или цветовые.</translation>
+    </message>
+    <message>
+        <source>A rectangle.</source>
+        <translation>Прямоугольник.</translation>
+    </message>
+    <message>
+        <source>The ellipse that fills this rectangle.</source>
+        <translation>Эллипс, вписанный в этот прямоугольник.</translation>
+    </message>
+    <message>
+        <source>A polygon, by its corners.</source>
+        <translation>Многоугольник, заданный вершинами.</translation>
+    </message>
+    <message>
+        <source>A line, from the centre of one pixel to that of another.</source>
+        <translation>Линия от центра одного пикселя до центра другого.</translation>
+    </message>
+    <message>
+        <source>May be repeated.</source>
+        <translation>Можно повторять.</translation>
+    </message>
+    <message>
+        <source>It holds the kernel %1, which is code that would run with your rights. If you trust it, add --allow-kernels.</source>
+        <translation>В нём есть ядро %1 — код, который выполнялся бы с вашими правами. Если вы ему доверяете, добавьте --allow-kernels.</translation>
+    </message>
+    <message>
+        <source>Run a saved chain of operations.</source>
+        <translation>Выполнить сохранённую цепочку операций.</translation>
+    </message>
+    <message>
+        <source>Run the recipe&apos;s own kernels, which are code that runs with your rights.</source>
+        <translation>Выполнять ядра из рецепта. Это код, который работает с вашими правами.</translation>
+    </message>
+    <message>
+        <source>There is no GPU, and on the processor the native engine is faster than OpenCL.</source>
+        <translation>GPU нет, а на процессоре движок native быстрее, чем OpenCL.</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and %1 is none.</source>
+        <translation>Ядру нужно устройство OpenCL, а %1 им не является.</translation>
+    </message>
+    <message>
+        <source>The kernel was stopped after %1 s on %2. It may hold an endless loop, or need a longer timeout.</source>
+        <translation>Ядро остановлено через %1 с на %2. Возможно, в нём бесконечный цикл или ему нужен больший тайм-аут.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run work-groups of the size that the kernel requires.</source>
+        <translation>%1 не может выполнять рабочие группы того размера, который требует ядро.</translation>
+    </message>
+    <message>
+        <source>The kernel failed on %1 (%2). It may reach outside its memory, or need more than the device has.</source>
+        <translation>Сбой ядра на %1 (%2). Возможно, оно выходит за границы своей памяти или ему не хватает ресурсов устройства.</translation>
+    </message>
+    <message>
+        <source>The kernel crashed on %1 (%2). Most often it has reached outside its memory.</source>
+        <translation>Ядро аварийно завершилось на %1 (%2). Чаще всего причина — выход за границы его памяти.</translation>
+    </message>
+    <message>
+        <source>A kernel gets whole images, and %1 has room for %2 MB in one buffer.</source>
+        <translation>Ядро получает изображения целиком, а в один буфер на %1 помещается %2 МБ.</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 was stopped after %2 s on this kernel.</source>
+        <translation>Компилятор устройства %1 остановлен через %2 с работы над этим ядром.</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 crashed on this kernel (%2).</source>
+        <translation>Компилятор устройства %1 аварийно завершился на этом ядре (%2).</translation>
+    </message>
+    <message>
+        <source>The kernel wrote before the start of its output.</source>
+        <translation>Ядро записало данные перед началом выходного буфера.</translation>
+    </message>
+    <message>
+        <source>The kernel wrote past the end of its output.</source>
+        <translation>Ядро записало данные за концом выходного буфера.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s)</source>
+        <translation>
+            <numerusform>%n канал</numerusform>
+            <numerusform>%n канала</numerusform>
+            <numerusform>%n каналов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages of a stack must be alike, but page %1 (%2) differs from the first.</source>
+        <translation>Страницы стека должны быть однотипными, но страница %1 (%2) отличается от первой.</translation>
+    </message>
+    <message>
+        <source>Its pages are read as a plain list, without axes.</source>
+        <translation>Его страницы читаются простым списком, без осей.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 does not match its pages.</source>
+        <translation>%1 в файле не соответствует его страницам.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Строка %1 не является JSON: %2.</translation>
+    </message>
+    <message>
+        <source>It must have the field “schema”: %1.</source>
+        <translation>В нём должно быть поле «schema»: %1.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was opened.</source>
+        <translation>Файл изменился после открытия.</translation>
+    </message>
+    <message>
+        <source>%1 reads them.</source>
+        <translation>Чтобы прочитать их, укажите %1.</translation>
+    </message>
+    <message>
+        <source>The file is one of a set of OME-TIFF files, and the others are not read.</source>
+        <translation>Файл входит в набор файлов OME-TIFF; остальные не читаются.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s OME-XML cannot be read.</source>
+        <translation>Не удаётся прочитать OME-XML файла.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %n OME series.</source>
+        <translation>
+            <numerusform>В файле %n серия OME.</numerusform>
+            <numerusform>В файле %n серии OME.</numerusform>
+            <numerusform>В файле %n серий OME.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The animation is damaged: further frames after page %1 are left out.</source>
+        <translation>Анимация повреждена: кадры после страницы %1 пропускаются.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold a stack of %n page(s).</source>
+        <translation>
+            <numerusform>%1 не может хранить стек из %n страницы.</numerusform>
+            <numerusform>%1 не может хранить стек из %n страниц.</numerusform>
+            <numerusform>%1 не может хранить стек из %n страниц.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold %n band(s).</source>
+        <translation>
+            <numerusform>%1 не может хранить %n канал.</numerusform>
+            <numerusform>%1 не может хранить %n канала.</numerusform>
+            <numerusform>%1 не может хранить %n каналов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>channel names</source>
+        <translation>имена каналов</translation>
+    </message>
+    <message>
+        <source>frame interval</source>
+        <translation>интервал кадров</translation>
+    </message>
+    <message>
+        <source>All pages get the pixel size, colour profile and nodata value of the first.</source>
+        <translation>Все страницы получают размер пикселя, цветовой профиль и значение nodata первой.</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>оси</translation>
+    </message>
+    <message>
+        <source>Camera maker</source>
+        <translation>Производитель</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Камера</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Объектив</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Снято</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Выдержка</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Диафрагма</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Фокусное расст.</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s calibration of the values is not applied.</source>
+        <translation>Калибровка значений из ImageJ не применяется.</translation>
+    </message>
+    <message>
+        <source>A pixel has %1 bands, and at most %2 can be read.</source>
+        <translation>Каналов в пикселе: %1, а прочитать можно не более %2.</translation>
+    </message>
+    <message>
+        <source>No step makes an image to write to %1.</source>
+        <translation>Ни один шаг не создаёт изображения для записи в %1.</translation>
+    </message>
+    <message>
+        <source>The file is cut off. %1 reads the pages that it still holds.</source>
+        <translation>Файл обрезан. Уцелевшие страницы можно прочитать с %1.</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3 are read; the other pages are left out.</source>
+        <translation>Читаются страницы с %1 по %2 из %3; остальные пропускаются.</translation>
+    </message>
+    <message>
+        <source>These pages are not whole along the file&apos;s axes, so they count as z.</source>
+        <translation>Эти страницы не образуют полного блока по осям файла, поэтому считаются осью z.</translation>
+    </message>
+    <message>
+        <source>Step %1, “%2”: %3</source>
+        <translation>Шаг %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and there is none to compare.</source>
+        <translation>Ядру нужно устройство OpenCL, а для сравнения нет ни одного.</translation>
+    </message>
+    <message>
+        <source>The processor stood in</source>
+        <translation>Выполнил процессор</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, channel %3</source>
+        <translation>x %1, y %2, канал %3</translation>
+    </message>
+    <message>
+        <source>Worst at %1: %2 in place of %3</source>
+        <translation>Хуже всего в точке %1: %2 вместо %3</translation>
+    </message>
+    <message>
+        <source>The samples lie within %1 pixels from x %2, y %3</source>
+        <translation>Значения лежат в области размером %1 с началом в x %2, y %3</translation>
+    </message>
+    <message>
+        <source>Of copy speed</source>
+        <translation>От скор. копир.</translation>
+    </message>
+    <message>
+        <source>%1 operations</source>
+        <translation>операций: %1</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is fastest.</source>
+        <translation>При размере %1 быстрее всех %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are equally fast at %3.</source>
+        <translation>%1 и %2 одинаково быстры при размере %3.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2, %3× as fast as %4.</source>
+        <translation>%1 быстрее всех при размере %2: в %3× быстрее, чем %4.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at every size, and %2× as fast as %3 at %4.</source>
+        <translation>%1 быстрее всех при любом размере, а при %4 — в %2× быстрее, чем %3.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest from %2 up, and %3× as fast as %4 at %5.</source>
+        <translation>%1 быстрее всех начиная с размера %2, а при %5 — в %3× быстрее, чем %4.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2 of the %3 operations</source>
+        <translation>%1 быстрее всех в %2 из %3 операций</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a device, and at how many operations it is fastest</comment>
+        <translation>%1 — в %2</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, by up to %2.</source>
+        <translation>Результаты %1 меняются от запуска к запуску, разница до %2.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 by up to %3.</source>
+        <translation>%1 отличается от %2, разница до %3.</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>Сбой устройства %1.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped where it would be too slow.</source>
+        <translation>Устройство %1 пропущено там, где оно работало бы слишком медленно.</translation>
+    </message>
+    <message>
+        <source>The processor stood in for %1.</source>
+        <translation>Вместо %1 работу выполнил процессор.</translation>
+    </message>
+    <message>
+        <source>Both devices agree.</source>
+        <translation>Результаты обоих устройств совпадают.</translation>
+    </message>
+    <message>
+        <source>All %1 devices agree.</source>
+        <translation>Результаты всех устройств (%1) совпадают.</translation>
+    </message>
+    <message>
+        <source>Of the %2 devices, %1 agree.</source>
+        <translation>Результаты совпадают у %1 из %2 устройств.</translation>
+    </message>
+    <message>
+        <source>It takes a second device to compare.</source>
+        <translation>Для сравнения нужно второе устройство.</translation>
+    </message>
+    <message>
+        <source>The files have changed since they were compared.</source>
+        <translation>Файлы изменились после сравнения.</translation>
+    </message>
+    <message>
+        <source>It has no partner in %1.</source>
+        <translation>В %1 нет пары.</translation>
+    </message>
+    <message>
+        <source>Its format is not read, but it is a copy byte for byte.</source>
+        <translation>Его формат не читается, но это побайтовая копия.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>страница %1</translation>
+    </message>
+    <message>
+        <source>pages %1-%2</source>
+        <translation>страницы %1-%2</translation>
+    </message>
+    <message>
+        <source>The two files lay their pages over different axes. Pages are paired by number.</source>
+        <translation>Страницы двух файлов разложены по разным осям. Пары подбираются по номерам страниц.</translation>
+    </message>
+    <message>
+        <source>Only the first of several frames can be compared. With --page 1, that is enough to pass.</source>
+        <translation>Из нескольких кадров можно сравнить только первый. С --page 1 этого достаточно, чтобы пройти проверку.</translation>
+    </message>
+    <message>
+        <source>The values are equal once rounded to f32. With --tolerance, that is enough to pass.</source>
+        <translation>После округления до f32 значения равны. С --tolerance этого достаточно, чтобы пройти проверку.</translation>
+    </message>
+    <message>
+        <source>Not compared in %1, being hidden or no images: %2</source>
+        <translation>В %1 не сравнивались скрытые файлы и файлы, не являющиеся изображениями: %2</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with a folder.</source>
+        <translation>Файл нельзя сравнить с папкой.</translation>
+    </message>
+    <message>
+        <source>They would pair with --suffix %1.</source>
+        <translation>Пары нашлись бы с --suffix %1.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Кандидат</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Разность</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Шторка</translation>
+    </message>
+    <message>
+        <source>No pictures, to keep this page small.</source>
+        <translation>Изображения опущены, чтобы страница оставалась небольшой.</translation>
+    </message>
+    <message>
+        <source>The worst area, pixel for pixel: %1</source>
+        <translation>Худший участок, пиксель в пиксель: %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Не пройдено</translation>
+    </message>
+    <message>
+        <source>Comparison with %1</source>
+        <translation>Сравнение с %1</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Нет пары</translation>
+    </message>
+    <message>
+        <source>The mean of %1 leaves out the pairs for which it is infinite or missing.</source>
+        <translation>В среднее %1 не входят пары, у которых это значение бесконечно или отсутствует.</translation>
+    </message>
+    <message>
+        <source>Its means are of fewer pairs than another&apos;s: %1 of %2.</source>
+        <translation>Его средние взяты по меньшему числу пар, чем у другого: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Sample type</source>
+        <translation>Тип значений</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Уровень белого</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Каналы пикселя</translation>
+    </message>
+    <message>
+        <source>%1, with alpha</source>
+        <translation>%1, с альфа-каналом</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Оси</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Каналы</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Размер пикселя</translation>
+    </message>
+    <message>
+        <source>Frame interval</source>
+        <translation>Интервал кадров</translation>
+    </message>
+    <message>
+        <source>Colour profile</source>
+        <translation>Цветовой профиль</translation>
+    </message>
+    <message>
+        <source>There is no page %1: the last is %2.</source>
+        <translation>Страницы %1 нет: последняя — %2.</translation>
+    </message>
+    <message>
+        <source>Only the last step can make a check.</source>
+        <translation>Проверку может выполнять только последний шаг.</translation>
+    </message>
+    <message>
+        <source>%1 has no such field. It has: %2.</source>
+        <translation>У %1 нет такого поля. Есть поля: %2.</translation>
+    </message>
+    <message>
+        <source>It must be the name of a file.</source>
+        <translation>Это должно быть имя файла.</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”. Use one of: %2.</source>
+        <translation>Операции «%1» не существует. Используйте одну из: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives figures and no image, so it must be the last step.</source>
+        <translation>%1 даёт показатели, а не изображение, поэтому этот шаг должен быть последним.</translation>
+    </message>
+    <message>
+        <source>“steps” must be a list of at least one step.</source>
+        <translation>«steps» должно быть списком хотя бы из одного шага.</translation>
+    </message>
+    <message>
+        <source>A recipe has no field “%1”.</source>
+        <translation>В рецептах не бывает поля «%1».</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Плоскость</translation>
+    </message>
+    <message>
+        <source>The top-hat&apos;s radius is rounded to %1 pixels.</source>
+        <translation>Радиус top-hat округляется до %1 пикс.</translation>
+    </message>
+    <message>
+        <source>Samples that are missing or not finite stay as they are, and their nearest neighbours stand in for them in the background: %1.</source>
+        <translation>Пропущенные и неконечные значения остаются как есть, а в фоне их заменяют ближайшие соседи: %1.</translation>
+    </message>
+    <message>
+        <source>Rolling ball</source>
+        <translation>Катящийся шар</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>По Гауссу</translation>
+    </message>
+    <message>
+        <source>Top-hat</source>
+        <translation>Top-hat</translation>
+    </message>
+    <message>
+        <source>How the background is found.</source>
+        <translation>Способ оценки фона.</translation>
+    </message>
+    <message>
+        <source>In pixels, and larger than what should stay. For the Gaussian it is σ.</source>
+        <translation>В пикселях; больше объектов, которые должны остаться. Для метода Гаусса это σ.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>The background is lighter than what lies on it.</source>
+        <translation>Фон светлее объектов на нём.</translation>
+    </message>
+    <message>
+        <source>Light background</source>
+        <translation>Светлый фон</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>The image without its background, or the background itself.</source>
+        <translation>Изображение без фона или сам фон.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Remove an uneven background.</source>
+        <translation>Удалить неравномерный фон.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;background</source>
+        <translation>Удалить &amp;фон</translation>
+    </message>
+    <message>
+        <source>Background of %1</source>
+        <translation>Фон %1</translation>
+    </message>
+    <message>
+        <source>its background</source>
+        <translation>его фон</translation>
+    </message>
+    <message>
+        <source>Only one image has colours multiplied by alpha. Their stored values are used as they are.</source>
+        <translation>Только в одном изображении цвета умножены на альфа-канал. Сохранённые значения используются как есть.</translation>
+    </message>
+    <message>
+        <source>The floats seem to run from 0 to 1, and the integers do not. --normalise puts both on that scale.</source>
+        <translation>Похоже, значения с плавающей запятой лежат от 0 до 1, а целые — нет. --normalise приведёт те и другие к этой шкале.</translation>
+    </message>
+    <message>
+        <source>Bands have no luma, so all of them are compared.</source>
+        <translation>У многоканального изображения нет яркости, поэтому сравниваются все каналы.</translation>
+    </message>
+    <message>
+        <source>Luma is taken over the full range, so that the grey image stays as it is.</source>
+        <translation>Яркость берётся в полном диапазоне, чтобы серое изображение осталось как есть.</translation>
+    </message>
+    <message>
+        <source>Every pixel is left out, so there is nothing to compare.</source>
+        <translation>Исключены все пиксели, поэтому сравнивать нечего.</translation>
+    </message>
+    <message>
+        <source>Pixels left out: %1 of %2</source>
+        <translation>Исключено пикселей: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Alpha differs, which PSNR, SSIM and FLIP do not show.</source>
+        <translation>Альфа-канал различается, но PSNR, SSIM и FLIP этого не показывают.</translation>
+    </message>
+    <message>
+        <source>SSIM leaves out each window that holds a pixel that is left out, missing or not finite.</source>
+        <translation>SSIM не учитывает окна, в которых есть исключённый, пропущенный или неконечный пиксель.</translation>
+    </message>
+    <message>
+        <source>Some pixels that differ lie in no window of SSIM.</source>
+        <translation>Некоторые различающиеся пиксели не попадают ни в одно окно SSIM.</translation>
+    </message>
+    <message>
+        <source>There is no SSIM, because no window of 11×11 pixels fits.</source>
+        <translation>SSIM не вычисляется: не помещается ни одно окно 11×11 пикселей.</translation>
+    </message>
+    <message>
+        <source>FLIP sees no difference between values above the peak, %1.</source>
+        <translation>FLIP не различает значения выше пика, равного %1.</translation>
+    </message>
+    <message>
+        <source>FLIP looks at only %1 of %2 bands.</source>
+        <translation>FLIP учитывает только %1 из %2 каналов.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below %3.</source>
+        <translation>%1 составляет %2, это ниже %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above %3.</source>
+        <translation>%1 составляет %2, это выше %3.</translation>
+    </message>
+    <message>
+        <source>A sample is nodata, NaN or infinite in only one of the images.</source>
+        <translation>Есть значение, равное nodata, NaN или бесконечности только в одном из изображений.</translation>
+    </message>
+    <message>
+        <source>No sample has a value.</source>
+        <translation>Нет ни одного действительного значения.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be checked. %2</source>
+        <translation>Невозможно проверить --%1. %2</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2</source>
+        <translation>Пикселей с разницей: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Enlarge a smaller candidate, by the scale that follows from the sizes.</source>
+        <translation>Увеличить меньшего кандидата в масштабе, который следует из размеров.</translation>
+    </message>
+    <message>
+        <source>A pixel differs only where a difference is greater than this.</source>
+        <translation>Пиксель считается отличающимся, только если разность больше этого значения.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Допуск</translation>
+    </message>
+    <message>
+        <source>Pass if at most so many pixels differ, or such a share.</source>
+        <translation>Проверка пройдена, если различается не больше такого числа или такой доли пикселей.</translation>
+    </message>
+    <message>
+        <source>Allowed pixels</source>
+        <translation>Допуск, пикс.</translation>
+    </message>
+    <message>
+        <source>Pass if PSNR is at least this, in dB.</source>
+        <translation>Проверка пройдена, если PSNR не ниже этого значения в дБ.</translation>
+    </message>
+    <message>
+        <source>Least PSNR</source>
+        <translation>Мин. PSNR</translation>
+    </message>
+    <message>
+        <source>Pass if SSIM is at least this.</source>
+        <translation>Проверка пройдена, если SSIM не ниже этого значения.</translation>
+    </message>
+    <message>
+        <source>Least SSIM</source>
+        <translation>Мин. SSIM</translation>
+    </message>
+    <message>
+        <source>Pass if FLIP is at most this.</source>
+        <translation>Проверка пройдена, если FLIP не выше этого значения.</translation>
+    </message>
+    <message>
+        <source>Greatest FLIP</source>
+        <translation>Макс. FLIP</translation>
+    </message>
+    <message>
+        <source>Compute FLIP as well.</source>
+        <translation>Вычислить также FLIP.</translation>
+    </message>
+    <message>
+        <source>For FLIP: the pixels in one degree of the observer&apos;s view.</source>
+        <translation>Для FLIP: число пикселей в одном градусе поля зрения наблюдателя.</translation>
+    </message>
+    <message>
+        <source>Pixels per degree</source>
+        <translation>Пикс. на градус</translation>
+    </message>
+    <message>
+        <source>Divide integer samples by their white, to compare them with floats from 0 to 1.</source>
+        <translation>Разделить целые значения на их уровень белого, чтобы сравнить со значениями с плавающей запятой от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Нормировать</translation>
+    </message>
+    <message>
+        <source>Luma, rounded</source>
+        <translation>Яркость, окр.</translation>
+    </message>
+    <message>
+        <source>What is compared of a colour image.</source>
+        <translation>Что сравнивается в цветном изображении.</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Канал</translation>
+    </message>
+    <message>
+        <source>Leave out so many pixels along each edge.</source>
+        <translation>Исключить столько пикселей вдоль каждого края.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Край</translation>
+    </message>
+    <message>
+        <source>Of images of different sizes, compare the top left part that they share.</source>
+        <translation>У изображений разного размера сравнить общую левую верхнюю часть.</translation>
+    </message>
+    <message>
+        <source>Overlap only</source>
+        <translation>Общая часть</translation>
+    </message>
+    <message>
+        <source>Leave out a rectangle. May be repeated.</source>
+        <translation>Исключить прямоугольник. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>The numbers of bands differ: %1 and %2.</source>
+        <translation>Число каналов различается: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>The sizes differ: %1 and %2.</source>
+        <translation>Размеры различаются: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>--upsample enlarges the candidate.</source>
+        <translation>--upsample увеличит кандидата.</translation>
+    </message>
+    <message>
+        <source>--overlap compares the part that they share.</source>
+        <translation>--overlap сравнит их общую часть.</translation>
+    </message>
+    <message>
+        <source>The mask has %1 pixels, and the reference %2.</source>
+        <translation>Размер маски — %1, а эталона — %2.</translation>
+    </message>
+    <message>
+        <source>The rectangle to ignore, %1, lies outside the image.</source>
+        <translation>Исключаемый прямоугольник %1 лежит вне изображения.</translation>
+    </message>
+    <message>
+        <source>The candidate was enlarged %1 times (%2).</source>
+        <translation>Кандидат увеличен с масштабом %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The sizes differ, and only the top left %1 pixels are compared.</source>
+        <translation>Размеры различаются, и сравнивается только левая верхняя часть размером %1.</translation>
+    </message>
+    <message>
+        <source>Corrected samples that were clipped to the range of their type: %1.</source>
+        <translation>Исправленные значения, отсечённые по диапазону их типа: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the flat field</source>
+        <translation>&amp;Исправить по плоскому полю</translation>
+    </message>
+    <message>
+        <source>Page %1 is %2, and cannot be counted with pages of %3.</source>
+        <translation>Страницу %1 (%2) нельзя подсчитать вместе со страницами вида %3.</translation>
+    </message>
+    <message>
+        <source>It reads outside its memory.</source>
+        <translation>Чтение за границами своей памяти.</translation>
+    </message>
+    <message>
+        <source>It writes outside its memory, or to an input.</source>
+        <translation>Запись за границы своей памяти или во входные данные.</translation>
+    </message>
+    <message>
+        <source>A race: work-items share a place in local memory without a barrier between them.</source>
+        <translation>Гонка: рабочие элементы используют одну ячейку локальной памяти без барьера между ними.</translation>
+    </message>
+    <message>
+        <source>A race: one work-item writes to a place that another one uses.</source>
+        <translation>Гонка: один рабочий элемент пишет в ячейку, которую использует другой.</translation>
+    </message>
+    <message>
+        <source>Not every work-item of a group reaches this barrier.</source>
+        <translation>Не все рабочие элементы группы доходят до этого барьера.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed.</source>
+        <translation>Oclgrind не установлен.</translation>
+    </message>
+    <message>
+        <source>Unwritten pixels</source>
+        <translation>Незаписанные пиксели</translation>
+    </message>
+    <message>
+        <source>Pixels that change between runs</source>
+        <translation>Пиксели, разные от запуска к запуску</translation>
+    </message>
+    <message>
+        <source>Images that the kernel takes: %1. Images given: %2.</source>
+        <translation>Ядро принимает изображений: %1. Передано: %2.</translation>
+    </message>
+    <message>
+        <source>“filter” needs images of one size and type, not %1 and %2.</source>
+        <translation>Для «filter» нужны изображения одного размера и типа, а не %1 и %2.</translation>
+    </message>
+    <message>
+        <source>The kernel left %1 of %2 pixels unwritten, wholly or in part, the first at %3,%4. Those samples are 0.</source>
+        <translation>Пикселей, которые ядро не записало полностью или частично: %1 из %2, первый — в точке %3,%4. Эти значения равны 0.</translation>
+    </message>
+    <message>
+        <source>Two runs of the kernel differ in %1 of %2 pixels, the first at %3,%4. It has a race, or reads memory that nothing has written.</source>
+        <translation>Пикселей, различающихся в двух запусках ядра: %1 из %2, первый — в точке %3,%4. В ядре есть гонка, или оно читает неинициализированную память.</translation>
+    </message>
+    <message>
+        <source>Samples above the image&apos;s white that were clipped: %1.</source>
+        <translation>Отсечённые значения выше уровня белого: %1.</translation>
+    </message>
+    <message>
+        <source>The result is wholly transparent: the fourth value of a pixel is its alpha.</source>
+        <translation>Результат полностью прозрачен: четвёртое значение пикселя — это альфа-канал.</translation>
+    </message>
+    <message>
+        <source>The kernel reads no image after number %1.</source>
+        <translation>Ядро не читает изображения с номером больше %1.</translation>
+    </message>
+    <message>
+        <source>The alpha of image %1 is not passed to the kernel.</source>
+        <translation>Альфа-канал изображения %1 не передаётся ядру.</translation>
+    </message>
+    <message>
+        <source>The kernel gets missing samples as the numbers that are stored for them.</source>
+        <translation>Ядро получает пропущенные значения как числа, которыми они записаны.</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>Изобр. %1</translation>
+    </message>
+    <message>
+        <source>Run your own OpenCL kernel. It is code, and runs with your rights.</source>
+        <translation>Выполнить собственное ядро OpenCL. Это код, и он работает с вашими правами.</translation>
+    </message>
+    <message>
+        <source>A file of OpenCL C that defines “pixel” or “filter”.</source>
+        <translation>Файл на OpenCL C, в котором определена функция «pixel» или «filter».</translation>
+    </message>
+    <message>
+        <source>A value for one of the kernel&apos;s @param lines.</source>
+        <translation>Значение для одной из строк @param ядра.</translation>
+    </message>
+    <message>
+        <source>Stop a kernel that runs for longer than this.</source>
+        <translation>Остановить ядро, если оно работает дольше этого времени.</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>Тайм-аут (с)</translation>
+    </message>
+    <message>
+        <source>Run only if Oclgrind finds no race and no access out of bounds in a crop.</source>
+        <translation>Выполнять, только если Oclgrind не найдёт на фрагменте ни гонок, ни выходов за границы памяти.</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind first</source>
+        <translation>Сначала через Oclgrind</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Kernel</source>
+        <translation>Запустить &amp;ядро</translation>
+    </message>
+    <message>
+        <source>Kernel on %1</source>
+        <translation>Ядро на %1</translation>
+    </message>
+    <message>
+        <source>The file must define either “%1” or “%2”.</source>
+        <translation>В файле нужно определить либо «%1», либо «%2».</translation>
+    </message>
+    <message>
+        <source>@param takes a name, a default, the least and the greatest value, as in “@param gain 1 0 4”.</source>
+        <translation>@param принимает имя, значение по умолчанию, наименьшее и наибольшее значения, например «@param gain 1 0 4».</translation>
+    </message>
+    <message>
+        <source>The default of “%1” lies outside its range.</source>
+        <translation>Значение «%1» по умолчанию лежит вне его диапазона.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice.</source>
+        <translation>Параметр «%1» объявлен дважды.</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
+        <translation>«filter» принимает по указателю на каждое изображение, затем указатель на результат и больше ничего.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2. Its range is %3 to %4.</source>
+        <translation>«%1» не может быть %2. Диапазон: от %3 до %4.</translation>
+    </message>
+    <message>
+        <source>There is no line “// @param %1”.</source>
+        <translation>Строки «// @param %1» нет.</translation>
+    </message>
+    <message>
+        <source>“%1” reaches beyond the image, and has values only inside it.</source>
+        <translation>Фигура «%1» выходит за изображение; значения есть только внутри него.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no pixel of the image.</source>
+        <translation>В фигуре «%1» нет ни одного пикселя изображения.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Площадь</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Сумма</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Измерение</translation>
+    </message>
+    <message>
+        <source>Give the area and the statistics inside shapes, and the profile along lines.</source>
+        <translation>Вычислить площадь и статистику внутри фигур и профиль вдоль линий.</translation>
+    </message>
+    <message>
+        <source>A file of shapes, as the window saves it.</source>
+        <translation>Файл фигур, сохранённый из окна программы.</translation>
+    </message>
+    <message>
+        <source>File of shapes</source>
+        <translation>Файл фигур</translation>
+    </message>
+    <message>
+        <source>An image of %1 bands does not go with one of %2.</source>
+        <translation>Изображения с разным числом каналов несовместимы: %1 и %2.</translation>
+    </message>
+    <message>
+        <source>a number up to %1</source>
+        <translation>число не больше %1</translation>
+    </message>
+    <message>
+        <source>a count such as 20, or a share such as 0.5%</source>
+        <translation>количество, например 20, или доля, например 0.5%</translation>
+    </message>
+    <message>
+        <source>It is not text, and so no kernel.</source>
+        <translation>Это не текст, а значит, и не ядро.</translation>
+    </message>
+    <message>
+        <source>The planes name different nodata values. That of the first is used for all.</source>
+        <translation>У плоскостей разные значения nodata. Для всех используется значение первой.</translation>
+    </message>
+    <message>
+        <source>Plane %1 is %2 and the first is %3, so they cannot be projected.</source>
+        <translation>Плоскость %1 — %2, а первая — %3, поэтому построить проекцию нельзя.</translation>
+    </message>
+    <message>
+        <source>There is only one plane along this axis.</source>
+        <translation>Вдоль этой оси только одна плоскость.</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Проекция</translation>
+    </message>
+    <message>
+        <source>Make one plane of all those along depth or time.</source>
+        <translation>Свести все плоскости по глубине или времени в одну.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Станд. отклонение</translation>
+    </message>
+    <message>
+        <source>What is taken of each pixel&apos;s samples.</source>
+        <translation>Что вычисляется по значениям каждого пикселя.</translation>
+    </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Глубина (z)</translation>
+    </message>
+    <message>
+        <source>Time (t)</source>
+        <translation>Время (t)</translation>
+    </message>
+    <message>
+        <source>The axis that is removed.</source>
+        <translation>Ось, которая убирается.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Ось</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Спроецировать</translation>
+    </message>
+    <message>
+        <source>Projection of %1</source>
+        <translation>Проекция %1</translation>
+    </message>
+    <message>
+        <source>“kind” must be one of: %1.</source>
+        <translation>«kind» должно быть одним из: %1.</translation>
+    </message>
+    <message>
+        <source>“points” must hold pairs [x, y]: the top left and bottom right corners, the two ends of a line, or three or more corners of a polygon.</source>
+        <translation>«points» должно содержать пары [x, y]: левый верхний и правый нижний углы, два конца линии или не менее трёх вершин многоугольника.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>«%1» должно быть списком.</translation>
+    </message>
+    <message>
+        <source>Shape %1: %2</source>
+        <translation>Фигура %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no shapes.</source>
+        <translation>В нём нет фигур.</translation>
+    </message>
+    <message>
+        <source>A stack of %1 does not go with one of %2.</source>
+        <translation>Стек %1 несовместим со стеком %2.</translation>
+    </message>
+    <message>
+        <source>Channels go together by their order: “%1” with “%2”.</source>
+        <translation>Каналы сопоставляются по порядку: «%1» с «%2».</translation>
+    </message>
+    <message>
+        <source>All operations</source>
+        <translation>Все операции</translation>
+    </message>
+    <message>
+        <source>Brighter marks differ more; the worst has a ring.</source>
+        <translation>Чем ярче метка, тем больше разница; худшая обведена.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>Total at %1, ms</source>
+        <translation>Всего при %1, мс</translation>
+    </message>
+    <message>
+        <source>%1 of %2 GB/s</source>
+        <translation>%1 от %2 ГБ/с</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Пропускная способность</translation>
+    </message>
+    <message>
+        <source>Share of its own copy speed, %</source>
+        <translation>Доля своей скорости копирования, %</translation>
+    </message>
+    <message>
+        <source>The inputs and the output, over the kernels&apos; time. At 100 % they move as fast as the same device copies an image of this size. Work that only reads can exceed that.</source>
+        <translation>Объём входных и выходных данных, делённый на время ядер. При 100 % данные идут с той же скоростью, с какой это устройство копирует изображение такого размера. Работа, которая только читает, может идти быстрее.</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it first.</source>
+        <translation>Изображение %1 ещё не записано в файл. Сначала сохраните его.</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Значение, показываемое чёрным</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Значение, показываемое белым</translation>
+    </message>
+    <message>
+        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
+        <translation>Подсчитаны вместе плоскости канала этой страницы: %1.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>пикс.</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Расстояние</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>the samples of %1, which is open</source>
+        <translation>значения открытого изображения %1</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Рецепт</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Устарело</translation>
+    </message>
+    <message>
+        <source>Page %1 has fewer bands than the first.</source>
+        <translation>На странице %1 меньше каналов, чем на первой.</translation>
+    </message>
+    <message>
+        <source>%1 has been closed, and its step with it.</source>
+        <translation>Результат %1 закрыт, а вместе с ним и его шаг.</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Композит</translation>
+    </message>
+    <message>
+        <source>There are no steps yet. Make a result, or draw shapes to measure.</source>
+        <translation>Шагов пока нет. Получите результат или нарисуйте фигуры для измерения.</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Копировать как &amp;команду</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Команда скопирована в буфер обмена.</translation>
+    </message>
+    <message>
+        <source>Send the Steps to Batch</source>
+        <translation>Отправить шаги в пакет</translation>
+    </message>
+    <message>
+        <source>Save the Steps as a Recipe…</source>
+        <translation>Сохранить шаги как рецепт…</translation>
+    </message>
+    <message>
+        <source>Move the selected shape</source>
+        <translation>Сдвинуть выбранную фигуру</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Анализ</translation>
     </message>
 </context>
 <context>
@@ -2107,10 +3854,6 @@
     <message>
         <source>No second image</source>
         <translation>Нет второго</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Стр.</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
@@ -2184,6 +3927,10 @@
     <message>
         <source>Value shown as white</source>
         <translation>Значение, показываемое белым</translation>
+    </message>
+    <message>
+        <source>Scale Bar</source>
+        <translation>Масштабная линейка</translation>
     </message>
 </context>
 <context>

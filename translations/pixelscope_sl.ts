@@ -72,6 +72,35 @@
         <source>Two folders are paired by file name, without the extension.</source>
         <translation>Datoteke iz dveh map se združijo v pare po imenu brez končnice.</translation>
     </message>
+    <message>
+        <source>Whole stacks</source>
+        <translation>Celi skladi</translation>
+    </message>
+    <message>
+        <source>All bands</source>
+        <translation>Vsi pasovi</translation>
+    </message>
+    <message>
+        <source>Open a Recipe…</source>
+        <translation>Odpri recept …</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Odpiranje</translation>
+    </message>
+    <message>
+        <source>Open a recipe, or send the steps of a result here from the Filter menu.</source>
+        <translation>Odprite recept ali pa sem pošljite korake rezultata iz menija Filter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n lik</numerusform>
+            <numerusform>%n lika</numerusform>
+            <numerusform>%n liki</numerusform>
+            <numerusform>%n likov</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -94,6 +123,46 @@
     <message>
         <source>Point for count and percentile. Wheel: zoom. Double click: reset.</source>
         <translation>Kazalec: frekvenca in percentil. Kolešček: povečava. Dvoklik: ponastavitev.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::CodeField</name>
+    <message>
+        <source>Examples</source>
+        <translation>Primeri</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Odpri …</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Neshranjeno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n vrstica</numerusform>
+            <numerusform>%n vrstici</numerusform>
+            <numerusform>%n vrstice</numerusform>
+            <numerusform>%n vrstic</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard These</source>
+        <translation>Zavrzi te</translation>
+    </message>
+    <message>
+        <source>This holds a kernel: %1
+
+A kernel is code that runs with your rights. Allow it only if you trust where it comes from.</source>
+        <translation>To vsebuje ščepec: %1
+
+Ščepec je koda, ki se izvaja z vašimi pravicami. Dovolite ga le, če zaupate njegovemu viru.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Dovoli</translation>
     </message>
 </context>
 <context>
@@ -174,6 +243,78 @@
         <source>Set-up times</source>
         <translation>Časi priprave</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>Slika</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Nastavitve</translation>
+    </message>
+    <message>
+        <source>No image is open</source>
+        <translation>Ni odprte slike</translation>
+    </message>
+    <message>
+        <source>generated scenes up to %1</source>
+        <translation>ustvarjeni prizori do %1</translation>
+    </message>
+    <message>
+        <source>Press Compare to time “%1” on %2.</source>
+        <translation>Pritisnite Primerjaj, da izmerite čas operacije »%1«. Podatki: %2.</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the first of them.</source>
+        <translation>Vsaka označena naprava se primerja s prvo med njimi.</translation>
+    </message>
+    <message>
+        <source>Each ticked device is checked against the reference.</source>
+        <translation>Vsaka označena naprava se primerja z napravo reference.</translation>
+    </message>
+    <message>
+        <source>To compare on an image of your own, open it first.</source>
+        <translation>Za primerjavo na svoji sliki jo najprej odprite.</translation>
+    </message>
+    <message>
+        <source>Which device is fastest, and do they all agree?</source>
+        <translation>Katera naprava je najhitrejša in ali se vse ujemajo?</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Primerjanje …</translation>
+    </message>
+    <message>
+        <source>No differences so far.</source>
+        <translation>Doslej ni razlik.</translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>Pokaži, kje</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Pokaži, zakaj</translation>
+    </message>
+    <message>
+        <source>On generated scenes</source>
+        <translation>Na ustvarjenih prizorih</translation>
+    </message>
+    <message>
+        <source>On %1 and crops of its middle</source>
+        <translation>Na sliki %1 in izrezih iz njene sredine</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Na sliki %1</translation>
+    </message>
+    <message>
+        <source>Timed runs: %1</source>
+        <translation>Število meritev: %1</translation>
+    </message>
+    <message>
+        <source>Stopped early: this is only what had been measured</source>
+        <translation>Predčasno ustavljeno: prikazano je le že izmerjeno</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::DeviceHub</name>
@@ -195,6 +336,108 @@
     <message>
         <source>Device</source>
         <translation>Naprava</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffForm</name>
+    <message>
+        <source>Reference</source>
+        <translation>Referenca</translation>
+    </message>
+    <message>
+        <source>File or folder</source>
+        <translation>Datoteka ali mapa</translation>
+    </message>
+    <message>
+        <source>Suffixes</source>
+        <translation>Pripone</translation>
+    </message>
+    <message>
+        <source>Such as x4; _out</source>
+        <translation>Npr. x4; _out</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Prezri</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maska</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brez</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidati</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Možnosti</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::DiffPage</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Primerjanje</translation>
+    </message>
+    <message>
+        <source>Compare the Open Images</source>
+        <translation>Primerjaj odprti sliki</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Primerjaj</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenca</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Rezultat</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Opombe</translation>
+    </message>
+    <message>
+        <source>The results are of other settings. Press Compare.</source>
+        <translation>Rezultati veljajo za druge nastavitve. Pritisnite Primerjaj.</translation>
+    </message>
+    <message>
+        <source>Stopped before all pairs were compared.</source>
+        <translation>Ustavljeno, preden so bili primerjani vsi pari.</translation>
+    </message>
+    <message>
+        <source>Not passed: %1 of %2</source>
+        <translation>Neuspešnih: %1 od %2</translation>
+    </message>
+    <message>
+        <source>All passed: %1</source>
+        <translation>Vsi uspešni: %1</translation>
+    </message>
+    <message>
+        <source>Save Results…</source>
+        <translation>Shrani rezultate …</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Ocene</translation>
+    </message>
+    <message>
+        <source>Means of each candidate</source>
+        <translation>Povprečja po kandidatih</translation>
     </message>
 </context>
 <context>
@@ -241,17 +484,6 @@
     <message>
         <source>Text for a bug report, without your user name or home folder.</source>
         <translation>Besedilo za prijavo napake, brez vašega uporabniškega imena in domače mape.</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::FiguresTabs</name>
-    <message>
-        <source>Copy as Co&amp;mmand</source>
-        <translation>Kopiraj kot &amp;ukaz</translation>
-    </message>
-    <message>
-        <source>The command is on the clipboard.</source>
-        <translation>Ukaz je v odložišču.</translation>
     </message>
 </context>
 <context>
@@ -313,6 +545,10 @@
             <numerusform>Želite zavreči %n neshranjenih rezultatov?</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Save This &amp;Plane…</source>
+        <translation>Shrani to &amp;ravnino …</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Files</name>
@@ -359,12 +595,145 @@
         <source>Histogram on %2, %1 ms</source>
         <translation>Histogram na %2, %1 ms</translation>
     </message>
+    <message numerus="yes">
+        <source>%n plane(s)</source>
+        <translation>
+            <numerusform>%n ravnina</numerusform>
+            <numerusform>%n ravnini</numerusform>
+            <numerusform>%n ravnine</numerusform>
+            <numerusform>%n ravnin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the whole stack</source>
+        <translation>Preštej cel sklad</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ImageList</name>
     <message>
         <source>Images</source>
         <translation>Slike</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::InfoPanel</name>
+    <message>
+        <source>Info</source>
+        <translation>Podatki</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Inspector</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Primerjanje</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>Toplotna &amp;karta</translation>
+    </message>
+    <message>
+        <source>Next Worst Area</source>
+        <translation>Naslednje najslabše območje</translation>
+    </message>
+    <message>
+        <source>Ignore Nothing</source>
+        <translation>Ne prezri ničesar</translation>
+    </message>
+    <message>
+        <source>What the views show</source>
+        <translation>Kaj prikazujejo pogledi</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Slika</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Razlika</translation>
+    </message>
+    <message>
+        <source>Draw Rectangles to Ignore</source>
+        <translation>Riši prezrte pravokotnike</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Samodejno</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>Pr&amp;ilagodi oknu</translation>
+    </message>
+    <message>
+        <source>Previous Worst Area</source>
+        <translation>Prejšnje najslabše območje</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Obseg</translation>
+    </message>
+    <message>
+        <source>Area %1 of %2: %3</source>
+        <translation>Območje %1 od %2: %3</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>Referenca: %1</translation>
+    </message>
+    <message>
+        <source>Choose a reference and its candidates, as files or as folders, and press Compare.</source>
+        <translation>Izberite referenco in njene kandidate, kot datoteke ali kot mape, in pritisnite Primerjaj.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::KernelPanel</name>
+    <message>
+        <source>Errors</source>
+        <translation>Napake</translation>
+    </message>
+    <message>
+        <source>Open a kernel</source>
+        <translation>Odpri ščepec</translation>
+    </message>
+    <message>
+        <source>Save the kernel</source>
+        <translation>Shrani ščepec</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind</source>
+        <translation>Preveri v Oclgrindu</translation>
+    </message>
+    <message>
+        <source>Look for races and for accesses out of bounds, on a crop.</source>
+        <translation>Na izrezu poišče tekmovanja za podatke in dostope zunaj meja.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Your text stays, and saving it asks where.</source>
+        <translation>Datoteko je spremenil drug program. Vaše besedilo ostane, ob shranjevanju pa boste izbrali mesto.</translation>
+    </message>
+    <message>
+        <source>The last good result is shown.</source>
+        <translation>Prikazan je zadnji uspešni rezultat.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Vrstica %1: %2</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found no race and no access out of bounds in a crop.</source>
+        <translation>Oclgrind v izrezu ni našel ne tekmovanja za podatke ne dostopa zunaj meja.</translation>
+    </message>
+    <message>
+        <source>Oclgrind has found these faults in a crop.</source>
+        <translation>Oclgrind je v izrezu našel te napake.</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::LinkedViews</name>
+    <message>
+        <source>Linked views</source>
+        <translation>Povezani pogledi</translation>
     </message>
 </context>
 <context>
@@ -401,13 +770,92 @@
         <source>Stop and Quit</source>
         <translation>Ustavi in končaj</translation>
     </message>
+    <message>
+        <source>Diff</source>
+        <translation>Razlike</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::MeasurePanel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Meritve</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Merjenje</translation>
+    </message>
+    <message>
+        <source>Name of the shape</source>
+        <translation>Ime lika</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiraj</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Izberi in premakni</translation>
+    </message>
+    <message>
+        <source>Open Shapes…</source>
+        <translation>Odpri like …</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Odpiranje</translation>
+    </message>
+    <message>
+        <source>No plot</source>
+        <translation>Brez grafa</translation>
+    </message>
+    <message>
+        <source>Mean along %1</source>
+        <translation>Povprečje po %1</translation>
+    </message>
+    <message>
+        <source>Drag on the image to draw a shape. For a polygon, click its corners, and then the first again.</source>
+        <translation>Lik narišete z vlečenjem po sliki. Za mnogokotnik kliknite njegova oglišča in nato še enkrat prvo.</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>Cel sklad</translation>
+    </message>
+    <message>
+        <source>Plot of the selected area</source>
+        <translation>Graf izbranega območja</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Meritve</translation>
+    </message>
+    <message>
+        <source>Plot of the selected shape</source>
+        <translation>Graf izbranega lika</translation>
+    </message>
+    <message>
+        <source>Remove the Shape</source>
+        <translation>Odstrani lik</translation>
+    </message>
+    <message>
+        <source>Copy the Table</source>
+        <translation>Kopiraj tabelo</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>Tabela je v odložišču.</translation>
+    </message>
+    <message>
+        <source>Remove All Shapes</source>
+        <translation>Odstrani vse like</translation>
+    </message>
+    <message>
+        <source>Save Shapes…</source>
+        <translation>Shrani like …</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::OperationPanel</name>
-    <message>
-        <source>Computing</source>
-        <translation>Računanje</translation>
-    </message>
     <message>
         <source>Swap the images</source>
         <translation>Zamenjaj sliki</translation>
@@ -415,6 +863,10 @@
     <message>
         <source>Changes apply to the result that is shown. The button adds another.</source>
         <translation>Spremembe veljajo za prikazani rezultat. Gumb doda novega.</translation>
+    </message>
+    <message>
+        <source>Whole stack</source>
+        <translation>Cel sklad</translation>
     </message>
 </context>
 <context>
@@ -424,12 +876,63 @@
         <translation>Izberi mapo</translation>
     </message>
     <message>
-        <source>Choose one file for all</source>
-        <translation>Izberi eno datoteko za vse</translation>
-    </message>
-    <message>
         <source>Images</source>
         <translation>Slike</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Izberi datoteko</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::PlaneBar</name>
+    <message>
+        <source>Reading</source>
+        <translation>Branje</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Rezina</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Sličica</translation>
+    </message>
+    <message>
+        <source>Next Channel</source>
+        <translation>Naslednji kanal</translation>
+    </message>
+    <message>
+        <source>Next Slice</source>
+        <translation>Naslednja rezina</translation>
+    </message>
+    <message>
+        <source>Previous Slice</source>
+        <translation>Prejšnja rezina</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Naslednja sličica</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Prejšnja sličica</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Predvajaj ali ustavi</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanali</translation>
+    </message>
+    <message>
+        <source>Colour of the channel</source>
+        <translation>Barva kanala</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Sestavljeno</translation>
     </message>
 </context>
 <context>
@@ -451,10 +954,40 @@
     </message>
 </context>
 <context>
+    <name>pixelscope::ShapeSet</name>
+    <message>
+        <source>New Shape</source>
+        <translation>dodajanje lika</translation>
+    </message>
+    <message>
+        <source>Change of Shape</source>
+        <translation>spreminjanje lika</translation>
+    </message>
+    <message>
+        <source>Removal of Shapes</source>
+        <translation>odstranjevanje likov</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Steps</name>
+    <message>
+        <source>Change of %1</source>
+        <translation>spreminjanje koraka »%1«</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Računanje</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::TextTable</name>
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopiraj</translation>
+    </message>
+    <message>
+        <source>Copy &amp;All</source>
+        <translation>Kopiraj &amp;vse</translation>
     </message>
 </context>
 <context>
@@ -1073,10 +1606,6 @@
         <translation>Njena oblika, %1, ni podprta. Pretvorite jo v TIFF ali PNG.</translation>
     </message>
     <message>
-        <source>The file changed while it was being read.</source>
-        <translation>Datoteka se je med branjem spremenila.</translation>
-    </message>
-    <message>
         <source>Page %1 of %2 is read; the other pages are left out.</source>
         <translation>Prebere se stran %1 od %2; druge strani so izpuščene.</translation>
     </message>
@@ -1549,10 +2078,6 @@
     <message>
         <source>Pasted image</source>
         <translation>Prilepljena slika</translation>
-    </message>
-    <message>
-        <source>%1 is in no file yet. Save it, and a command can name it.</source>
-        <translation>Slika %1 še ni v datoteki. Shranite jo, da jo bo ukaz lahko navedel.</translation>
     </message>
     <message>
         <source>not in the baseline</source>
@@ -2063,10 +2588,6 @@
         <translation>Brez</translation>
     </message>
     <message>
-        <source>&amp;Correct</source>
-        <translation>&amp;Popravi</translation>
-    </message>
-    <message>
         <source>The flat frame of %1 does not fit an image of %2.</source>
         <translation>Ploski posnetek velikosti %1 ne ustreza sliki velikosti %2.</translation>
     </message>
@@ -2085,6 +2606,1239 @@
     <message>
         <source>The processor subtracts images with missing samples, whatever the device.</source>
         <translation>Slike z manjkajočimi vzorci odšteva procesor, ne glede na napravo.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --kernel.</source>
+        <translation>--%1 potrebuje --kernel.</translation>
+    </message>
+    <message>
+        <source>Give either --kernel or --operation.</source>
+        <translation>Navedite bodisi --kernel bodisi --operation.</translation>
+    </message>
+    <message>
+        <source>--page is for one page, and this works on a stack. Use --pages alone.</source>
+        <translation>--page je za eno stran, tu pa se obdeluje sklad. Uporabite samo --pages.</translation>
+    </message>
+    <message>
+        <source>The same for further pairs (%1): %2</source>
+        <translation>Enako za nadaljnje pare (%1): %2</translation>
+    </message>
+    <message>
+        <source>Leave out the pixels where this image is 0.</source>
+        <translation>Izpusti piksle, kjer je ta slika 0.</translation>
+    </message>
+    <message>
+        <source>Take this off the candidates&apos; names before pairing them. May be repeated.</source>
+        <translation>To odstrani iz imen kandidatov, preden jim poišče par. Lahko se ponovi.</translation>
+    </message>
+    <message>
+        <source>Write one HTML page with pictures of what differs.</source>
+        <translation>Zapiše eno stran HTML s slikami razlik.</translation>
+    </message>
+    <message>
+        <source>Work on all pages, or on those from A to B.</source>
+        <translation>Obdela vse strani ali strani od A do B.</translation>
+    </message>
+    <message>
+        <source>Changes nothing: every band is compared.</source>
+        <translation>Ne spremeni ničesar: primerjajo se vsi pasovi.</translation>
+    </message>
+    <message>
+        <source>Compare files or folders with a reference, and score them.</source>
+        <translation>Primerja datoteke ali mape z referenco in jih oceni.</translation>
+    </message>
+    <message>
+        <source>Give the size, type, axes and pixel size that each file&apos;s header names.</source>
+        <translation>Izpiše velikost, vrsto, osi in velikost piksla iz glave vsake datoteke.</translation>
+    </message>
+    <message>
+        <source>Read every band of a pixel, and not only its grey or its colours.</source>
+        <translation>Prebere vse pasove piksla, ne le sivine ali barv.</translation>
+    </message>
+    <message>
+        <source>A rectangle.</source>
+        <translation>Pravokotnik.</translation>
+    </message>
+    <message>
+        <source>The ellipse that fills this rectangle.</source>
+        <translation>Elipsa, včrtana v ta pravokotnik.</translation>
+    </message>
+    <message>
+        <source>A polygon, by its corners.</source>
+        <translation>Mnogokotnik, podan z oglišči.</translation>
+    </message>
+    <message>
+        <source>A line, from the centre of one pixel to that of another.</source>
+        <translation>Črta od središča enega piksla do središča drugega.</translation>
+    </message>
+    <message>
+        <source>May be repeated.</source>
+        <translation>Lahko se ponovi.</translation>
+    </message>
+    <message>
+        <source>It holds the kernel %1, which is code that would run with your rights. If you trust it, add --allow-kernels.</source>
+        <translation>Vsebuje ščepec %1, torej kodo, ki bi se izvajala z vašimi pravicami. Če mu zaupate, dodajte --allow-kernels.</translation>
+    </message>
+    <message>
+        <source>Run a saved chain of operations.</source>
+        <translation>Izvede shranjeno zaporedje operacij.</translation>
+    </message>
+    <message>
+        <source>Run the recipe&apos;s own kernels, which are code that runs with your rights.</source>
+        <translation>Zažene ščepce iz recepta, ki so koda in se izvajajo z vašimi pravicami.</translation>
+    </message>
+    <message>
+        <source>There is no GPU, and on the processor the native engine is faster than OpenCL.</source>
+        <translation>GPU ni na voljo, na procesorju pa je pogon native hitrejši od OpenCL.</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and %1 is none.</source>
+        <translation>Ščepec potrebuje napravo OpenCL, %1 pa to ni.</translation>
+    </message>
+    <message>
+        <source>The kernel was stopped after %1 s on %2. It may hold an endless loop, or need a longer timeout.</source>
+        <translation>Ščepec je bil na napravi %2 ustavljen po %1 s. Morda vsebuje neskončno zanko ali potrebuje daljšo časovno omejitev.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run work-groups of the size that the kernel requires.</source>
+        <translation>%1 ne more izvajati delovnih skupin velikosti, ki jo zahteva ščepec.</translation>
+    </message>
+    <message>
+        <source>The kernel failed on %1 (%2). It may reach outside its memory, or need more than the device has.</source>
+        <translation>Ščepec na napravi %1 ni uspel (%2). Morda sega zunaj svojega pomnilnika ali potrebuje več, kot ima naprava.</translation>
+    </message>
+    <message>
+        <source>The kernel crashed on %1 (%2). Most often it has reached outside its memory.</source>
+        <translation>Ščepec se je na napravi %1 sesul (%2). Najpogosteje je vzrok dostop zunaj njegovega pomnilnika.</translation>
+    </message>
+    <message>
+        <source>A kernel gets whole images, and %1 has room for %2 MB in one buffer.</source>
+        <translation>Ščepec dobi cele slike, %1 pa ima v enem medpomnilniku prostora za %2 MB.</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 was stopped after %2 s on this kernel.</source>
+        <translation>Prevajalnik naprave %1 je bil pri tem ščepcu ustavljen po %2 s.</translation>
+    </message>
+    <message>
+        <source>The compiler of %1 crashed on this kernel (%2).</source>
+        <translation>Prevajalnik naprave %1 se je pri tem ščepcu sesul (%2).</translation>
+    </message>
+    <message>
+        <source>The kernel wrote before the start of its output.</source>
+        <translation>Ščepec je pisal pred začetek svojega izhoda.</translation>
+    </message>
+    <message>
+        <source>The kernel wrote past the end of its output.</source>
+        <translation>Ščepec je pisal čez konec svojega izhoda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n band(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pasova</numerusform>
+            <numerusform>%n pasovi</numerusform>
+            <numerusform>%n pasov</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages of a stack must be alike, but page %1 (%2) differs from the first.</source>
+        <translation>Strani sklada morajo biti istovrstne, stran %1 (%2) pa se razlikuje od prve.</translation>
+    </message>
+    <message>
+        <source>Its pages are read as a plain list, without axes.</source>
+        <translation>Njene strani se preberejo kot navaden seznam, brez osi.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s %1 does not match its pages.</source>
+        <translation>%1 v datoteki se ne ujema z njenimi stranmi.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Vrstica %1 ni JSON: %2.</translation>
+    </message>
+    <message>
+        <source>It must have the field “schema”: %1.</source>
+        <translation>Imeti mora polje »schema«: %1.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was opened.</source>
+        <translation>Datoteka se je po odprtju spremenila.</translation>
+    </message>
+    <message>
+        <source>%1 reads them.</source>
+        <translation>Prebere jih %1.</translation>
+    </message>
+    <message>
+        <source>The file is one of a set of OME-TIFF files, and the others are not read.</source>
+        <translation>Datoteka je del nabora datotek OME-TIFF; druge se ne preberejo.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s OME-XML cannot be read.</source>
+        <translation>Zapisa OME-XML v datoteki ni mogoče prebrati.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file holds %n OME series.</source>
+        <translation>
+            <numerusform>Datoteka vsebuje %n serijo OME.</numerusform>
+            <numerusform>Datoteka vsebuje %n seriji OME.</numerusform>
+            <numerusform>Datoteka vsebuje %n serije OME.</numerusform>
+            <numerusform>Datoteka vsebuje %n serij OME.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The animation is damaged: further frames after page %1 are left out.</source>
+        <translation>Animacija je poškodovana: sličice za stranjo %1 so izpuščene.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold a stack of %n page(s).</source>
+        <translation>
+            <numerusform>%1 ne more hraniti sklada z %n stranjo.</numerusform>
+            <numerusform>%1 ne more hraniti sklada z %n stranema.</numerusform>
+            <numerusform>%1 ne more hraniti sklada s %n stranmi.</numerusform>
+            <numerusform>%1 ne more hraniti sklada z %n stranmi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot hold %n band(s).</source>
+        <translation>
+            <numerusform>%1 ne more hraniti %n pasu.</numerusform>
+            <numerusform>%1 ne more hraniti %n pasov.</numerusform>
+            <numerusform>%1 ne more hraniti %n pasov.</numerusform>
+            <numerusform>%1 ne more hraniti %n pasov.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>channel names</source>
+        <translation>imena kanalov</translation>
+    </message>
+    <message>
+        <source>frame interval</source>
+        <translation>razmik med sličicami</translation>
+    </message>
+    <message>
+        <source>All pages get the pixel size, colour profile and nodata value of the first.</source>
+        <translation>Vse strani dobijo velikost piksla, barvni profil in vrednost nodata prve.</translation>
+    </message>
+    <message>
+        <source>axes</source>
+        <translation>osi</translation>
+    </message>
+    <message>
+        <source>Camera maker</source>
+        <translation>Proizvajalec</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Fotoaparat</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Posneto</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Čas osvetlitve</translation>
+    </message>
+    <message>
+        <source>Aperture</source>
+        <translation>Zaslonka</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>Goriščnica</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s calibration of the values is not applied.</source>
+        <translation>Umeritev vrednosti iz ImageJ ni uporabljena.</translation>
+    </message>
+    <message>
+        <source>A pixel has %1 bands, and at most %2 can be read.</source>
+        <translation>Število pasov v pikslu je %1, prebrati pa jih je mogoče največ %2.</translation>
+    </message>
+    <message>
+        <source>No step makes an image to write to %1.</source>
+        <translation>Noben korak ne ustvari slike za zapis v %1.</translation>
+    </message>
+    <message>
+        <source>The file is cut off. %1 reads the pages that it still holds.</source>
+        <translation>Datoteka je odrezana. %1 prebere strani, ki jih še vsebuje.</translation>
+    </message>
+    <message>
+        <source>Pages %1 to %2 of %3 are read; the other pages are left out.</source>
+        <translation>Preberejo se strani %1–%2 od %3; druge strani so izpuščene.</translation>
+    </message>
+    <message>
+        <source>These pages are not whole along the file&apos;s axes, so they count as z.</source>
+        <translation>Te strani po oseh datoteke ne tvorijo celote, zato štejejo kot os z.</translation>
+    </message>
+    <message>
+        <source>Step %1, “%2”: %3</source>
+        <translation>Korak %1, »%2«: %3</translation>
+    </message>
+    <message>
+        <source>A kernel needs an OpenCL device, and there is none to compare.</source>
+        <translation>Ščepec potrebuje napravo OpenCL, za primerjavo pa ni nobene.</translation>
+    </message>
+    <message>
+        <source>The processor stood in</source>
+        <translation>Vskočil je procesor</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, channel %3</source>
+        <translation>x %1, y %2, kanal %3</translation>
+    </message>
+    <message>
+        <source>Worst at %1: %2 in place of %3</source>
+        <translation>Najslabše pri %1: %2 namesto %3</translation>
+    </message>
+    <message>
+        <source>The samples lie within %1 pixels from x %2, y %3</source>
+        <translation>Vzorci ležijo v območju velikosti %1 z začetkom pri x %2, y %3</translation>
+    </message>
+    <message>
+        <source>Of copy speed</source>
+        <translation>Od hitr. kopiranja</translation>
+    </message>
+    <message>
+        <source>%1 operations</source>
+        <translation>št. operacij: %1</translation>
+    </message>
+    <message>
+        <source>At %1, %2 is fastest.</source>
+        <translation>Pri %1 je najhitrejša naprava %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are equally fast at %3.</source>
+        <translation>Napravi %1 in %2 sta pri %3 enako hitri.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2, %3× as fast as %4.</source>
+        <translation>Naprava %1 je najhitrejša pri %2, %3× tako hitra kot %4.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at every size, and %2× as fast as %3 at %4.</source>
+        <translation>Naprava %1 je najhitrejša pri vseh velikostih, pri %4 pa %2× tako hitra kot %3.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest from %2 up, and %3× as fast as %4 at %5.</source>
+        <translation>Naprava %1 je najhitrejša od %2 naprej, pri %5 pa %3× tako hitra kot %4.</translation>
+    </message>
+    <message>
+        <source>%1 is fastest at %2 of the %3 operations</source>
+        <translation>Naprava %1 je najhitrejša pri %2 od %3 operacij</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a device, and at how many operations it is fastest</comment>
+        <translation>%1 pri %2</translation>
+    </message>
+    <message>
+        <source>%1 differs from run to run, by up to %2.</source>
+        <translation>Rezultati naprave %1 se med zagoni razlikujejo za največ %2.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 by up to %3.</source>
+        <translation>%1 se od %2 razlikuje za največ %3.</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>Napaka naprave %1.</translation>
+    </message>
+    <message>
+        <source>%1 was skipped where it would be too slow.</source>
+        <translation>Naprava %1 je bila preskočena, kjer bi bila prepočasna.</translation>
+    </message>
+    <message>
+        <source>The processor stood in for %1.</source>
+        <translation>Namesto naprave %1 je vskočil procesor.</translation>
+    </message>
+    <message>
+        <source>Both devices agree.</source>
+        <translation>Obe napravi se ujemata.</translation>
+    </message>
+    <message>
+        <source>All %1 devices agree.</source>
+        <translation>Vse naprave (%1) se ujemajo.</translation>
+    </message>
+    <message>
+        <source>Of the %2 devices, %1 agree.</source>
+        <translation>Naprave, ki se ujemajo: %1 od %2.</translation>
+    </message>
+    <message>
+        <source>It takes a second device to compare.</source>
+        <translation>Za primerjavo je potrebna še ena naprava.</translation>
+    </message>
+    <message>
+        <source>The files have changed since they were compared.</source>
+        <translation>Datoteke so se po primerjavi spremenile.</translation>
+    </message>
+    <message>
+        <source>It has no partner in %1.</source>
+        <translation>V %1 nima para.</translation>
+    </message>
+    <message>
+        <source>Its format is not read, but it is a copy byte for byte.</source>
+        <translation>Njene oblike ni mogoče brati, vendar je do bajta enaka kopija.</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>stran %1</translation>
+    </message>
+    <message>
+        <source>pages %1-%2</source>
+        <translation>strani %1-%2</translation>
+    </message>
+    <message>
+        <source>The two files lay their pages over different axes. Pages are paired by number.</source>
+        <translation>Datoteki imata strani razporejene po različnih oseh. Strani se združijo v pare po številkah.</translation>
+    </message>
+    <message>
+        <source>Only the first of several frames can be compared. With --page 1, that is enough to pass.</source>
+        <translation>Primerjati je mogoče le prvo od več sličic. Z --page 1 to zadošča za uspeh.</translation>
+    </message>
+    <message>
+        <source>The values are equal once rounded to f32. With --tolerance, that is enough to pass.</source>
+        <translation>Po zaokrožitvi na f32 so vrednosti enake. S --tolerance to zadošča za uspeh.</translation>
+    </message>
+    <message>
+        <source>Not compared in %1, being hidden or no images: %2</source>
+        <translation>V %1 niso primerjane datoteke, ki so skrite ali niso slike: %2</translation>
+    </message>
+    <message>
+        <source>A file cannot be compared with a folder.</source>
+        <translation>Datoteke ni mogoče primerjati z mapo.</translation>
+    </message>
+    <message>
+        <source>They would pair with --suffix %1.</source>
+        <translation>Pari bi se našli s --suffix %1.</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenca</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Razlika</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Zavesa</translation>
+    </message>
+    <message>
+        <source>No pictures, to keep this page small.</source>
+        <translation>Brez slik, da stran ostane majhna.</translation>
+    </message>
+    <message>
+        <source>The worst area, pixel for pixel: %1</source>
+        <translation>Najslabše območje v dejanski velikosti: %1</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Uspešno</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Neuspešno</translation>
+    </message>
+    <message>
+        <source>Comparison with %1</source>
+        <translation>Primerjava z referenco %1</translation>
+    </message>
+    <message>
+        <source>No partner</source>
+        <translation>Brez para</translation>
+    </message>
+    <message>
+        <source>The mean of %1 leaves out the pairs for which it is infinite or missing.</source>
+        <translation>Povprečje %1 ne zajema parov, pri katerih je vrednost neskončna ali manjka.</translation>
+    </message>
+    <message>
+        <source>Its means are of fewer pairs than another&apos;s: %1 of %2.</source>
+        <translation>Njegova povprečja zajemajo manj parov kot pri drugem: %1 od %2.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pari</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Oblika</translation>
+    </message>
+    <message>
+        <source>Sample type</source>
+        <translation>Vrsta vzorcev</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bela</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Pasovi</translation>
+    </message>
+    <message>
+        <source>%1, with alpha</source>
+        <translation>%1, s kanalom alfa</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Strani</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Osi</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanali</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Velikost piksla</translation>
+    </message>
+    <message>
+        <source>Frame interval</source>
+        <translation>Razmik sličic</translation>
+    </message>
+    <message>
+        <source>Colour profile</source>
+        <translation>Barvni profil</translation>
+    </message>
+    <message>
+        <source>There is no page %1: the last is %2.</source>
+        <translation>Strani %1 ni: zadnja je %2.</translation>
+    </message>
+    <message>
+        <source>Only the last step can make a check.</source>
+        <translation>Preverja lahko samo zadnji korak.</translation>
+    </message>
+    <message>
+        <source>%1 has no such field. It has: %2.</source>
+        <translation>%1 nima takega polja. Ima polja: %2.</translation>
+    </message>
+    <message>
+        <source>It must be the name of a file.</source>
+        <translation>Biti mora ime datoteke.</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”. Use one of: %2.</source>
+        <translation>Operacija »%1« ne obstaja. Uporabite eno od: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives figures and no image, so it must be the last step.</source>
+        <translation>%1 vrne vrednosti in ne slike, zato mora biti zadnji korak.</translation>
+    </message>
+    <message>
+        <source>“steps” must be a list of at least one step.</source>
+        <translation>»steps« mora biti seznam z vsaj enim korakom.</translation>
+    </message>
+    <message>
+        <source>A recipe has no field “%1”.</source>
+        <translation>Recept nima polja »%1«.</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ravnina</translation>
+    </message>
+    <message>
+        <source>The top-hat&apos;s radius is rounded to %1 pixels.</source>
+        <translation>Polmer za top-hat je zaokrožen na %1 px.</translation>
+    </message>
+    <message>
+        <source>Samples that are missing or not finite stay as they are, and their nearest neighbours stand in for them in the background: %1.</source>
+        <translation>Manjkajoči in nekončni vzorci ostanejo, kot so, v ozadju pa jih nadomestijo najbližji sosedje: %1.</translation>
+    </message>
+    <message>
+        <source>Rolling ball</source>
+        <translation>Kotaleča krogla</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaussova</translation>
+    </message>
+    <message>
+        <source>Top-hat</source>
+        <translation>Top-hat</translation>
+    </message>
+    <message>
+        <source>How the background is found.</source>
+        <translation>Način določanja ozadja.</translation>
+    </message>
+    <message>
+        <source>In pixels, and larger than what should stay. For the Gaussian it is σ.</source>
+        <translation>V pikslih in večji od tega, kar naj ostane. Pri Gaussovi metodi je to σ.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Polmer</translation>
+    </message>
+    <message>
+        <source>The background is lighter than what lies on it.</source>
+        <translation>Ozadje je svetlejše od tega, kar je na njem.</translation>
+    </message>
+    <message>
+        <source>Light background</source>
+        <translation>Svetlo ozadje</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Ozadje</translation>
+    </message>
+    <message>
+        <source>The image without its background, or the background itself.</source>
+        <translation>Slika brez ozadja ali ozadje samo.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Obdrži</translation>
+    </message>
+    <message>
+        <source>Remove an uneven background.</source>
+        <translation>Odstrani neenakomerno ozadje.</translation>
+    </message>
+    <message>
+        <source>Remove &amp;background</source>
+        <translation>Odstrani oz&amp;adje</translation>
+    </message>
+    <message>
+        <source>Background of %1</source>
+        <translation>Ozadje slike %1</translation>
+    </message>
+    <message>
+        <source>its background</source>
+        <translation>njeno ozadje</translation>
+    </message>
+    <message>
+        <source>Only one image has colours multiplied by alpha. Their stored values are used as they are.</source>
+        <translation>Le ena slika ima barve pomnožene s kanalom alfa. Shranjene vrednosti so uporabljene takšne, kot so.</translation>
+    </message>
+    <message>
+        <source>The floats seem to run from 0 to 1, and the integers do not. --normalise puts both on that scale.</source>
+        <translation>Vrednosti s plavajočo vejico so videti med 0 in 1, cela števila pa ne. --normalise oboje pretvori na to lestvico.</translation>
+    </message>
+    <message>
+        <source>Bands have no luma, so all of them are compared.</source>
+        <translation>Pasovi nimajo svetlosti, zato se primerjajo vsi.</translation>
+    </message>
+    <message>
+        <source>Luma is taken over the full range, so that the grey image stays as it is.</source>
+        <translation>Svetlost se računa v celotnem obsegu, da sivinska slika ostane nespremenjena.</translation>
+    </message>
+    <message>
+        <source>Every pixel is left out, so there is nothing to compare.</source>
+        <translation>Izpuščeni so vsi piksli, zato ni česa primerjati.</translation>
+    </message>
+    <message>
+        <source>Pixels left out: %1 of %2</source>
+        <translation>Izpuščeni piksli: %1 od %2</translation>
+    </message>
+    <message>
+        <source>Alpha differs, which PSNR, SSIM and FLIP do not show.</source>
+        <translation>Kanal alfa se razlikuje, česar PSNR, SSIM in FLIP ne pokažejo.</translation>
+    </message>
+    <message>
+        <source>SSIM leaves out each window that holds a pixel that is left out, missing or not finite.</source>
+        <translation>SSIM izpusti vsako okno z izpuščenim, manjkajočim ali nekončnim pikslom.</translation>
+    </message>
+    <message>
+        <source>Some pixels that differ lie in no window of SSIM.</source>
+        <translation>Nekateri različni piksli ne ležijo v nobenem oknu SSIM.</translation>
+    </message>
+    <message>
+        <source>There is no SSIM, because no window of 11×11 pixels fits.</source>
+        <translation>SSIM ni na voljo, ker ni prostora za nobeno okno 11×11 pikslov.</translation>
+    </message>
+    <message>
+        <source>FLIP sees no difference between values above the peak, %1.</source>
+        <translation>FLIP ne loči med vrednostmi nad vrhom, ki je %1.</translation>
+    </message>
+    <message>
+        <source>FLIP looks at only %1 of %2 bands.</source>
+        <translation>FLIP upošteva le %1 od %2 pasov.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below %3.</source>
+        <translation>%1 je %2, kar je pod %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above %3.</source>
+        <translation>%1 je %2, kar je nad %3.</translation>
+    </message>
+    <message>
+        <source>A sample is nodata, NaN or infinite in only one of the images.</source>
+        <translation>Vzorec je nodata, NaN ali neskončen le v eni od slik.</translation>
+    </message>
+    <message>
+        <source>No sample has a value.</source>
+        <translation>Noben vzorec nima vrednosti.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be checked. %2</source>
+        <translation>Pogoja --%1 ni mogoče preveriti. %2</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2</source>
+        <translation>Različni piksli: %1 od %2</translation>
+    </message>
+    <message>
+        <source>Enlarge a smaller candidate, by the scale that follows from the sizes.</source>
+        <translation>Poveča manjšega kandidata za faktor, ki sledi iz velikosti.</translation>
+    </message>
+    <message>
+        <source>A pixel differs only where a difference is greater than this.</source>
+        <translation>Piksel je različen le, če je razlika večja od te vrednosti.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranca</translation>
+    </message>
+    <message>
+        <source>Pass if at most so many pixels differ, or such a share.</source>
+        <translation>Uspe, če se razlikuje največ toliko pikslov ali tolikšen delež.</translation>
+    </message>
+    <message>
+        <source>Allowed pixels</source>
+        <translation>Dovoljeni piksli</translation>
+    </message>
+    <message>
+        <source>Pass if PSNR is at least this, in dB.</source>
+        <translation>Uspe, če je PSNR vsaj tolikšen, v dB.</translation>
+    </message>
+    <message>
+        <source>Least PSNR</source>
+        <translation>Min. PSNR</translation>
+    </message>
+    <message>
+        <source>Pass if SSIM is at least this.</source>
+        <translation>Uspe, če je SSIM vsaj tolikšen.</translation>
+    </message>
+    <message>
+        <source>Least SSIM</source>
+        <translation>Min. SSIM</translation>
+    </message>
+    <message>
+        <source>Pass if FLIP is at most this.</source>
+        <translation>Uspe, če je FLIP največ tolikšen.</translation>
+    </message>
+    <message>
+        <source>Greatest FLIP</source>
+        <translation>Maks. FLIP</translation>
+    </message>
+    <message>
+        <source>Compute FLIP as well.</source>
+        <translation>Izračuna tudi FLIP.</translation>
+    </message>
+    <message>
+        <source>For FLIP: the pixels in one degree of the observer&apos;s view.</source>
+        <translation>Za FLIP: število pikslov v eni stopinji opazovalčevega vidnega polja.</translation>
+    </message>
+    <message>
+        <source>Pixels per degree</source>
+        <translation>Pikslov na stopinjo</translation>
+    </message>
+    <message>
+        <source>Divide integer samples by their white, to compare them with floats from 0 to 1.</source>
+        <translation>Celoštevilske vzorce deli z njihovo belo za primerjavo z vrednostmi s plavajočo vejico od 0 do 1.</translation>
+    </message>
+    <message>
+        <source>Normalise</source>
+        <translation>Normiraj</translation>
+    </message>
+    <message>
+        <source>Luma, rounded</source>
+        <translation>Svetlost, zaokr.</translation>
+    </message>
+    <message>
+        <source>What is compared of a colour image.</source>
+        <translation>Kaj se primerja pri barvni sliki.</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Leave out so many pixels along each edge.</source>
+        <translation>Ob vsakem robu izpusti toliko pikslov.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rob</translation>
+    </message>
+    <message>
+        <source>Of images of different sizes, compare the top left part that they share.</source>
+        <translation>Pri slikah različnih velikosti primerja skupni zgornji levi del.</translation>
+    </message>
+    <message>
+        <source>Overlap only</source>
+        <translation>Le skupni del</translation>
+    </message>
+    <message>
+        <source>Leave out a rectangle. May be repeated.</source>
+        <translation>Izpusti pravokotnik. Lahko se ponovi.</translation>
+    </message>
+    <message>
+        <source>The numbers of bands differ: %1 and %2.</source>
+        <translation>Števili pasov se razlikujeta: %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The sizes differ: %1 and %2.</source>
+        <translation>Velikosti se razlikujeta: %1 in %2.</translation>
+    </message>
+    <message>
+        <source>--upsample enlarges the candidate.</source>
+        <translation>--upsample poveča kandidata.</translation>
+    </message>
+    <message>
+        <source>--overlap compares the part that they share.</source>
+        <translation>--overlap primerja njun skupni del.</translation>
+    </message>
+    <message>
+        <source>The mask has %1 pixels, and the reference %2.</source>
+        <translation>Velikost maske je %1, reference pa %2.</translation>
+    </message>
+    <message>
+        <source>The rectangle to ignore, %1, lies outside the image.</source>
+        <translation>Prezrti pravokotnik %1 leži zunaj slike.</translation>
+    </message>
+    <message>
+        <source>The candidate was enlarged %1 times (%2).</source>
+        <translation>Kandidat je bil %1-krat povečan (%2).</translation>
+    </message>
+    <message>
+        <source>The sizes differ, and only the top left %1 pixels are compared.</source>
+        <translation>Velikosti se razlikujeta, zato se primerja le zgornji levi del velikosti %1.</translation>
+    </message>
+    <message>
+        <source>Corrected samples that were clipped to the range of their type: %1.</source>
+        <translation>Popravljeni vzorci, porezani na obseg svoje vrste: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Correct the flat field</source>
+        <translation>Popravi p&amp;losko polje</translation>
+    </message>
+    <message>
+        <source>Page %1 is %2, and cannot be counted with pages of %3.</source>
+        <translation>Strani %1 (%2) ni mogoče šteti skupaj s stranmi vrste %3.</translation>
+    </message>
+    <message>
+        <source>It reads outside its memory.</source>
+        <translation>Bere zunaj svojega pomnilnika.</translation>
+    </message>
+    <message>
+        <source>It writes outside its memory, or to an input.</source>
+        <translation>Piše zunaj svojega pomnilnika ali v vhod.</translation>
+    </message>
+    <message>
+        <source>A race: work-items share a place in local memory without a barrier between them.</source>
+        <translation>Tekmovanje za podatke: delovni elementi si delijo mesto v lokalnem pomnilniku brez vmesne pregrade.</translation>
+    </message>
+    <message>
+        <source>A race: one work-item writes to a place that another one uses.</source>
+        <translation>Tekmovanje za podatke: en delovni element piše na mesto, ki ga uporablja drug.</translation>
+    </message>
+    <message>
+        <source>Not every work-item of a group reaches this barrier.</source>
+        <translation>Te pregrade ne dosežejo vsi delovni elementi skupine.</translation>
+    </message>
+    <message>
+        <source>Oclgrind is not installed.</source>
+        <translation>Oclgrind ni nameščen.</translation>
+    </message>
+    <message>
+        <source>Unwritten pixels</source>
+        <translation>Nezapisani piksli</translation>
+    </message>
+    <message>
+        <source>Pixels that change between runs</source>
+        <translation>Piksli, različni med zagoni</translation>
+    </message>
+    <message>
+        <source>Images that the kernel takes: %1. Images given: %2.</source>
+        <translation>Število slik, ki jih ščepec sprejme: %1. Podanih: %2.</translation>
+    </message>
+    <message>
+        <source>“filter” needs images of one size and type, not %1 and %2.</source>
+        <translation>»filter« potrebuje slike enake velikosti in vrste, ne %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The kernel left %1 of %2 pixels unwritten, wholly or in part, the first at %3,%4. Those samples are 0.</source>
+        <translation>Piksli, ki jih je ščepec pustil v celoti ali delno nezapisane: %1 od %2, prvi pri %3,%4. Ti vzorci so 0.</translation>
+    </message>
+    <message>
+        <source>Two runs of the kernel differ in %1 of %2 pixels, the first at %3,%4. It has a race, or reads memory that nothing has written.</source>
+        <translation>Dva zagona ščepca se razlikujeta v %1 od %2 pikslov, prvič pri %3,%4. Ščepec ima tekmovanje za podatke ali bere neinicializiran pomnilnik.</translation>
+    </message>
+    <message>
+        <source>Samples above the image&apos;s white that were clipped: %1.</source>
+        <translation>Porezani vzorci nad belo vrednostjo slike: %1.</translation>
+    </message>
+    <message>
+        <source>The result is wholly transparent: the fourth value of a pixel is its alpha.</source>
+        <translation>Rezultat je povsem prosojen: četrta vrednost piksla je njegov kanal alfa.</translation>
+    </message>
+    <message>
+        <source>The kernel reads no image after number %1.</source>
+        <translation>Ščepec ne bere slik s številko, večjo od %1.</translation>
+    </message>
+    <message>
+        <source>The alpha of image %1 is not passed to the kernel.</source>
+        <translation>Kanal alfa slike %1 se ščepcu ne preda.</translation>
+    </message>
+    <message>
+        <source>The kernel gets missing samples as the numbers that are stored for them.</source>
+        <translation>Ščepec dobi manjkajoče vzorce kot števila, ki so shranjena zanje.</translation>
+    </message>
+    <message>
+        <source>Image %1</source>
+        <translation>Slika %1</translation>
+    </message>
+    <message>
+        <source>Run your own OpenCL kernel. It is code, and runs with your rights.</source>
+        <translation>Zažene vaš ščepec OpenCL. Ta je koda in se izvaja z vašimi pravicami.</translation>
+    </message>
+    <message>
+        <source>A file of OpenCL C that defines “pixel” or “filter”.</source>
+        <translation>Datoteka v OpenCL C, ki definira »pixel« ali »filter«.</translation>
+    </message>
+    <message>
+        <source>A value for one of the kernel&apos;s @param lines.</source>
+        <translation>Vrednost za eno od vrstic @param v ščepcu.</translation>
+    </message>
+    <message>
+        <source>Stop a kernel that runs for longer than this.</source>
+        <translation>Ustavi ščepec, ki se izvaja dlje od tega.</translation>
+    </message>
+    <message>
+        <source>Timeout (s)</source>
+        <translation>Omejitev (s)</translation>
+    </message>
+    <message>
+        <source>Run only if Oclgrind finds no race and no access out of bounds in a crop.</source>
+        <translation>Zažene le, če Oclgrind v izrezu ne najde tekmovanja za podatke ali dostopa zunaj meja.</translation>
+    </message>
+    <message>
+        <source>Check in Oclgrind first</source>
+        <translation>Najprej preveri v Oclgrindu</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Kernel</source>
+        <translation>&amp;Zaženi ščepec</translation>
+    </message>
+    <message>
+        <source>Kernel on %1</source>
+        <translation>Ščepec na sliki %1</translation>
+    </message>
+    <message>
+        <source>The file must define either “%1” or “%2”.</source>
+        <translation>Datoteka mora definirati bodisi »%1« bodisi »%2«.</translation>
+    </message>
+    <message>
+        <source>@param takes a name, a default, the least and the greatest value, as in “@param gain 1 0 4”.</source>
+        <translation>@param sprejme ime ter privzeto, najmanjšo in največjo vrednost, na primer »@param gain 1 0 4«.</translation>
+    </message>
+    <message>
+        <source>The default of “%1” lies outside its range.</source>
+        <translation>Privzeta vrednost za »%1« je zunaj obsega.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared twice.</source>
+        <translation>Parameter »%1« je deklariran dvakrat.</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
+        <translation>»filter« sprejme po en kazalec za vsako sliko, nato enega za izhod in nič drugega.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2. Its range is %3 to %4.</source>
+        <translation>»%1« ne more biti %2. Obseg je od %3 do %4.</translation>
+    </message>
+    <message>
+        <source>There is no line “// @param %1”.</source>
+        <translation>Vrstice »// @param %1« ni.</translation>
+    </message>
+    <message>
+        <source>“%1” reaches beyond the image, and has values only inside it.</source>
+        <translation>Lik »%1« sega čez rob slike in ima vrednosti le znotraj nje.</translation>
+    </message>
+    <message>
+        <source>“%1” holds no pixel of the image.</source>
+        <translation>Lik »%1« ne vsebuje nobenega piksla slike.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Lik</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dolžina</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Ploščina</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Vsota</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Pravokotnik</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipsa</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Mnogokotnik</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Črta</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Meritev</translation>
+    </message>
+    <message>
+        <source>Give the area and the statistics inside shapes, and the profile along lines.</source>
+        <translation>Poda ploščino in statistiko znotraj likov ter profil vzdolž črt.</translation>
+    </message>
+    <message>
+        <source>A file of shapes, as the window saves it.</source>
+        <translation>Datoteka z liki, kot jo shrani okno.</translation>
+    </message>
+    <message>
+        <source>File of shapes</source>
+        <translation>Datoteka z liki</translation>
+    </message>
+    <message>
+        <source>An image of %1 bands does not go with one of %2.</source>
+        <translation>Sliki z različnim številom pasov nista združljivi: %1 in %2.</translation>
+    </message>
+    <message>
+        <source>a number up to %1</source>
+        <translation>število do %1</translation>
+    </message>
+    <message>
+        <source>a count such as 20, or a share such as 0.5%</source>
+        <translation>število, na primer 20, ali delež, na primer 0.5%</translation>
+    </message>
+    <message>
+        <source>It is not text, and so no kernel.</source>
+        <translation>To ni besedilo, torej tudi ni ščepec.</translation>
+    </message>
+    <message>
+        <source>The planes name different nodata values. That of the first is used for all.</source>
+        <translation>Ravnine navajajo različne vrednosti nodata. Za vse se uporabi vrednost prve.</translation>
+    </message>
+    <message>
+        <source>Plane %1 is %2 and the first is %3, so they cannot be projected.</source>
+        <translation>Ravnina %1 je %2, prva pa %3, zato projekcija ni mogoča.</translation>
+    </message>
+    <message>
+        <source>There is only one plane along this axis.</source>
+        <translation>Vzdolž te osi je le ena ravnina.</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projekcija</translation>
+    </message>
+    <message>
+        <source>Make one plane of all those along depth or time.</source>
+        <translation>Združi vse ravnine po globini ali času v eno.</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardni odklon</translation>
+    </message>
+    <message>
+        <source>What is taken of each pixel&apos;s samples.</source>
+        <translation>Kaj se izračuna iz vzorcev vsakega piksla.</translation>
+    </message>
+    <message>
+        <source>Depth (z)</source>
+        <translation>Globina (z)</translation>
+    </message>
+    <message>
+        <source>Time (t)</source>
+        <translation>Čas (t)</translation>
+    </message>
+    <message>
+        <source>The axis that is removed.</source>
+        <translation>Os, ki se odstrani.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Os</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>P&amp;rojiciraj</translation>
+    </message>
+    <message>
+        <source>Projection of %1</source>
+        <translation>Projekcija sklada %1</translation>
+    </message>
+    <message>
+        <source>“kind” must be one of: %1.</source>
+        <translation>»kind« mora biti eno od: %1.</translation>
+    </message>
+    <message>
+        <source>“points” must hold pairs [x, y]: the top left and bottom right corners, the two ends of a line, or three or more corners of a polygon.</source>
+        <translation>»points« mora vsebovati pare [x, y]: zgornji levi in spodnji desni kot, obe krajišči črte ali vsaj tri oglišča mnogokotnika.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>»%1« mora biti seznam.</translation>
+    </message>
+    <message>
+        <source>Shape %1: %2</source>
+        <translation>Lik %1: %2</translation>
+    </message>
+    <message>
+        <source>It holds no shapes.</source>
+        <translation>Ne vsebuje likov.</translation>
+    </message>
+    <message>
+        <source>A stack of %1 does not go with one of %2.</source>
+        <translation>Sklad %1 ni združljiv s skladom %2.</translation>
+    </message>
+    <message>
+        <source>Channels go together by their order: “%1” with “%2”.</source>
+        <translation>Kanali se združijo v pare po vrstnem redu: »%1« in »%2«.</translation>
+    </message>
+    <message>
+        <source>All operations</source>
+        <translation>Vse operacije</translation>
+    </message>
+    <message>
+        <source>Brighter marks differ more; the worst has a ring.</source>
+        <translation>Svetlejše oznake pomenijo večjo razliko; najslabša je obkrožena.</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Total at %1, ms</source>
+        <translation>Skupaj pri %1, ms</translation>
+    </message>
+    <message>
+        <source>%1 of %2 GB/s</source>
+        <translation>%1 od %2 GB/s</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Pasovna širina</translation>
+    </message>
+    <message>
+        <source>Share of its own copy speed, %</source>
+        <translation>Delež lastne hitrosti kopiranja, %</translation>
+    </message>
+    <message>
+        <source>The inputs and the output, over the kernels&apos; time. At 100 % they move as fast as the same device copies an image of this size. Work that only reads can exceed that.</source>
+        <translation>Količina vhodnih in izhodnih podatkov, deljena s časom ščepcev. Pri 100 % se prenašajo tako hitro, kot ista naprava kopira sliko te velikosti. Delo, ki samo bere, lahko to preseže.</translation>
+    </message>
+    <message>
+        <source>%1 is in no file yet. Save it first.</source>
+        <translation>%1 še ni v nobeni datoteki. Najprej shranite.</translation>
+    </message>
+    <message>
+        <source>Value shown as black</source>
+        <translation>Vrednost, prikazana kot črna</translation>
+    </message>
+    <message>
+        <source>Value shown as white</source>
+        <translation>Vrednost, prikazana kot bela</translation>
+    </message>
+    <message>
+        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
+        <translation>Skupaj so preštete ravnine kanala te strani: %1.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Liki</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Piksli</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Vrsta</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Razdalja</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Vrednost</translation>
+    </message>
+    <message>
+        <source>the samples of %1, which is open</source>
+        <translation>vzorci odprte slike %1</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recept</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Zastarelo</translation>
+    </message>
+    <message>
+        <source>Page %1 has fewer bands than the first.</source>
+        <translation>Stran %1 ima manj pasov kot prva.</translation>
+    </message>
+    <message>
+        <source>%1 has been closed, and its step with it.</source>
+        <translation>Rezultat %1 je bil zaprt, z njim pa tudi njegov korak.</translation>
+    </message>
+    <message>
+        <source>Composite</source>
+        <translation>Sestavljeno</translation>
+    </message>
+    <message>
+        <source>There are no steps yet. Make a result, or draw shapes to measure.</source>
+        <translation>Korakov še ni. Ustvarite rezultat ali narišite like za merjenje.</translation>
+    </message>
+    <message>
+        <source>Copy as Co&amp;mmand</source>
+        <translation>Kopiraj kot &amp;ukaz</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Ukaz je v odložišču.</translation>
+    </message>
+    <message>
+        <source>Send the Steps to Batch</source>
+        <translation>Pošlji korake v paketno obdelavo</translation>
+    </message>
+    <message>
+        <source>Save the Steps as a Recipe…</source>
+        <translation>Shrani korake kot recept …</translation>
+    </message>
+    <message>
+        <source>Move the selected shape</source>
+        <translation>Premikanje izbranega lika</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analiza</translation>
     </message>
 </context>
 <context>
@@ -2112,10 +3866,6 @@
     <message>
         <source>No second image</source>
         <translation>Ni druge slike</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Stran</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
@@ -2189,6 +3939,10 @@
     <message>
         <source>Value shown as white</source>
         <translation>Vrednost, prikazana kot bela</translation>
+    </message>
+    <message>
+        <source>Scale Bar</source>
+        <translation>Merilo</translation>
     </message>
 </context>
 <context>
