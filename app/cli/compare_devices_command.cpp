@@ -118,6 +118,9 @@ ExitCode runCompareDevices(const Invocation& invocation) {
                alignedText(runsTable(comparison, baseline)))
                   .toUtf8());
     }
+    if (invocation.has("kernel") && std::ranges::count(comparison.runs, RunStatus::Failed, &DeviceRun::status) > 0) {
+        return ExitCode::DeviceProblem;
+    }
     return comparison.passed() ? ExitCode::Done : ExitCode::CheckFailed;
 }
 

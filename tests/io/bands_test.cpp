@@ -10,14 +10,15 @@ class BandsTest : public QObject {
     /// Fails the test unless the layout, the facts and a scan agree with what is read.
     static Image bandsOf(const QByteArray& bytes) {
         const Folder folder;
-        ImageFile file(folder.write(bytes), 1, {}, Bands::All);
+        const Path path = folder.write(bytes);
+        ImageFile file(path, 1, {}, Bands::All);
         const Picture picture = file.read();
         const Image& image = picture.image;
         [&] {
             QVERIFY(picture.ofBands && !picture.alpha && file.layout() == image.layout());
             QCOMPARE(file.notices(), Messages());
             QCOMPARE(file.facts().bands, image.channels());
-            QCOMPARE(ImageFile(folder.write(bytes)).facts().bands, image.channels());
+            QCOMPARE(ImageFile(path).facts().bands, image.channels());
             QCOMPARE(scannedDigest(file, image.bounds()), pixelDigest(image, image.bounds()));
         }();
         return image;

@@ -167,7 +167,8 @@ private Q_SLOTS:
         makeChain(bench);
         bench.library().close(bench.library().documents().at(2).id());
         bench.press(Qt::CTRL | Qt::Key_B);
-        QVERIFY(bench.text("banner/text").contains("has been closed"));
+        QVERIFY(bench.text("batch/steps").startsWith("1. Background"));
+        QVERIFY(bench.text("batch/steps").contains("\n2. Flat field"));
     }
 };
 

@@ -11,7 +11,6 @@
 #include <QTextBlock>
 
 namespace pixelscope::test {
-namespace {
 
 constexpr auto gainText = "// @param gain 2 0 4\nfloat4 pixel(int x, int y) {\n    return gain * input(0, x, y);\n}\n";
 
@@ -66,8 +65,6 @@ public:
         return list->isVisible() ? list->item(0)->text() : QString();
     }
 };
-
-} // namespace
 
 class KernelWindowTest : public QObject {
     Q_OBJECT

@@ -74,7 +74,8 @@ private Q_SLOTS:
         bench.open("cells.tif", rampStack(9, 4, cells()));
         Bench::moveMouse(bench.viewer(), bench.at(5, 2));
         QCOMPARE(bench.text("readout").simplified(), "x 5 y 2 (2.5, 1 µm) DAPI: 1115 GFP: 2115");
-        bench.find<QTabWidget>("figures")->setCurrentIndex(4);
+        auto* tabs = bench.find<QTabWidget>("figures");
+        tabs->setCurrentIndex(tabs->count() - 1);
         QVERIFY(bench.cell("info/table", "Pixel size").contains("0.5"));
     }
 
