@@ -103,7 +103,7 @@ struct OmeDocument {
 /// The place of each page. Empty unless the runs give each page a plane of its own.
 std::vector<Position> placesByRuns(const std::vector<PlaneRun>& runs, const Position& size, const QString& order,
                                    const TiffContents& contents) {
-    const std::vector<Position> planes = placesInOrder(size, order);
+    std::vector<Position> planes = placesInOrder(size, order);
     if (planes.empty() || runs.empty()) {
         return planes;
     }

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-struct jpeg_compress_struct;
+struct jpeg_compress_struct; // NOLINT(readability-identifier-naming): libjpeg's name
 
 namespace pixelscope::test {
 

@@ -16,7 +16,7 @@ class PeersTest : public QObject {
     const QStringList python_{"/usr/bin/python3", PIXELSCOPE_SOURCE_DIR "/tests/io/peers.py"};
     const QStringList imageJ_{
         "java", "-Djava.awt.headless=true", "-XX:TieredStopAtLevel=1",
-        "-cp",  "/usr/share/java/ij.jar",   PIXELSCOPE_SOURCE_DIR "/tests/support/ImageJPeer.java"};
+        "-cp",  "/usr/share/java/ij.jar",   QString(PIXELSCOPE_SOURCE_DIR) + "/tests/support/ImageJPeer.java"};
 
     /// Empty if it fails.
     static QByteArray outputOf(const QStringList& command) {

@@ -71,7 +71,7 @@ private Q_SLOTS:
     void gapsStayAndDoNotSpread() {
         const Layout layout{5, 3, 1, SampleType::F32};
         const Picture gappy{.image =
-                                imageOf(layout, {-9, 1, NAN, -9, 8, -9, -9, -9, -9, -9, 3, INFINITY, 5, 2, -INFINITY}),
+                                imageOf(layout, {-9, 1, NAN, -9, 8, -9, -9, -9, -9, -9, 3, INFINITY, 5, 2, -HUGE_VAL}),
                             .nodata = -9};
         const Picture filled{imageOf(layout, {1, 1, 1, 8, 8, 1, 1, 1, 8, 8, 3, 3, 5, 2, 2})};
         for (const int method : methods) {

@@ -195,7 +195,7 @@ private Q_SLOTS:
                     .startsWith("own.cl:3: A race"));
     }
 
-    void theExamplesHaveNoFault() {
+    void theExamplesHaveNoFault() const {
         PIXELSCOPE_NEEDS(hasOclgrind(), "Oclgrind is not installed");
         const Picture image{flatImage({9, 3, 3}, 1), flatImage({9, 3}, 1)};
         for (const KernelCode& example : kernelExamples()) {

@@ -156,15 +156,15 @@ private Q_SLOTS:
 
     void agreesWithImageJ() {
         const QString jar = "/usr/share/java/ij.jar";
-        PIXELSCOPE_NEEDS(QFile::exists(jar) && !QStandardPaths::findExecutable("javac").isEmpty(),
-                         "ImageJ or a JDK is missing");
+        const bool hasBoth = QFile::exists(jar) && !QStandardPaths::findExecutable("javac").isEmpty();
+        PIXELSCOPE_NEEDS(hasBoth, "ImageJ or a JDK is missing");
         std::mt19937 random(16);
         const Picture picture{noiseImage({64, 64, 1, SampleType::U16}, random)};
         const Folder folder;
         QProcess java;
-        java.start("java",
-                   {"-Djava.awt.headless=true", "-cp", jar, PIXELSCOPE_SOURCE_DIR "/tests/support/ImageJPeer.java",
-                    "measure", displayText(folder.save(picture, "noise.tif"))});
+        java.start("java", {"-Djava.awt.headless=true", "-cp", jar,
+                            QString(PIXELSCOPE_SOURCE_DIR) + "/tests/support/ImageJPeer.java", "measure",
+                            displayText(folder.save(picture, "noise.tif"))});
         Shapes shapes;
         while (shapes.size() < 200) {
             const auto kind = static_cast<Kind>(shapes.size() % 4);

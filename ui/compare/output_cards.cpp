@@ -41,7 +41,7 @@ QImage withDifferences(const QImage& preview, const DeviceRun& run, double pixel
     for (const auto& [level, place] : places) {
         mark.moveCenter({(place.x() + 0.5) * cell.width(), (place.y() + 0.5) * cell.height()});
         // The dark end of the palette would vanish in the picture.
-        painter.fillRect(mark, QColor(heat[static_cast<std::size_t>(112 + level / 2)]));
+        painter.fillRect(mark, QColor(heat[112 + static_cast<std::size_t>(level) / 2]));
     }
     if (const WrongValue& worst = *run.mismatch->worst; worst.figure.isEmpty()) {
         painter.setRenderHint(QPainter::Antialiasing);

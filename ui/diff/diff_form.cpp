@@ -58,7 +58,7 @@ DiffForm::DiffForm()
     connect(options_, &ParameterForm::edited, this, &DiffForm::changed);
 }
 
-QLineEdit* DiffForm::textField(const QString& objectName, const QString& title, const QString& help) {
+QLineEdit* DiffForm::textField(const QString& objectName, const QString& title, const QString& help) const {
     auto* field = new QLineEdit;
     field->setObjectName(objectName);
     field->setAccessibleName(title);

@@ -36,7 +36,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    QLineEdit* textField(const QString& objectName, const QString& title, const QString& help);
+    QLineEdit* textField(const QString& objectName, const QString& title, const QString& help) const;
     void addCandidateField();
 
     PathField* reference_;

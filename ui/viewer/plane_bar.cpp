@@ -198,6 +198,7 @@ private:
         }
         job_.follow([this, moves](const JobContext& context) {
             std::vector<Document> moved;
+            moved.reserve(moves.size());
             for (const auto& [document, to] : moves) {
                 moved.push_back(movedTo(document, to, context.progress()));
             }

@@ -1,7 +1,7 @@
 // FLIP on the processor. It has no guard: the reference includes it where Real is a float and Whole an int, and the
 // native engine once per instruction set, where they are vectors.
 
-constexpr int flipLanes = sizeof(Real) / sizeof(float);
+constexpr int flipLanes = sizeof(Real) / sizeof(std::uint32_t);
 
 [[gnu::always_inline]] inline Real loadReal(const float* place) {
     Real values;
@@ -57,7 +57,7 @@ private:
         for (int x = 0, last = region.right() - 1; x < columns; ++x) {
             const T* pixel = row + std::clamp(first.x + x, region.x, last) * channels;
             out[x] = pixel[0];
-            out[x + plane_] = pixel[channels / 2];
+            out[x + plane_] = pixel[channels >> 1];
             out[x + 2 * plane_] = pixel[channels - 1];
         }
     }

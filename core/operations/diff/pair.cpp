@@ -122,7 +122,7 @@ Image lumaImage(const Image& image, double white, bool rounded, bool fullRange) 
     // The weights add up to 219,000.
     const double black = fullRange ? 0 : 16;
     const double divisor = 1000 * (fullRange ? 219 : white);
-    const bool rounds = rounded && !(fullRange && image.type() == SampleType::F32);
+    const bool rounds = rounded && (!fullRange || image.type() != SampleType::F32);
     const auto convert = [&]<class To>(To) {
         return imageByRows<To>({image.width(), image.height(), 1, sampleTypeOf<To>}, [&](int y, To* row) {
             withSampleType(image.type(), [&]<class T>(T) {

@@ -177,7 +177,7 @@ private:
         }
         if (gap || magnitude > tolerance_) {
             ++found_.differing;
-            cells_.resize(static_cast<std::size_t>(((pair_.region.width - 1) >> cellShift_) + 1));
+            cells_.resize(static_cast<std::size_t>((pair_.region.width - 1) >> cellShift_) + 1);
             const double error = squares + alpha * alpha + (gap ? pair_.white * pair_.white : 0);
             cells_.data()[(at.x - pair_.region.x) >> cellShift_].add({error, 1, {at.x, at.y, 1, 1}});
         }

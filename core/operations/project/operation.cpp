@@ -38,7 +38,7 @@ public:
                            index);
         }
         Plane plane = index == 0 ? Plane{first_} : stack_.read(index + 1, progress);
-        const Image whole = checked(plane.picture.image, layout(), index);
+        Image whole = checked(plane.picture.image, layout(), index);
         if (const auto nodata = plane.picture.nodata;
             nodata &&
             !(first_.nodata && (nodata == first_.nodata || (std::isnan(*nodata) && std::isnan(*first_.nodata))))) {
