@@ -274,7 +274,8 @@ void Device::runOnHost(const Pass& pass, std::size_t pixelBytes, const Progress&
     // A smaller share than this takes longer to hand to a thread than to do.
     constexpr std::size_t leastShare = std::size_t{128} << 10;
     const std::size_t rowBytes = static_cast<std::size_t>(pass.area.width) * pixelBytes;
-    const std::size_t share = rowBytes * static_cast<std::size_t>(ceilDiv(pass.area.height, workers));
+    const std::size_t share =
+        rowBytes * static_cast<std::size_t>(ceilDiv(pass.area.height, isReference ? 1 : freeWorkers()));
     const int bandRows =
         std::max(leastBandRows(pass),
                  static_cast<int>(ceilDiv(std::min(hostBandBytes_, std::max(share, leastShare)), rowBytes)));

@@ -54,7 +54,7 @@ std::vector<Region> blocksFor(const Region& wanted, const Region& all, const Blo
 }
 
 int workersFor(const BlockPlan& plan, std::size_t blockBytes) {
-    constexpr std::size_t memoryBudget = std::size_t{128} << 20;
+    const std::size_t memoryBudget = static_cast<std::size_t>(std::max(4, workerCount())) * (32 << 20);
     constexpr std::size_t stagesOfAStream = 3;
     const std::size_t useful = plan.independent ? Decoder::mostWorkers : stagesOfAStream;
     return static_cast<int>(std::clamp<std::size_t>(memoryBudget / (blockBytes + plan.scratchBytes), 1, useful));
@@ -140,13 +140,18 @@ Picture decodeRegion(Decoder& decoder, const Region& wanted, const Orientation& 
     return whole.picture();
 }
 
-void scanRegion(Decoder& decoder, const Region& wanted, AlphaUse alpha,
+void scanRegion(Decoder& decoder, const Region& wanted, AlphaUse alpha, Visits visits,
                 const std::function<void(const Image&, const Region&)>& visit, const Progress& progress) {
     SerialStep visiting;
     const auto handOver = [&](const Block& block) {
         if (const Region part = block.region.intersected(wanted); !part.empty()) {
             const Image band = pixelsOf(block, alpha);
-            visiting.run([&] { visit(band, relativeTo(block.origin, part)); });
+            const auto call = [&] { visit(band, relativeTo(block.origin, part)); };
+            if (visits == Visits::AtOnce) {
+                call();
+            } else {
+                visiting.run(call);
+            }
         }
     };
     decodeBlocks(decoder, wanted, nullptr, decoder.header().hasAlpha && alpha != AlphaUse::None, handOver, progress);

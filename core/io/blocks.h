@@ -7,12 +7,15 @@ namespace pixelscope::io {
 /// What becomes of a page's alpha.
 enum class AlphaUse { None, Apart, LastBand };
 
+/// Whether several threads may be in a visitor at once. If not, it soon holds up the decoding on many cores.
+enum class Visits { OneAtATime, AtOnce };
+
 /// Decodes the stored region `wanted` on as many threads as pays, and turns it. The picture has samples only.
 Picture decodeRegion(Decoder& decoder, const Region& wanted, const Orientation& orientation, AlphaUse alpha,
                      const Progress& progress);
 
 /// Hands over the stored region `wanted` in bounded memory, as ImageFile::scan does.
-void scanRegion(Decoder& decoder, const Region& wanted, AlphaUse alpha,
+void scanRegion(Decoder& decoder, const Region& wanted, AlphaUse alpha, Visits visits,
                 const std::function<void(const Image& band, const Region& part)>& visit, const Progress& progress);
 
 } // namespace pixelscope::io

@@ -1,5 +1,8 @@
 #include "core/io/formats.h"
 
+#include "core/support/parallel.h"
+#include "core/support/pool.h"
+
 #include <QRegularExpression>
 
 namespace pixelscope::io {
@@ -12,20 +15,24 @@ constexpr Format knownFormats[] = {
      R"(\x89PNG)",
      openPng,
      "png apng",
-     {writePng, "png", SampleType::U16, 3, maxSide, Exact | Alpha | Profile | Calibration | PngColour}},
+     {writePng, "png", SampleType::U16, 3, maxSide, Exact | Alpha | Profile | Calibration | PngColour | Streams}},
     {"Canon RAW (CR2)", R"(II\*\x00.{4}CR\x02)"},
     {"TIFF",
      R"(II[*+]\x00|MM\x00[*+])",
      openTiff,
      "tif tiff btf",
      {writeTiff, "tif tiff", SampleType::F32, maxBands, maxSide,
-      Exact | Alpha | Profile | MaxValue | Nodata | Premultiplied | Calibration | Stacks}},
-    {"PGM", R"(P[25][\s#])", openPnm, "pgm", {writePnm, "pgm", SampleType::U16, 1, maxSide, Exact | MaxValue}},
+      Exact | Alpha | Profile | MaxValue | Nodata | Premultiplied | Calibration | Stacks | Streams}},
+    {"PGM",
+     R"(P[25][\s#])",
+     openPnm,
+     "pgm",
+     {writePnm, "pgm", SampleType::U16, 1, maxSide, Exact | MaxValue | Streams}},
     {"PNM",
      R"(P[1346][\s#])",
      openPnm,
      "pnm pbm ppm",
-     {writePnm, "pnm ppm", SampleType::U16, 3, maxSide, Exact | MaxValue}},
+     {writePnm, "pnm ppm", SampleType::U16, 3, maxSide, Exact | MaxValue | Streams}},
     {"JPEG",
      R"(\xFF\xD8\xFF)",
      openJpeg,
@@ -114,16 +121,46 @@ void WriteJob::copyRow(int y, std::byte* to) const {
     });
 }
 
-void WriteJob::forEachBand(int rows, const std::function<void(int, std::span<std::byte>)>& write) const {
-    std::vector<std::byte> buffer(rowBytes() * static_cast<std::size_t>(std::min(rows, layout().height)));
-    for (int top = 0; top < layout().height; top += rows) {
-        reachRow(top);
-        std::byte* end = buffer.data();
-        for (int y = top; y < std::min(layout().height, top + rows); ++y, end += rowBytes()) {
-            copyRow(y, end);
+void WriteJob::encodeBands(int rows, const BandEncoder& encode) const {
+    const Region all = layout().bounds();
+    const int bandRows = source != nullptr ? source->bandRows(layout(), rows) : rows;
+    const auto bytesOf = [&](int count) { return rowBytes() * static_cast<std::size_t>(count); };
+    Pool<std::vector<std::byte>> copies;
+    const auto work = [&](std::size_t index, const Progress& part) {
+        part.reach(0);
+        const Region band = all.band(static_cast<int>(index), bandRows);
+        std::vector<std::function<void()>> steps;
+        const auto encodePieces = [&](std::span<const std::byte> samples) {
+            for (int at = 0; at * rows < band.height; ++at) {
+                const Region piece = band.band(at, rows);
+                steps.push_back(encode(piece, samples.subspan(bytesOf(at * rows), bytesOf(piece.height))));
+            }
+        };
+        if (source != nullptr) {
+            std::function<void()> last = source->make(band, encodePieces);
+            steps.push_back(std::move(last));
+        } else if (picture.alpha) {
+            const auto copy = copies.borrow();
+            copy->resize(bytesOf(band.height));
+            for (int y = 0; y < band.height; ++y) {
+                copyRow(band.y + y, copy->data() + bytesOf(y));
+            }
+            encodePieces(*copy);
+        } else {
+            encodePieces(picture.image.bytes().subspan(bytesOf(band.y), bytesOf(band.height)));
         }
-        write(top / rows, {buffer.data(), end});
-    }
+        return [steps = std::move(steps)] { std::ranges::for_each(steps, [](const auto& step) { step(); }); };
+    };
+    runInOrder(static_cast<std::size_t>(ceilDiv(all.height, bandRows)), workerCount(), work, progress, freeWorkers());
+}
+
+void WriteJob::forEachBand(int rows, const std::function<void(int, std::span<std::byte>)>& write) const {
+    Pool<std::vector<std::byte>> copies;
+    encodeBands(rows, [&](const Region& band, std::span<const std::byte> samples) {
+        const auto copy = copies.borrow();
+        copy->assign(samples.begin(), samples.end());
+        return [&write, copy, index = band.y / rows] { write(index, *copy); };
+    });
 }
 
 } // namespace pixelscope::io

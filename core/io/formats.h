@@ -11,8 +11,9 @@ struct WriteJob {
     int maxValue; ///< no sample is greater; an alpha sample of this value is opaque
     SaveOptions options;
     Progress progress;
-    Axes axes = {};     ///< of the stack whose page it is
-    bool asOme = false; ///< a TIFF is described by OME-XML
+    Axes axes = {};                    ///< of the stack whose page it is
+    bool asOme = false;                ///< a TIFF is described by OME-XML
+    const RowSource* source = nullptr; ///< of the samples, which the picture then lacks
 
     const Layout& layout() const { return picture.image.layout(); }
     int bands() const { return layout().channels + (picture.alpha ? 1 : 0); }
@@ -27,7 +28,14 @@ struct WriteJob {
         swapBigEndian16(samples.data(), samples.data(), layout().type == SampleType::U16 ? samples.size() / 2 : 0);
     }
 
-    /// Copies the rows in bands of `rows`, and hands each band over with its index.
+    /// Gets the rows of a band one after the other, as copyRow gives them and valid only during the call. Returns the
+    /// step that writes what it has made of them.
+    using BandEncoder = std::function<std::function<void()>(const Region& band, std::span<const std::byte> samples)>;
+
+    /// Encodes bands of `rows` on every core, runs their steps one at a time from the top down, and reports progress.
+    void encodeBands(int rows, const BandEncoder& encode) const;
+
+    /// Copies the rows in bands of `rows`, and hands each band over with its index, in order.
     void forEachBand(int rows, const std::function<void(int index, std::span<std::byte> band)>& write) const;
 
     void reachRow(int y) const { progress.reach(static_cast<double>(y) / layout().height); }
@@ -44,7 +52,8 @@ struct Saving {
         Premultiplied = 32,
         Calibration = 64,
         PngColour = 128,
-        Stacks = 256
+        Stacks = 256,
+        Streams = 512 ///< `write` gets its samples from encodeBands or forEachBand alone
     };
 
     bool holds(Part part) const { return (parts & part) != 0; }

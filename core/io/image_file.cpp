@@ -133,11 +133,11 @@ Image ImageFile::readRows(const Region& rows, const Progress& progress) {
     return decodeRegion(wanted, io::AlphaUse::None, progress).image;
 }
 
-void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progress& progress) {
+void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progress& progress, io::Visits visits) {
     const Region wanted = header_.orientation.storedRegion(region.intersected(layout().bounds()), header_.layout);
     decode([&](io::Decoder& decoder) {
-        io::scanRegion(decoder, wanted, file_->bands == Bands::All ? io::AlphaUse::LastBand : io::AlphaUse::None, visit,
-                       progress);
+        io::scanRegion(decoder, wanted, file_->bands == Bands::All ? io::AlphaUse::LastBand : io::AlphaUse::None,
+                       visits, visit, progress);
     });
 }
 

@@ -47,8 +47,9 @@ public:
     Picture read(const Progress& progress = {});
 
     /// Hands over each pixel of the upright `region` once, in bounded memory, while decoding goes on. The pixels come
-    /// in no particular order or orientation, but never in two calls at once. May be called more than once.
-    void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {});
+    /// in no particular order or orientation. May be called more than once.
+    void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {},
+              io::Visits visits = io::Visits::OneAtATime);
 
 private:
     struct OpenFile;

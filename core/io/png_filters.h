@@ -50,9 +50,11 @@ public:
         return &row_[slack];
     }
 
-    /// Writes a filter byte and the row.
-    void apply(std::byte* filtered) const {
-        *filtered++ = std::byte{PNG_FILTER_VALUE_PAETH};
+    /// Writes a filter byte and the row. The first row ignores the one above, so that any row may be the first.
+    void apply(std::byte* filtered) {
+        // Below a row of zeros, Paeth's prediction is the pixel to the left.
+        *filtered++ =
+            static_cast<std::byte>(std::exchange(applied_, true) ? PNG_FILTER_VALUE_PAETH : PNG_FILTER_VALUE_SUB);
         const std::byte* const row = &row_[slack];
         const std::byte* const above = &above_[slack];
         for (std::size_t at = 0; at < rowBytes_; at += slack) {
@@ -105,6 +107,7 @@ private:
     std::size_t pixelBytes_;
     std::vector<std::byte> row_; ///< with slack on either side, zero on the left
     std::vector<std::byte> above_;
+    bool applied_ = false;
 };
 
 } // namespace pixelscope::io

@@ -3,6 +3,8 @@
 #include "core/io/tiff_writer.h"
 #include "core/support/parallel.h"
 
+#include <numeric>
+
 namespace pixelscope {
 namespace {
 
@@ -206,6 +208,13 @@ std::vector<int> pagesInUsualOrder(const Axes& axes) {
 
 } // namespace
 
+int RowSource::bandRows(const Layout& layout, int rows) const {
+    const int wanted = std::max(leastRows, io::rowsPerBand(layout.rowBytes()));
+    const std::int64_t common = std::lcm<std::int64_t>(rows, rowStep);
+    const int unit = common <= std::int64_t{2} * wanted ? static_cast<int>(common) : rows;
+    return std::max(ceilDiv(leastRows, unit), wanted / unit) * unit;
+}
+
 std::vector<FileFormat> saveFormatsFor(const Layout& layout, int pages) {
     std::vector<FileFormat> formats;
     for (const io::Format& format : io::formats()) {
@@ -227,6 +236,20 @@ bool savesExactly(const Layout& layout, const Path& path) {
 Messages savePicture(const Picture& picture, const Path& path, const SaveOptions& options, const Progress& progress) {
     return writing(path,
                    [&] { return savePlane({picture, picture.image.layout().maxValue, options, progress}, path); });
+}
+
+bool savesRows(const Layout& layout, const Path& path) {
+    // A header states white before the samples could be seen to pass it, and what a pipe has got cannot be taken back.
+    std::error_code missing;
+    return layout.maxValue == fullScale(layout.type) && !std::filesystem::is_other(path, missing) &&
+           writing(path, [&] { return writeFormatFor(layout, path).saving.holds(io::Saving::Streams); });
+}
+
+Messages saveRows(const Picture& outline, const RowSource& rows, const Axes& axes, const Path& path,
+                  const SaveOptions& options, const Progress& progress) {
+    return writing(path, [&] {
+        return savePlane({outline, outline.image.layout().maxValue, options, progress, axes, false, &rows}, path);
+    });
 }
 
 Messages saveStack(const Stack& stack, const Path& path, const SaveOptions& options, const Progress& progress) {

@@ -1,12 +1,12 @@
 #include "core/io/tiff_writer.h"
 
+#include "core/io/deflater.h"
 #include "core/io/descriptions.h"
-#include "core/support/parallel.h"
+#include "core/support/pool.h"
 
 #include <cmath>
 #include <map>
 
-#include <libdeflate.h>
 #include <tiffio.h>
 
 namespace pixelscope::io {
@@ -46,20 +46,6 @@ std::vector<std::uint32_t> pixelsPerUnit(double side) {
 bool isPlainResolution(const PixelSize& size) {
     const Density density{1 / size.x, 1 / size.y, size.unit == "cm" ? Density::Unit::Centimetre : Density::Unit::Inch};
     return !size.z && density.pixelSize() && density.pixelSize()->unit == size.unit && size.unit != "µm";
-}
-
-QByteArray deflatedRows(const WriteJob& job, const Region& band) {
-    std::vector<std::byte> rows(job.rowBytes() * static_cast<std::size_t>(band.height));
-    for (int y = 0; y < band.height; ++y) {
-        job.copyRow(band.y + y, &rows[job.rowBytes() * static_cast<std::size_t>(y)]);
-    }
-    // Without a predictor, which ImageJ would not undo.
-    const auto deflater = owned(libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-    const std::size_t room = libdeflate_zlib_compress_bound(deflater.get(), rows.size());
-    QByteArray packed(static_cast<qsizetype>(room), Qt::Uninitialized);
-    packed.truncate(static_cast<qsizetype>(
-        libdeflate_zlib_compress(deflater.get(), rows.data(), rows.size(), packed.data(), room)));
-    return packed;
 }
 
 } // namespace
@@ -164,16 +150,15 @@ TiffWriter::TiffWriter(const WriteJob& first, const OutputFile& file)
 void TiffWriter::add(const WriteJob& page) {
     const Region all = page.layout().bounds();
     if (compresses_) {
-        runInOrder(
-            static_cast<std::size_t>(stripCount_), workerCount(),
-            [&](std::size_t index, const Progress& progress) {
-                progress.reach(0);
-                return [this, strip = deflatedRows(page, all.band(static_cast<int>(index), stripRows_))] {
-                    file_.write(strip);
-                    stripStarts_.push_back(stripStarts_.back() + static_cast<std::uint64_t>(strip.size()));
-                };
-            },
-            page.progress);
+        Pool<Deflater> deflaters;
+        // Without a predictor, which ImageJ would not undo.
+        page.encodeBands(stripRows_, [&](const Region&, std::span<const std::byte> rows) {
+            const auto deflater = deflaters.borrow();
+            return [this, strip = deflater->deflate(rows, Deflater::Piece::Zlib).toByteArray()] {
+                file_.write(strip);
+                stripStarts_.push_back(stripStarts_.back() + static_cast<std::uint64_t>(strip.size()));
+            };
+        });
         return;
     }
     if (page.picture.alpha) {

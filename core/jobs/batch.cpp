@@ -273,7 +273,9 @@ void Batch::run(Device& device, const Deliver& deliver, const Progress& progress
         shared.process(index, workers == 1 || size() == 1 ? deliver : keep, fileProgress);
         return [&deliver, waiting] { std::ranges::for_each(waiting, std::cref(deliver)); };
     };
-    runInOrder(size(), workers, work, progress);
+    // Records are small beside images, so the other workers need not wait for one large file.
+    constexpr int backlogPerWorker = 4;
+    runInOrder(size(), workers, work, progress, backlogPerWorker * (workers - 1));
 }
 
 } // namespace pixelscope

@@ -6,8 +6,10 @@
 #include <atomic>
 #include <condition_variable>
 #include <list>
+#include <map>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 namespace pixelscope {
 namespace {
@@ -31,6 +33,11 @@ public:
         left_.wait(lock, [&] { return offer.working == 0; });
     }
 
+    int busy() {
+        const std::scoped_lock lock(mutex_);
+        return started_ - idle_;
+    }
+
 private:
     struct Offer {
         const std::function<void(int)>& work;
@@ -41,7 +48,7 @@ private:
 
     void startThreads(int wanted) {
         try {
-            for (; idle_ < wanted && started_ < workerCount(); ++idle_, ++started_) {
+            for (; idle_ < wanted && started_ < workerCount() - 1; ++idle_, ++started_) {
                 std::thread([this] { serve(); }).detach();
             }
         } catch (const std::exception&) {
@@ -75,11 +82,21 @@ private:
     int idle_ = 0;
 };
 
+HelperThreads& helperThreads() {
+    // Never destroyed, so that the end of the program waits for nobody.
+    static auto* const threads = new HelperThreads;
+    return *threads;
+}
+
 } // namespace
 
 int workerCount() {
     static const int count = std::max(1, QThread::idealThreadCount());
     return count;
+}
+
+int freeWorkers() {
+    return workerCount() - helperThreads().busy();
 }
 
 void parallelFor(int count, const std::function<void(int, int)>& body, int maxWorkers) {
@@ -98,9 +115,7 @@ void parallelFor(int count, const std::function<void(int, int)>& body, int maxWo
     };
 
     if (const int helpers = std::min({count, maxWorkers, workerCount()}) - 1; helpers > 0) {
-        // Never destroyed, so that the end of the program waits for nobody.
-        static auto* const threads = new HelperThreads;
-        threads->share(work, helpers);
+        helperThreads().share(work, helpers);
     } else {
         work(0);
     }
@@ -109,23 +124,34 @@ void parallelFor(int count, const std::function<void(int, int)>& body, int maxWo
     }
 }
 
-void runInOrder(std::size_t count, int workers, const FileWork& work, const Progress& progress) {
+void runInOrder(std::size_t count, int workers, const FileWork& work, const Progress& progress, int backlog) {
     std::mutex mutex;
     std::condition_variable changed;
     std::atomic<std::size_t> delivered = 0;
+    std::map<std::size_t, std::function<void()>> waiting;
     bool stopped = false;
     const auto runOne = [&](std::size_t index) {
-        // Only the file that is next in line moves the bar, but every one hears of a cancel.
-        const auto deliver = work(index, Progress([&](double done) {
-                                      const std::size_t before = delivered;
-                                      progress.reach((static_cast<double>(before) + (index == before ? done : 0)) /
-                                                     static_cast<double>(count));
-                                      return true;
-                                  }));
         std::unique_lock lock(mutex);
-        changed.wait(lock, [&] { return stopped || delivered == index; });
-        if (!stopped) {
-            deliver();
+        changed.wait(lock, [&] { return stopped || std::cmp_less(index - delivered, workers + backlog); });
+        if (stopped) {
+            return;
+        }
+        lock.unlock();
+        // Only the file that is next in line moves the bar, but every one hears of a cancel.
+        auto deliver = work(index, Progress([&](double done) {
+                                const std::size_t before = delivered;
+                                progress.reach((static_cast<double>(before) + (index == before ? done : 0)) /
+                                               static_cast<double>(count));
+                                return true;
+                            }));
+        lock.lock();
+        waiting[index] = std::exchange(deliver, {});
+        // Whoever takes the next in line out is the only one to deliver, until it counts that one as done.
+        while (!stopped && waiting.contains(delivered)) {
+            deliver = std::move(waiting.extract(delivered).mapped());
+            lock.unlock();
+            std::exchange(deliver, {})();
+            lock.lock();
             ++delivered;
             changed.notify_all();
         }

@@ -149,6 +149,7 @@ private:
         std::vector<PerChannel> total;
         visit(from, to, [&](const Samples& samples, const Progress& progress) {
             std::vector<PerChannel> part = pass(device_, samples, arguments..., progress);
+            const std::scoped_lock lock(mutex_);
             total.empty() ? total.swap(part) : merge(total, part);
         });
         return total;
@@ -207,6 +208,7 @@ private:
     void rankByHashing(const std::vector<Statistics*>& wanted) {
         std::vector<QHash<int, std::uint64_t>> levels(wanted.size());
         visit(0.9, 1, [&](const Samples& samples, const Progress& progress) {
+            const std::scoped_lock lock(mutex_);
             visitKeys(samples, progress, [&](std::size_t channel, int key) {
                 if (wanted[channel] != nullptr) {
                     ++levels[channel][key];
@@ -233,7 +235,8 @@ private:
     const PixelSource& source_;
     const HistogramOptions& options_;
     const Progress& progress_;
-    std::uint64_t pixels_ = 0; ///< of the last pass
+    std::atomic<std::uint64_t> pixels_ = 0; ///< of the last pass
+    std::mutex mutex_;                      ///< for what the visits of a pass add up
 };
 
 std::vector<ChannelHistogram> countChannels(Device& device, const Histogram& frame, const PixelSource& source,

@@ -71,7 +71,7 @@ Histogram computeHistogram(Device& device, const Stack& stack, const std::vector
                            const HistogramOptions& options = {}, const Progress& progress = {});
 
 /// Hands each pixel of `region` to the visitor once, as parts of images of the source's sample type. The visitor gets a
-/// Progress for its own work, and is never called twice at once.
+/// Progress for its own work, and several threads may call it at once.
 using PixelVisitor = std::function<void(const Image&, const Region&, const Progress&)>;
 using PixelSource = std::function<void(const Region& region, const PixelVisitor& visit, const Progress& progress)>;
 

@@ -44,7 +44,8 @@ Result streamHistogram(Device& device, ImageFile& file, std::optional<double> no
         file.scan(region, onBand, Progress([&](double done) {
                       pass.reach(reached = done);
                       return true;
-                  }));
+                  }),
+                  io::Visits::AtOnce);
     };
     return {.figures = std::make_shared<HistogramFigures>(
                 computeHistogram(device, file.layout(), source, histogramOptions(arguments, nodata), progress))};
