@@ -1,10 +1,13 @@
 #include "core/io/blocks.h"
 
 #include "core/support/parallel.h"
+#include "core/support/pool.h"
 
 #include <QScopeGuard>
 
 #include <condition_variable>
+#include <map>
+#include <numeric>
 
 namespace pixelscope::io {
 namespace {
@@ -16,15 +19,22 @@ public:
     template <class Step>
     bool run(const Step& step, std::optional<int> index = {}) {
         std::unique_lock lock(mutex_);
-        advanced_.wait(lock, [&] { return failed_ || done_ == index.value_or(done_); });
+        waitLendingCore(advanced_, lock, [&] { return failed_ || (!taken_ && done_ == index.value_or(done_)); });
         if (failed_) {
             return false;
         }
-        const auto wakeOthers = qScopeGuard([&] { advanced_.notify_all(); });
-        failed_ = true;
+        taken_ = true;
+        lock.unlock();
+        bool succeeded = false;
+        const auto wakeOthers = qScopeGuard([&] {
+            lock.lock();
+            taken_ = false;
+            failed_ = !succeeded;
+            ++done_;
+            advanced_.notify_all();
+        });
         step();
-        failed_ = false;
-        ++done_;
+        succeeded = true;
         return true;
     }
 
@@ -32,6 +42,7 @@ private:
     std::mutex mutex_;
     std::condition_variable advanced_;
     int done_ = 0;
+    bool taken_ = false;
     bool failed_ = false;
 };
 
@@ -60,13 +71,18 @@ int workersFor(const BlockPlan& plan, std::size_t blockBytes) {
     return static_cast<int>(std::clamp<std::size_t>(memoryBudget / (blockBytes + plan.scratchBytes), 1, useful));
 }
 
+Layout largestBlock(const Decoder& decoder) {
+    const Layout& stored = decoder.header().layout;
+    return stored.resized(std::min(stored.width, decoder.plan().width), std::min(stored.height, decoder.plan().height));
+}
+
 /// Decodes at least the stored region `wanted`, on as many threads as pays: into `whole`, or without it into a buffer
 /// for each worker. Several workers may be in `consume` at once.
 void decodeBlocks(Decoder& decoder, const Region& wanted, Canvases* whole, bool withAlpha,
                   const std::function<void(const Block&)>& consume, const Progress& progress) {
     const BlockPlan& plan = decoder.plan();
     const Layout& stored = decoder.header().layout;
-    const Layout largest = stored.resized(std::min(stored.width, plan.width), std::min(stored.height, plan.height));
+    const Layout largest = largestBlock(decoder);
     const std::vector<Region> regions = blocksFor(wanted, stored.bounds(), plan);
     const auto count = static_cast<double>(regions.size());
     const Progress afterPreparation = progress.part(plan.preparation, 1);
@@ -113,7 +129,116 @@ Region relativeTo(Point origin, const Region& region) {
     return {region.x - origin.x, region.y - origin.y, region.width, region.height};
 }
 
+/// Keeps the blocks from the first that may still be read to the last that has been decoded.
+class BlockWindow : public RowReader {
+public:
+    BlockWindow(std::unique_ptr<Decoder> decoder, const Progress& progress)
+        : decoder_(std::move(decoder)), plan_(decoder_->plan()), largest_(largestBlock(*decoder_)),
+          regions_(blocksFor(decoder_->header().layout.bounds(), decoder_->header().layout.bounds(), plan_)),
+          idleWorkers_(static_cast<std::size_t>(std::min(workerCount(), workersFor(plan_, largest_.bytes())))),
+          mostAhead_(plan_.independent ? idleWorkers_.size() : 0) {
+        std::iota(idleWorkers_.rbegin(), idleWorkers_.rend(), 0);
+        if (std::unique_lock lock(mutex_); !plan_.independent) {
+            decodeNext(lock, progress);
+        }
+    }
+
+    void read(int top, Canvas& rows) override {
+        const Region wanted{0, top, rows.layout().width, rows.layout().height};
+        const std::size_t end = blocksAbove(wanted.bottom(), &Region::y);
+        for (std::size_t index = blocksAbove(top + 1, &Region::bottom); index < end; ++index) {
+            const Region& region = regions_[index];
+            const Region part = region.intersected(wanted);
+            const std::shared_ptr<Canvas> block = awaitBlock(index, end + mostAhead_);
+            Orientation().place(block->image(), {0, part.y - region.y}, relativeTo({0, top}, part), rows);
+        }
+    }
+
+    void dropAbove(int y) override {
+        const std::scoped_lock lock(mutex_);
+        decoded_.erase(decoded_.begin(), decoded_.lower_bound(blocksAbove(y + 1, &Region::bottom)));
+    }
+
+    Messages notices() const override { return decoder_->notices(); }
+
+private:
+    /// How many have that edge above `y`.
+    std::size_t blocksAbove(int y, const auto& edge) const {
+        return static_cast<std::size_t>(std::ranges::lower_bound(regions_, y, {}, edge) - regions_.begin());
+    }
+
+    /// Meanwhile decodes those before `end` that no other thread has taken.
+    std::shared_ptr<Canvas> awaitBlock(std::size_t index, std::size_t end) {
+        std::unique_lock lock(mutex_);
+        const auto mayDecode = [&] { return next_ < std::min(end, regions_.size()) && !idleWorkers_.empty(); };
+        for (;;) {
+            waitLendingCore(changed_, lock, [&] { return decoded_.contains(index) || failure_ || mayDecode(); });
+            if (decoded_.contains(index)) {
+                return decoded_.at(index);
+            }
+            if (failure_) {
+                std::rethrow_exception(failure_);
+            }
+            decodeNext(lock, {});
+        }
+    }
+
+    void decodeNext(std::unique_lock<std::mutex>& lock, const Progress& progress) {
+        const std::shared_ptr<Canvas> canvas = canvases_.borrow(largest_);
+        const std::size_t index = next_++;
+        const int worker = idleWorkers_.back();
+        idleWorkers_.pop_back();
+        const auto wakeOthers = qScopeGuard([&] { changed_.notify_all(); });
+        lock.unlock();
+        try {
+            const Region& region = regions_[index];
+            const bool done = decode({region, canvas.get(), nullptr, {region.x, region.y}, progress},
+                                     static_cast<int>(index), worker);
+            lock.lock();
+            if (done) {
+                decoded_[index] = canvas;
+                idleWorkers_.push_back(worker);
+            }
+        } catch (...) {
+            if (!lock) {
+                lock.lock();
+            }
+            failure_ = failure_ ? failure_ : std::current_exception();
+            throw;
+        }
+    }
+
+    /// False if an earlier block of a stream has failed.
+    bool decode(const Block& block, int index, int worker) {
+        if (plan_.independent) {
+            decoder_->decode(block, worker);
+            return true;
+        }
+        return decoding_.run([&] { decoder_->decode(block, worker); }, index) &&
+               completing_.run([&] { decoder_->complete(block, worker); }, index);
+    }
+
+    std::unique_ptr<Decoder> decoder_;
+    BlockPlan plan_;
+    Layout largest_;
+    std::vector<Region> regions_;
+    std::vector<int> idleWorkers_;
+    std::size_t mostAhead_; ///< blocks that a thread may decode for others while it waits for its own
+    SerialStep decoding_;
+    SerialStep completing_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    Pool<Canvas> canvases_;
+    std::map<std::size_t, std::shared_ptr<Canvas>> decoded_;
+    std::size_t next_ = 0;
+    std::exception_ptr failure_;
+};
+
 } // namespace
+
+std::unique_ptr<RowReader> readRowsOf(std::unique_ptr<Decoder> decoder, const Progress& progress) {
+    return std::make_unique<BlockWindow>(std::move(decoder), progress);
+}
 
 Picture decodeRegion(Decoder& decoder, const Region& wanted, const Orientation& orientation, AlphaUse alpha,
                      const Progress& progress) {

@@ -16,6 +16,12 @@ io::FileFault changedFault() {
     return io::FileFault(Tr::bilingual("The file has changed since it was opened."));
 }
 
+Messages withNew(Messages known, const Messages& further) {
+    std::ranges::copy_if(further, std::back_inserter(known),
+                         [&](const Message& notice) { return !known.contains(notice); });
+    return known;
+}
+
 } // namespace
 
 /// What all pages share.
@@ -43,6 +49,26 @@ struct ImageFile::OpenFile {
     io::Pages pages;
 };
 
+class ImageFile::Rows : public io::RowReader {
+public:
+    Rows(ImageFile& page, const Progress& progress)
+        : file_(page.file_), notices_(page.notices_), stored_(io::readRowsOf(page.takeDecoder(), progress)) {}
+
+    void read(int top, Canvas& rows) override {
+        reading(file_->path, [&] {
+            stored_->read(top, rows);
+            file_->requireUnchanged();
+        });
+    }
+    void dropAbove(int y) override { stored_->dropAbove(y); }
+    Messages notices() const override { return withNew(notices_, stored_->notices()); }
+
+private:
+    std::shared_ptr<const OpenFile> file_;
+    Messages notices_;
+    std::unique_ptr<io::RowReader> stored_;
+};
+
 ImageFile::ImageFile(const Path& path, int page, const Progress& waiting, Bands bands)
     : ImageFile(reading(path, [&] { return std::make_shared<const OpenFile>(path, waiting, bands); }), page) {
     if (pageCount() > 1) {
@@ -53,8 +79,8 @@ ImageFile::ImageFile(const Path& path, int page, const Progress& waiting, Bands 
 
 ImageFile::ImageFile(std::shared_ptr<const OpenFile> file, int page)
     : file_(std::move(file)), page_(page), unused_(reading(file_->path, [&] { return file_->decoderOf(page); })),
-      header_(unused_->header()), layout_(header_.orientation.upright(header_.layout)),
-      notices_(unused_->notices() + file_->pages.notices) {
+      header_(unused_->header()), inOnePiece_(unused_->plan().height >= header_.layout.height),
+      layout_(header_.orientation.upright(header_.layout)), notices_(unused_->notices() + file_->pages.notices) {
     layout_.channels += header_.hasAlpha && file_->bands == Bands::All ? 1 : 0;
     if (header_.pixelSize && header_.orientation.transpose) {
         std::swap(header_.pixelSize->x, header_.pixelSize->y);
@@ -96,16 +122,20 @@ FileFacts ImageFile::facts() const {
             header_.exif,        file_->pages.cutOff};
 }
 
+std::unique_ptr<io::Decoder> ImageFile::takeDecoder() {
+    std::unique_ptr<io::Decoder> decoder = unused_ ? std::move(unused_) : file_->decoderOf(page_);
+    if (decoder->header().layout != header_.layout || decoder->header().hasAlpha != header_.hasAlpha) {
+        throw changedFault();
+    }
+    return decoder;
+}
+
 void ImageFile::decode(const std::function<void(io::Decoder&)>& body) {
     reading(file_->path, [&] {
-        const std::unique_ptr<io::Decoder> decoder = unused_ ? std::move(unused_) : file_->decoderOf(page_);
-        if (decoder->header().layout != header_.layout || decoder->header().hasAlpha != header_.hasAlpha) {
-            throw changedFault();
-        }
+        const std::unique_ptr<io::Decoder> decoder = takeDecoder();
         body(*decoder);
         file_->requireUnchanged();
-        std::ranges::copy_if(decoder->notices(), std::back_inserter(notices_),
-                             [&](const Message& notice) { return !notices_.contains(notice); });
+        notices_ = withNew(notices_, decoder->notices());
     });
 }
 
@@ -120,7 +150,10 @@ Picture ImageFile::decodeRegion(const Region& region, io::AlphaUse alpha, const 
 }
 
 Picture ImageFile::read(const Progress& progress) {
-    const Picture samples = decodeRegion(layout().bounds(), io::AlphaUse::Apart, progress);
+    return described(decodeRegion(layout().bounds(), io::AlphaUse::Apart, progress));
+}
+
+Picture ImageFile::described(const Picture& samples) const {
     return {samples.image,  samples.alpha,     header_.colourProfile, header_.premultiplied,     header_.metadata,
             header_.nodata, header_.pixelSize, header_.pngColour,     file_->bands == Bands::All};
 }
@@ -138,6 +171,25 @@ void ImageFile::scan(const Region& region, const BandVisitor& visit, const Progr
     decode([&](io::Decoder& decoder) {
         io::scanRegion(decoder, wanted, file_->bands == Bands::All ? io::AlphaUse::LastBand : io::AlphaUse::None,
                        visits, visit, progress);
+    });
+}
+
+Picture ImageFile::outline() const {
+    return described({outlineOf(layout_)});
+}
+
+bool ImageFile::hasRows() const {
+    return !inOnePiece_ && header_.orientation == io::Orientation() && !header_.hasAlpha &&
+           file_->bands == Bands::Colours;
+}
+
+std::unique_ptr<io::RowReader> ImageFile::rows(const Progress& progress) {
+    return reading(file_->path, [&] { return std::make_unique<Rows>(*this, progress); });
+}
+
+Image outlineOf(const Layout& layout) {
+    return Canvas(layout, std::make_shared<PixelMemory>(0)).image([](const Progress&) {
+        throw std::logic_error("An outline has no samples");
     });
 }
 

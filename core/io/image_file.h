@@ -51,12 +51,23 @@ public:
     void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {},
               io::Visits visits = io::Visits::OneAtATime);
 
+    /// What read() would give, without alpha and with only the outline of its image.
+    Picture outline() const;
+    /// Whether the page is stored in several pieces, upright, and as colours without alpha.
+    bool hasRows() const;
+    /// For such a page. The reader's failures and notices are those of read().
+    std::unique_ptr<io::RowReader> rows(const Progress& progress = {});
+
 private:
     struct OpenFile;
+    class Rows;
 
     ImageFile(std::shared_ptr<const OpenFile> file, int page);
 
-    /// Runs `body` on a decoder that has not been used yet, and adds its notices.
+    /// One that has not been used yet.
+    std::unique_ptr<io::Decoder> takeDecoder();
+    Picture described(const Picture& samples) const;
+    /// Runs `body` on a decoder, and adds its notices.
     void decode(const std::function<void(io::Decoder&)>& body);
     /// `alpha` is what becomes of it beside colours; among bands it is always the last.
     Picture decodeRegion(const Region& region, io::AlphaUse alpha, const Progress& progress);
@@ -66,9 +77,13 @@ private:
     int page_;
     std::unique_ptr<io::Decoder> unused_;
     io::PageHeader header_;
+    bool inOnePiece_;
     Layout layout_;
     Messages notices_;
 };
+
+/// An image that has a layout and no samples, and takes no memory: it stands for one that passes by in bands.
+Image outlineOf(const Layout& layout);
 
 /// Lower case, without the dot: what to offer in a file dialog, and to pick from a folder.
 QStringList readableExtensions();

@@ -147,8 +147,31 @@ private:
                    request_.removesAxis() ? 1 : pageWorkers(request_, ofFile.plan.measured), work, progress);
     }
 
+    /// Empty where the image must be whole.
+    std::vector<Record> saveInBands(const Chain& chain, const Path& path, Record record,
+                                    const Progress& progress) const {
+        Messages notices;
+        const auto sink = [&](const Picture& outline, const RowSource& rows, const Progress& part) {
+            const Messages replaced = replacementNotices(path, outline, chain.axes());
+            notices = saveRows(outline, rows, chain.axes(), path, request_.save, part) + replaced;
+        };
+        const std::optional<Result> result = chain.runInBands(sink, progress);
+        if (!result) {
+            return {};
+        }
+        record.output = path;
+        chain.locate(1, record);
+        record.notices << notices;
+        return recordsOf(record, *result);
+    }
+
     std::vector<Record> save(const Chain& chain, const Layout& layout, const Path& path, const Record& ofFile,
                              const Progress& progress) {
+        if (savesRows(layout, path)) {
+            if (std::vector<Record> records = saveInBands(chain, path, ofFile, progress); !records.empty()) {
+                return records;
+            }
+        }
         const Axes& axes = chain.axes();
         std::vector<std::vector<Record>> pages(static_cast<std::size_t>(axes.pageCount()));
         Messages replaced;

@@ -108,6 +108,9 @@ Result Chain::run(int page, bool wantsImage, const Progress& progress) const {
     if (last_.operation.stream && request_.before.empty() && request_.bands == Bands::Colours) {
         return stream(own, progress);
     }
+    if (std::optional<Result> result = wantsImage ? std::nullopt : runInBands({}, progress)) {
+        return *result;
+    }
     Step step = last_;
     step.wantsImage = wantsImage;
     std::optional<Picture> measured;
@@ -126,6 +129,46 @@ Result Chain::run(int page, bool wantsImage, const Progress& progress) const {
         result.picture->image.fetch(progress.part(1, 1));
     }
     return result;
+}
+
+std::optional<Result> Chain::runInBands(const RowSink& sink, const Progress& progress) const {
+    const Operation& operation = last_.operation;
+    // A driver would spend longer on sharing each band than on working on it.
+    if (!operation.streaming || !request_.before.empty() || request_.takesStacks() || !first_->hasRows() ||
+        device_.info().type != DeviceType::Native) {
+        return std::nullopt;
+    }
+    Request request{{first_->outline()}, last_.arguments};
+    Messages notices;
+    request.inputs.front()->nodata = request_.nodata.applyTo(*first_, notices);
+    const auto further = std::span(last_.inputs).subspan(1);
+    for (const std::optional<Stack>& input : further) {
+        request.inputs.push_back(input ? std::optional(Picture{outlineOf(input->layout)}) : std::nullopt);
+    }
+    if (!streamingOf(operation, request)) {
+        return std::nullopt;
+    }
+    const Progress waiting = progress.part(0, 0);
+    try {
+        for (std::size_t index = 0; index < further.size(); ++index) {
+            if (const std::optional<Stack>& input = further[index]) {
+                const Plane plane = input->read(1, waiting);
+                request.inputs[index + 1] = plane.picture;
+                notices << plane.notices;
+            }
+        }
+        if (!streamingOf(operation, request)) {
+            return std::nullopt;
+        }
+        const std::unique_ptr<io::RowReader> rows = first_->rows(waiting);
+        Result result = runStreamed(operation, std::move(request), *rows, sink, progress);
+        result.notices = rows->notices() + notices + result.notices;
+        return result;
+    } catch (const InputError&) {
+        // Damage to the first input is what is reported, wherever it lies, as when that is read first.
+        first_->scan(first_->layout().bounds(), [](const Image&, const Region&) {}, waiting);
+        throw;
+    }
 }
 
 Result Chain::stream(int page, const Progress& progress) const {

@@ -3,6 +3,7 @@
 #include "core/jobs/record.h"
 #include "core/jobs/request.h"
 #include "core/operations/step.h"
+#include "core/operations/streamed_run.h"
 
 namespace pixelscope {
 
@@ -32,6 +33,9 @@ public:
     void locate(int page, Record& record) const;
     /// Its picture is on the host: the last step's, or else the one that the last step has measured.
     Result run(int page, bool wantsImage, const Progress& progress) const;
+    /// The same for the only page, band by band, with its image going to the sink if there is one. Empty, and nothing
+    /// has gone there, where the work needs whole images.
+    std::optional<Result> runInBands(const RowSink& sink, const Progress& progress) const;
 
 private:
     Result stream(int page, const Progress& progress) const;

@@ -32,23 +32,6 @@ private:
     std::vector<std::pair<Figure, double>> values_;
 };
 
-void inherit(Picture& result, const Picture& source, Messages& notices) {
-    const bool sameEncoding = result.image.channels() == source.image.channels() &&
-                              (result.image.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
-    result.metadata = source.metadata;
-    result.pixelSize = source.pixelSize;
-    result.ofBands |= source.ofBands;
-    if (sameEncoding) {
-        result.colourProfile = source.colourProfile;
-        result.pngColour = source.pngColour;
-    } else if (!source.colourProfile.isEmpty()) {
-        notices << Tr::bilingual("The colour profile does not describe the result, and is left out.");
-    }
-    if (source.alpha && !result.alpha) {
-        notices << Tr::bilingual("Alpha is left out of the result.");
-    }
-}
-
 /// How many bands must be worked on one by one; 1 where the inputs are grey or colours.
 int bandCount(const Request& request) {
     int channels = 1;
@@ -251,6 +234,23 @@ std::optional<Operation> findOperation(const QString& name) {
     const std::vector<Operation> all = operations();
     const auto found = std::ranges::find(all, name, &Operation::name);
     return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+void inherit(Picture& result, const Picture& source, Messages& notices) {
+    const bool sameEncoding = result.image.channels() == source.image.channels() &&
+                              (result.image.type() == SampleType::F32) == (source.image.type() == SampleType::F32);
+    result.metadata = source.metadata;
+    result.pixelSize = source.pixelSize;
+    result.ofBands |= source.ofBands;
+    if (sameEncoding) {
+        result.colourProfile = source.colourProfile;
+        result.pngColour = source.pngColour;
+    } else if (!source.colourProfile.isEmpty()) {
+        notices << Tr::bilingual("The colour profile does not describe the result, and is left out.");
+    }
+    if (source.alpha && !result.alpha) {
+        notices << Tr::bilingual("Alpha is left out of the result.");
+    }
 }
 
 Region checkedRegion(const std::optional<Region>& region, const Layout& layout) {

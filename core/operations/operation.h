@@ -95,6 +95,15 @@ struct Result {
     void fetch(const Progress& progress) const;
 };
 
+/// How an operation's image and figures follow from runs on bands of its inputs' rows, each taken for an image of its
+/// own and measured within `region`. A notice holds if every band gives it.
+struct Streaming {
+    int scale = 1; ///< the first input's rows for each of a further input's; a band starts at a multiple of it
+    int halo = 0;  ///< rows of the first input, a multiple of `scale`
+    /// Adds the figures and the check of the next band, whose inputs start at row `top`.
+    std::function<void(Result& total, const Result& band, int top)> join;
+};
+
 /// Of a struct in the operation's kernels/NAME/parameters.h, which the self-test holds every device to.
 struct StructMember {
     const char* structName;
@@ -134,6 +143,10 @@ struct Operation {
     /// For an operation on one input that need not hold it whole.
     std::function<Result(Device&, ImageFile&, std::optional<double> nodata, const Arguments&, const Progress&)> stream =
         {};
+
+    /// For one that need not hold its first input or its image whole, where no input has alpha or nodata. Empty for a
+    /// plan whose result would then differ.
+    std::function<std::optional<Streaming>(const Plan&)> streaming = {};
 
     /// Whether `compute` takes a Picture of bands. Otherwise it gets them one by one, as grey.
     bool takesBands = false;
@@ -179,6 +192,9 @@ struct Operation {
 std::vector<Operation> operations();
 /// Empty for a name that this version does not know.
 std::optional<Operation> findOperation(const QString& name);
+
+/// Gives an operation's image what it takes over from the first input, and notes what it does not.
+void inherit(Picture& result, const Picture& source, Messages& notices);
 
 /// The region itself, or the whole image without one. Throws InputError if it is not wholly inside the image.
 Region checkedRegion(const std::optional<Region>& region, const Layout& layout);

@@ -1,5 +1,6 @@
 #include "core/support/parallel.h"
 
+#include <QScopeGuard>
 #include <QThread>
 
 #include <algorithm>
@@ -22,20 +23,35 @@ public:
         Offer offer{work, helpers};
         std::unique_lock lock(mutex_);
         offers_.push_back(&offer);
-        startThreads(helpers);
+        const int wanted = std::min(helpers, freeCores_);
+        startThreads(wanted);
         lock.unlock();
-        for (int helper = 0; helper < helpers; ++helper) {
+        for (int helper = 0; helper < wanted; ++helper) {
             offered_.notify_one();
         }
         work(0);
         lock.lock();
         offers_.remove(&offer);
-        left_.wait(lock, [&] { return offer.working == 0; });
+        if (offer.working > 0) {
+            addCore();
+            offer.left.wait(lock, [&] { return offer.working == 0; });
+            --freeCores_;
+        }
     }
 
-    int busy() {
+    int freeCores() {
         const std::scoped_lock lock(mutex_);
-        return started_ - idle_;
+        return freeCores_;
+    }
+
+    /// Until the guard is gone.
+    [[nodiscard]] auto lendCore() {
+        const std::scoped_lock lock(mutex_);
+        addCore();
+        return qScopeGuard([this] {
+            const std::scoped_lock takingBack(mutex_);
+            --freeCores_;
+        });
     }
 
 private:
@@ -44,11 +60,20 @@ private:
         int helpers;
         int joined = 0;
         int working = 0;
+        std::condition_variable left = {};
     };
+
+    void addCore() {
+        if (++freeCores_ > 0 && !offers_.empty()) {
+            startThreads(freeCores_);
+            offered_.notify_one();
+        }
+    }
 
     void startThreads(int wanted) {
         try {
-            for (; idle_ < wanted && started_ < workerCount() - 1; ++idle_, ++started_) {
+            // As many again may stand in for those that wait.
+            for (; idle_ < wanted && started_ < 2 * workerCount(); ++idle_, ++started_) {
                 std::thread([this] { serve(); }).detach();
             }
         } catch (const std::exception&) {
@@ -58,28 +83,31 @@ private:
 
     [[noreturn]] void serve() {
         for (std::unique_lock lock(mutex_);; ++idle_) {
-            offered_.wait(lock, [&] { return !offers_.empty(); });
+            offered_.wait(lock, [&] { return freeCores_ > 0 && !offers_.empty(); });
             Offer& offer = *offers_.front();
             const int worker = ++offer.joined;
             if (worker == offer.helpers) {
                 offers_.pop_front();
             }
             --idle_;
+            --freeCores_;
             ++offer.working;
             lock.unlock();
             offer.work(worker);
             lock.lock();
-            --offer.working;
-            left_.notify_all();
+            ++freeCores_;
+            if (--offer.working == 0) {
+                offer.left.notify_one();
+            }
         }
     }
 
     std::mutex mutex_;
     std::condition_variable offered_;
-    std::condition_variable left_;
     std::list<Offer*> offers_;
     int started_ = 0;
     int idle_ = 0;
+    int freeCores_ = workerCount() - 1; ///< below 0 while a lent core is wanted back
 };
 
 HelperThreads& helperThreads() {
@@ -96,7 +124,15 @@ int workerCount() {
 }
 
 int freeWorkers() {
-    return workerCount() - helperThreads().busy();
+    return std::clamp(1 + helperThreads().freeCores(), 1, workerCount());
+}
+
+void waitLendingCore(std::condition_variable& changed, std::unique_lock<std::mutex>& lock,
+                     const std::function<bool()>& isReady) {
+    if (!isReady()) {
+        const auto lent = helperThreads().lendCore();
+        changed.wait(lock, isReady);
+    }
 }
 
 void parallelFor(int count, const std::function<void(int, int)>& body, int maxWorkers) {
@@ -132,7 +168,7 @@ void runInOrder(std::size_t count, int workers, const FileWork& work, const Prog
     bool stopped = false;
     const auto runOne = [&](std::size_t index) {
         std::unique_lock lock(mutex);
-        changed.wait(lock, [&] { return stopped || std::cmp_less(index - delivered, workers + backlog); });
+        waitLendingCore(changed, lock, [&] { return stopped || std::cmp_less(index - delivered, workers + backlog); });
         if (stopped) {
             return;
         }

@@ -2,6 +2,7 @@
 
 #include "core/support/progress.h"
 
+#include <condition_variable>
 #include <functional>
 
 namespace pixelscope {
@@ -17,6 +18,10 @@ int freeWorkers();
 /// once share a `worker`, which is below `maxWorkers`. The calling thread takes part, and no other need start.
 /// The first exception stops the rest and is rethrown as it is.
 void parallelFor(int count, const std::function<void(int index, int worker)>& body, int maxWorkers = workerCount());
+
+/// Waits as `changed.wait` does, and meanwhile lends the core to other loops: the work that is waited for may be one.
+void waitLendingCore(std::condition_variable& changed, std::unique_lock<std::mutex>& lock,
+                     const std::function<bool()>& isReady);
 
 /// Works on a file, and returns the step that hands its result over.
 using FileWork = std::function<std::function<void()>(std::size_t index, const Progress& progress)>;

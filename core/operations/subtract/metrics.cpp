@@ -161,6 +161,26 @@ MeasuredImage subtractAndMeasure(Device& device, const Difference& difference, M
     return {made.image, completedMetrics(metrics, device, difference, options, progress.part(share, 1))};
 }
 
+Metrics joinedRows(const Metrics& above, Metrics below, int top) {
+    below.worst.y += top;
+    const auto reachOf = [](const Metrics& part) { return static_cast<int>(part.distribution.counts.size() / 2); };
+    const bool worseBelow = reachOf(below) > reachOf(above);
+    const Metrics& worse = worseBelow ? below : above;
+    const Metrics& better = worseBelow ? above : below;
+    DifferenceTally tally{worse.distribution.counts, above.differingPixels + below.differingPixels, reachOf(worse),
+                          worse.worst};
+    const Counts& inner = better.distribution.counts;
+    const auto start = tally.counts.begin() + (reachOf(worse) - reachOf(better));
+    std::transform(inner.begin(), inner.end(), start, start, std::plus());
+
+    Region region = above.region;
+    region.height += below.region.height;
+    Metrics metrics = integerMetrics(tally, region);
+    metrics.region = region;
+    metrics.setRange(above.range);
+    return metrics;
+}
+
 void addSsim(Device& device, const Difference& difference, Metrics& metrics, const Progress& progress) {
     const Score score = structuralSimilarity(device, difference, metrics.range,
                                              {metrics.nodata > 0 ? Region() : metrics.region}, progress);

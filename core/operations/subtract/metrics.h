@@ -92,6 +92,10 @@ struct MeasuredImage {
 MeasuredImage subtractAndMeasure(Device& device, const Difference& difference, Mode mode,
                                  const MetricsOptions& options = {}, const Progress& progress = {});
 
+/// Of two regions of integers, one right above the other, with no sample missing and without SSIM. The image of the
+/// lower one starts at row `top`.
+Metrics joinedRows(const Metrics& above, Metrics below, int top);
+
 /// Over the region of `metrics`, and at their range.
 void addSsim(Device& device, const Difference& difference, Metrics& metrics, const Progress& progress = {});
 

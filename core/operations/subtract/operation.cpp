@@ -164,6 +164,26 @@ Result computeSubtraction(Device& device, const Request& request, const Progress
     return result;
 }
 
+std::optional<Streaming> streamSubtraction(const Plan& plan) {
+    const Arguments& arguments = plan.arguments;
+    // Sums of floats depend on their order, and SSIM's windows cross from band to band.
+    if (plan.measured.type == SampleType::F32 || arguments.flag("ssim")) {
+        return std::nullopt;
+    }
+    const auto join = [arguments](Result& total, const Result& band, int top) {
+        const auto metricsOf = [](const Result& part) {
+            return dynamic_cast<const SubtractionFigures&>(*part.figures).metrics();
+        };
+        const Metrics metrics = joinedRows(metricsOf(total), metricsOf(band), top);
+        total.figures = std::make_shared<SubtractionFigures>(metrics, *arguments.get<Mode>("mode"));
+        if (const auto limit = arguments.get<double>("fail-above")) {
+            total.failedCheck = checkLimit(metrics, *limit);
+        }
+    };
+    const int scale = *arguments.get<int>("scale");
+    return Streaming{scale, tapCount(*arguments.get<Upsample>("upsample")) / 2 * scale, join};
+}
+
 std::vector<Parameter> subtractionParameters() {
     using Role = Parameter::Role;
     return {{.name = "scale",
@@ -303,6 +323,7 @@ Operation subtractOperation() {
                     .optional = true}},
         .plan = planSubtraction,
         .compute = computeSubtraction,
+        .streaming = streamSubtraction,
         .joinFigures = joinSubtractedBands,
         .example =
             [](const Image& image) {
