@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <future>
 #include <tuple>
 
 #include <fcntl.h>
@@ -190,6 +191,28 @@ int openUnnamedBeside([[maybe_unused]] const Path& target) {
     return -1;
 }
 
+/// Keeps the disk busy while a file is filled, so that little is left to wait for at its end.
+class WriteBehind {
+public:
+    explicit WriteBehind([[maybe_unused]] int file) {
+#ifdef SYNC_FILE_RANGE_WRITE
+        try {
+            thread_ = std::async(std::launch::async, [file, filled = filled_.get_future()] {
+                while (filled.wait_for(std::chrono::milliseconds(20)) == std::future_status::timeout) {
+                    sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE); // fsync reports what fails here
+                }
+            });
+        } catch (const std::system_error&) {
+            return; // it only takes longer
+        }
+#endif
+    }
+
+private:
+    std::future<void> thread_;
+    std::promise<void> filled_; ///< goes first, which ends the thread
+};
+
 } // namespace
 
 std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& waiting) {
@@ -253,7 +276,10 @@ void writeFile(const Path& path, const std::function<void(const OutputFile&)>& f
         std::ignore = fchown(file, old.st_uid, static_cast<gid_t>(-1));
         fchmod(file, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-    fill({file});
+    {
+        const WriteBehind meanwhile(file);
+        fill({file});
+    }
     // Some file systems report a full disk only now.
     if (fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP) {
         throw systemFault(errno);
