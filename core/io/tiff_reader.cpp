@@ -57,37 +57,59 @@ std::uint32_t cellIndex(const TiffHandle& tiff, Point pixel, std::uint16_t plane
                : TIFFComputeStrip(tiff.get(), row, plane);
 }
 
-/// Reads `count` bytes of a strip or tile of Deflate, which may hold up to `mostBytes`. Throws FileFault.
-/// libtiff alone stops once its buffer is full: it never reaches the checksum, and may leave the buffer's end
-/// unwritten.
-void readDeflatedCell(const ByteSource& source, TiffHandle& tiff, std::uint32_t cell, std::byte* to, std::size_t count,
-                      std::size_t mostBytes) {
-    const auto inflater = owned(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    const auto wrapper = owned(libdeflate_alloc_compressor(0), libdeflate_free_compressor);
-    const std::size_t stored = TIFFGetStrileByteCount(tiff.get(), cell);
-    const std::size_t room = std::max(stored, libdeflate_zlib_compress_bound(wrapper.get(), count));
-    const auto stream = std::make_unique_for_overwrite<std::uint8_t[]>(room);
-    const auto plain = std::make_unique_for_overwrite<std::uint8_t[]>(mostBytes);
-    const auto applyFillOrder = [&](std::size_t length) {
-        if (tiff.field<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB) {
-            TIFFReverseBits(stream.get(), static_cast<tmsize_t>(length));
+/// Reads strips or tiles of Deflate, for one thread at a time. libtiff alone stops once its buffer is full: it never
+/// reaches the checksum, and may leave the buffer's end unwritten.
+class DeflatedCells {
+public:
+    /// Reads `count` bytes of a cell that may hold up to `mostBytes`. Throws FileFault.
+    void read(const ByteSource& source, TiffHandle& tiff, std::uint32_t cell, std::byte* to, std::size_t count,
+              std::size_t mostBytes) {
+        const std::size_t stored = TIFFGetStrileByteCount(tiff.get(), cell);
+        const std::size_t room = std::max(stored, libdeflate_zlib_compress_bound(wrapper_.get(), count));
+        if (!stream_ || stream_->size() < room) {
+            stream_.emplace(room);
         }
-    };
-
-    source.read(TIFFGetStrileOffset(tiff.get(), cell), stream.get(), stored);
-    applyFillOrder(stored);
-    std::size_t inflated = 0;
-    if (libdeflate_zlib_decompress(inflater.get(), stream.get(), stored, plain.get(), mostBytes, &inflated) !=
-            LIBDEFLATE_SUCCESS ||
-        inflated < count) {
-        throw damagedFault("Deflate");
+        const auto applyFillOrder = [&](std::size_t length) {
+            if (tiff.field<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB) {
+                TIFFReverseBits(reinterpret_cast<std::uint8_t*>(stream_->data()), static_cast<tmsize_t>(length));
+            }
+        };
+        source.read(TIFFGetStrileOffset(tiff.get(), cell), stream_->data(), stored);
+        applyFillOrder(stored);
+        inflate(stored, to, count, mostBytes);
+        if (tiff.field<std::uint16_t>(TIFFTAG_PREDICTOR) == PREDICTOR_NONE && TIFFIsByteSwapped(tiff.get()) == 0) {
+            return;
+        }
+        // Wrapped again without compression, which costs a copy, so that libtiff undoes the predictor and the byte
+        // order.
+        const std::size_t wrapped = libdeflate_zlib_compress(wrapper_.get(), to, count, stream_->data(), room);
+        applyFillOrder(wrapped);
+        tiff.check(TIFFReadFromUserBuffer(tiff.get(), cell, stream_->data(), static_cast<tmsize_t>(wrapped), to,
+                                          static_cast<tmsize_t>(count)) != 0);
     }
-    // Wrapped again without compression, which costs a copy, so that libtiff undoes the predictor and the byte order.
-    const std::size_t wrapped = libdeflate_zlib_compress(wrapper.get(), plain.get(), count, stream.get(), room);
-    applyFillOrder(wrapped);
-    tiff.check(TIFFReadFromUserBuffer(tiff.get(), cell, stream.get(), static_cast<tmsize_t>(wrapped), to,
-                                      static_cast<tmsize_t>(count)) != 0);
-}
+
+private:
+    void inflate(std::size_t stored, std::byte* to, std::size_t count, std::size_t mostBytes) const {
+        std::size_t inflated = 0;
+        const auto into = [&](std::byte* plain, std::size_t room) {
+            return libdeflate_zlib_decompress(inflater_.get(), stream_->data(), stored, plain, room, &inflated);
+        };
+        libdeflate_result result = into(to, count);
+        if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
+            const PixelMemory padded(mostBytes);
+            result = into(padded.data(), mostBytes);
+            std::memcpy(to, padded.data(), count);
+        }
+        if (result != LIBDEFLATE_SUCCESS || inflated < count) {
+            throw damagedFault("Deflate");
+        }
+    }
+
+    std::shared_ptr<libdeflate_decompressor> inflater_ =
+        owned(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    std::shared_ptr<libdeflate_compressor> wrapper_ = owned(libdeflate_alloc_compressor(0), libdeflate_free_compressor);
+    std::optional<PixelMemory> stream_;
+};
 
 /// libtiff's RGBA interface knows the subsampling and the coefficients, and loses nothing of 8-bit YCbCr.
 void readYCbCrCell(const Region& cell, const Block& block, TiffHandle& tiff) {
@@ -164,6 +186,7 @@ private:
         std::vector<std::unique_ptr<TiffHandle>> handles;
         std::optional<PixelMemory> stored;
         std::vector<std::byte> scratch;
+        std::unique_ptr<DeflatedCells> deflated;
     };
 
     bool isDeflated() const { return compression_ == COMPRESSION_ADOBE_DEFLATE || compression_ == COMPRESSION_DEFLATE; }
@@ -277,7 +300,7 @@ private:
                   cells_.height * std::max(1, perBlock / cellsAcross),
                   compression_ != COMPRESSION_OJPEG,
                   0,
-                  (isDeflated() ? 3 : 1) * cellBytes + largestStored,
+                  cellBytes + (isDeflated() ? cellBytes : largestStored),
                   cells_.height};
     }
 
@@ -395,7 +418,10 @@ private:
                     std::memcpy(to + at, blankRow_.data(), cells_.rowBytes);
                 }
             } else if (isDeflated()) {
-                readDeflatedCell(source_, tiff, index, to, static_cast<std::size_t>(bytes), cells_.paddedBytes);
+                if (!own.deflated) {
+                    own.deflated = std::make_unique<DeflatedCells>();
+                }
+                own.deflated->read(source_, tiff, index, to, static_cast<std::size_t>(bytes), cells_.paddedBytes);
             } else {
                 const auto read = cells_.tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
                 tiff.check(read(tiff.get(), index, to, bytes) == bytes);
