@@ -100,7 +100,7 @@ class StreamingTest : public QObject {
         QVERIFY(image == wholeImage);
     }
 
-private slots:
+private Q_SLOTS:
     void givesTheResultOfTheWholeImage() {
         std::mt19937 random(18);
         for (int round = 0; round < 150 && !QTest::currentTestFailed(); ++round) {
@@ -143,7 +143,7 @@ private slots:
             here.write(path, bytes.replace(bytes.size() - 5000, 2, "\xFF\xD9"));
             const Reply reply = here.run("subtract " + name + " -o old.tif");
             QCOMPARE(reply.status, 2);
-            VERIFY_MENTIONS(reply.err, "Cannot read “" + name);
+            QVERIFY2(reply.err.contains("Cannot read “" + name), qPrintable(reply.err));
             QCOMPARE(here.read("old.tif"), "old");
             compareWithWhole(here, name, "missing/out.png");
         }
