@@ -1,20 +1,130 @@
 // libpng inflates and unfilters in one call, so on one thread. Here they are two stages, which overlap.
+// Inflating is the slower, so the other also reads the file for it.
 
 #include "core/io/formats.h"
 #include "core/io/png_file.h"
 #include "core/io/png_filters.h"
+#include "core/support/pool.h"
+
+#include <deque>
 
 #include <isa-l/igzip_lib.h>
 
 namespace pixelscope::io {
 namespace {
 
-/// The filtered rows that a run of IDAT or fdAT chunks holds, with both checksums verified. Throws FileFault.
+/// The data of a run of IDAT or fdAT chunks, piece by piece, with their checksums verified.
+class PngChunkRun {
+public:
+    struct Piece {
+        std::vector<std::uint8_t> bytes;
+        bool endsChunk = false;
+    };
+
+    PngChunkRun(const ByteSource& source, const PngChunk& first)
+        : source_(source), type_(first.type), chunk_{{}, first.offset() - 4}, position_(chunk_.end()) {}
+
+    const QByteArray& type() const { return type_; }
+
+    /// Throws FileFault, also past the end.
+    std::shared_ptr<Piece> next() {
+        if (std::shared_ptr<Piece> piece = takeReady()) {
+            return piece;
+        }
+        const std::scoped_lock lock(reading_);
+        if (readyBytes_ == 0) {
+            readOn();
+        }
+        if (std::shared_ptr<Piece> piece = takeReady()) {
+            return piece;
+        }
+        std::rethrow_exception(failure_);
+    }
+
+    /// Spares next() the reading, from another thread. A fault is kept for when next() gets that far.
+    void readAhead() {
+        constexpr std::size_t mostBytes = std::size_t{6} << 20;
+        while (readyBytes_ < mostBytes) {
+            const std::scoped_lock lock(reading_);
+            if (!readOn()) {
+                return;
+            }
+        }
+    }
+
+private:
+    /// Even an empty one counts.
+    static std::size_t weightOf(const Piece& piece) { return piece.bytes.capacity() + 256; }
+
+    std::shared_ptr<Piece> takeReady() {
+        const std::scoped_lock lock(queue_);
+        if (ready_.empty()) {
+            return nullptr;
+        }
+        std::shared_ptr<Piece> piece = std::move(ready_.front());
+        ready_.pop_front();
+        readyBytes_ -= weightOf(*piece);
+        return piece;
+    }
+
+    /// Makes one more piece ready, unless there is a failure.
+    bool readOn() {
+        try {
+            if (!failure_) {
+                const std::shared_ptr<Piece> piece = read();
+                const std::scoped_lock lock(queue_);
+                ready_.push_back(piece);
+                readyBytes_ += weightOf(*piece);
+            }
+        } catch (...) {
+            failure_ = std::current_exception();
+        }
+        return !failure_;
+    }
+
+    std::shared_ptr<Piece> read() {
+        if (position_ == chunk_.end()) {
+            chunk_ = PngChunk::at(source_, chunk_.nextOffset());
+            const std::uint64_t sequenceBytes = type_ == "fdAT" ? 4 : 0;
+            if (chunk_.type != type_ || chunk_.length < sequenceBytes) {
+                throw truncatedFault();
+            }
+            position_ = chunk_.start + sequenceBytes;
+            crc_ = pngChecksum(type_ + source_.bytes(chunk_.start, sequenceBytes));
+        }
+        std::shared_ptr<Piece> piece = pieces_.borrow();
+        std::vector<std::uint8_t>& bytes = piece->bytes;
+        bytes.resize(std::min<std::uint64_t>(256 << 10, chunk_.end() - position_));
+        source_.read(position_, bytes.data(), bytes.size());
+        position_ += bytes.size();
+        crc_ = pngChecksum(bytes, crc_);
+        piece->endsChunk = position_ == chunk_.end();
+        if (piece->endsChunk && crc_ != source_.number(position_, 4, std::endian::big)) {
+            throw damagedFault(QString(type_) + ", CRC");
+        }
+        return piece;
+    }
+
+    const ByteSource& source_;
+    const QByteArray type_;
+    Pool<Piece> pieces_;
+
+    std::mutex reading_;
+    PngChunk chunk_;
+    std::uint64_t position_;
+    std::uint32_t crc_ = 0;
+    std::exception_ptr failure_;
+
+    std::mutex queue_;
+    std::deque<std::shared_ptr<Piece>> ready_;
+    std::atomic<std::size_t> readyBytes_ = 0;
+};
+
+/// The filtered rows that such a run holds. Throws FileFault.
 class PngPixelStream {
 public:
     PngPixelStream(const ByteSource& source, const PngChunk& first, bool bareDeflate)
-        : source_(source), type_(first.type), chunk_{{}, first.offset() - 4}, position_(chunk_.end()),
-          buffer_(std::size_t{256} << 10), stream_(std::make_unique<inflate_state>()) {
+        : chunks_(source, first), stream_(std::make_unique<inflate_state>()) {
         isal_inflate_init(stream_.get());
         stream_->crc_flag = bareDeflate ? ISAL_DEFLATE : ISAL_ZLIB;
     }
@@ -26,12 +136,15 @@ public:
         }
     }
 
+    /// Another thread may call it meanwhile.
+    void readAhead() { chunks_.readAhead(); }
+
     /// Goes on to the end, where the last checksums are.
     void finish() {
         std::array<std::byte, 4096> surplus{};
         while (inflateInto(surplus.data(), surplus.size())) {
         }
-        while (position_ < chunk_.end()) {
+        while (!piece_->endsChunk) {
             refill();
         }
     }
@@ -49,36 +162,17 @@ private:
                 refill();
             }
         }
-        throw damagedFault(QString(type_) + ", Deflate");
+        throw damagedFault(QString(chunks_.type()) + ", Deflate");
     }
 
     void refill() {
-        if (position_ == chunk_.end()) {
-            chunk_ = PngChunk::at(source_, chunk_.nextOffset());
-            const std::uint64_t sequenceBytes = type_ == "fdAT" ? 4 : 0;
-            if (chunk_.type != type_ || chunk_.length < sequenceBytes) {
-                throw truncatedFault();
-            }
-            position_ = chunk_.start + sequenceBytes;
-            crc_ = pngChecksum(type_ + source_.bytes(chunk_.start, sequenceBytes));
-        }
-        stream_->next_in = buffer_.data();
-        stream_->avail_in =
-            static_cast<std::uint32_t>(std::min<std::uint64_t>(buffer_.size(), chunk_.end() - position_));
-        source_.read(position_, buffer_.data(), stream_->avail_in);
-        position_ += stream_->avail_in;
-        crc_ = pngChecksum({buffer_.data(), stream_->avail_in}, crc_);
-        if (position_ == chunk_.end() && crc_ != source_.number(position_, 4, std::endian::big)) {
-            throw damagedFault(QString(type_) + ", CRC");
-        }
+        piece_ = chunks_.next();
+        stream_->next_in = piece_->bytes.data();
+        stream_->avail_in = static_cast<std::uint32_t>(piece_->bytes.size());
     }
 
-    const ByteSource& source_;
-    QByteArray type_;
-    PngChunk chunk_;
-    std::uint64_t position_;
-    std::uint32_t crc_ = 0;
-    std::vector<std::uint8_t> buffer_;
+    PngChunkRun chunks_;
+    std::shared_ptr<PngChunkRun::Piece> piece_;
     std::unique_ptr<inflate_state> stream_; ///< ISA-L's: faster than zlib, and unlike libdeflate it streams
 };
 
@@ -112,6 +206,9 @@ public:
     }
 
     void complete(const Block& block, int worker) override {
+        if (block.region.bottom() < page.layout.height) {
+            stream_->readAhead();
+        }
         const std::byte* row = filtered_[static_cast<std::size_t>(worker)].data();
         for (int y = block.region.y; y < block.region.bottom() && info_.interlacing == PNG_INTERLACE_NONE; ++y) {
             convertRow(filters_->undo(row), page.layout.width, block.at(0, y));

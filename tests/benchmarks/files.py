@@ -186,13 +186,15 @@ class Bench:
         if not timings:
             say(f"{label} left out for lack of time")
             return
-        timing = self.timings[entry] = Timing(statistics.median(one.seconds for one in timings),
-                                              statistics.median(one.processor_seconds for one in timings),
+        timing = self.timings[entry] = Timing(statistics.median_low(one.seconds for one in timings),
+                                              statistics.median_low(one.processor_seconds for one in timings),
                                               max(one.megabytes for one in timings))
         say(f"{label} {timing.seconds:8.3f} s {timing.processor_seconds:7.2f} s busy {timing.megabytes:5.0f} MB")
 
     def measure_all(self, entries: list[Entry], runs: int) -> None:
         """They have one number of cores. In a quick run, they go side by side as far as there are cores."""
+        if not entries:
+            return
         count, cores = entries[0].cores, distinct_cores()
         sets = [cores[first : first + count] for first in range(0, len(cores) - count + 1, count)]
         sets = sets[: None if self.options.quick else 1] or [sorted(os.sched_getaffinity(0))[:count]]
@@ -234,13 +236,17 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--cli", type=program, default=str(HERE / "../../build/bin/pixelscope-cli"))
     parser.add_argument("--before", type=program, help="an older pixelscope-cli")
     parser.add_argument("--only", default="", metavar="REGEX", help="selects rows")
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--quick", action="store_true", help="a short batch; the baselines run once, and side by side")
-    parser.add_argument("--seconds", type=float, default=float("inf"), help="starts nothing after so long")
+    parser.add_argument("--runs", type=int, help="3, or 2 in a quick run; the lower median counts")
+    parser.add_argument("--quick", action="store_true", help="for a minute on 16 cores: a short batch, and baselines "
+                        "that run once and side by side")
+    parser.add_argument("--seconds", type=float, help="starts nothing after so long; 50 in a quick run")
     parser.add_argument("--no-vips", action="store_true")
     parser.add_argument("--tenfold", action="store_true", help="48000×27648 pixels in place of 15360×8640")
     parser.add_argument("--keep", type=os.path.abspath, metavar="FOLDER", help="keeps the inputs for the next run")
-    return parser.parse_args()
+    options = parser.parse_args()
+    options.runs = options.runs or (2 if options.quick else 3)
+    options.seconds = options.seconds or (50 if options.quick else float("inf"))
+    return options
 
 
 def make_inputs(options: argparse.Namespace, folder: Path, works: list[Work]) -> None:
@@ -274,16 +280,15 @@ def main() -> int:
         bench = Bench(options, folder, start + options.seconds)
         for work in works:
             bench.measure_all([Entry(work, "now", most)], 1 if options.quick and work == BATCH else options.runs)
-            if work == PNG:
-                bench.measure_all([Entry(work, "ISA-L", 1)], baseline_runs)
             if not options.quick and options.before:
                 bench.measure_all([Entry(work, "before", most)], baseline_runs)
             if has_vips and work.vips:
                 bench.measure_all([Entry(work, "vips", most)], baseline_runs)
-        if most > 1:
-            bench.measure_all([Entry(work, "now", 1) for work in reversed(works)], baseline_runs)
+        alone = [Entry(work, "now", 1) for work in reversed(works) if most > 1]
+        bench.measure_all(alone + [Entry(work, "ISA-L", 1) for work in works if work == PNG], baseline_runs)
         if options.quick and options.before:
-            bench.measure_all([Entry(work, "before", most) for work in works], baseline_runs)
+            urgent_first = sorted(works, key=lambda work: not work.name.startswith(("JPEG", "PNG")))
+            bench.measure_all([Entry(work, "before", most) for work in urgent_first], baseline_runs)
         if most > 2:
             bench.measure_all([Entry(work, "now", 2) for work in works if "JPEG" in work.name], baseline_runs)
         say(f"\nSpeed on {most} processors, after {time.monotonic() - start:.0f} s:")
