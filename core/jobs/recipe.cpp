@@ -94,7 +94,7 @@ private:
             refuse("operation",
                    Tr::bilingual("There is no operation “%1”. Use one of: %2.").arg(name, names.join(", ")));
         }
-        if (!isLast && !operation->making) {
+        if (!isLast && !operation->makesSamples()) {
             refuse("operation", Tr::bilingual("%1 gives figures and no image, so it must be the last step.").arg(name));
         }
         return *operation;

@@ -175,7 +175,7 @@ QStringList wrongResults(Device& device, const Progress& progress) {
             // An image and its figures may have one kernel together, and others apart.
             for (const auto& [wantsImage, wantsFigures] : {std::pair{true, true}, {true, false}, {false, true}}) {
                 Request part = request;
-                part.wantsImage = wantsImage;
+                part.wantsImage &= wantsImage;
                 part.wantsFigures = wantsFigures;
                 if (findMismatch(operation.run(device, part, progress), right)) {
                     wrong << operation.name + " (67×45 RGB u8) ≠ reference";

@@ -10,12 +10,13 @@ Operation backgroundOperation();
 Operation projectOperation();
 Operation measureOperation();
 Operation kernelOperation();
+Operation scopeOperation();
 std::vector<Operation> scoreOperations(); // in diff
 
 std::vector<Operation> operations() {
     return {
         histogramOperation(), subtractOperation(), flatFieldOperation(), backgroundOperation(),
-        projectOperation(),   measureOperation(),  kernelOperation(),
+        projectOperation(),   measureOperation(),  kernelOperation(),    scopeOperation(),
     };
 }
 

@@ -204,7 +204,7 @@ Result Operation::run(Device& device, Request request, const Progress& progress)
         result.notices << Tr::bilingual(
             "The images have different colour profiles. Their stored values are used as they are.");
     }
-    if (result.picture) {
+    if (result.picture && makesSamples()) {
         inherit(*result.picture, first, result.notices);
     }
     return result;

@@ -133,6 +133,7 @@ struct Operation {
         QString suffix; ///< of a file that is saved
         std::function<Message(const PerInput<Message>& inputs, const Arguments&)> resultName;
         bool optional = false; ///< its figures are worth having without the image
+        bool isChart = false;  ///< a picture of its figures: it inherits nothing, and no step follows it
     };
     std::optional<Making> making = {};
 
@@ -178,7 +179,8 @@ struct Operation {
     }
 
     /// Whether one command may name any number of files and folders.
-    bool takesManyFiles() const { return inputs.size() == 1 && !making; }
+    bool takesManyFiles() const { return inputs.size() == 1 && !makesSamples(); }
+    bool makesSamples() const { return making && !making->isChart; }
     Arguments withDefaults(Arguments arguments) const;
     /// Throws InputError.
     Plan planFor(PerInput<Layout> layouts, const Arguments& arguments) const;

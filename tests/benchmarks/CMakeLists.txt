@@ -24,6 +24,9 @@ endif()
 add_executable(stack-benchmark stack_benchmark.cpp)
 target_link_libraries(stack-benchmark PRIVATE pixelscope-core)
 
+add_executable(scope-benchmark scope_benchmark.cpp)
+target_link_libraries(scope-benchmark PRIVATE pixelscope-benchmark-support)
+
 add_executable(gpu-benchmark bare_device.cpp gpu_benchmark.cpp)
 target_link_libraries(gpu-benchmark PRIVATE pixelscope-benchmark-support pixelscope-driver)
 

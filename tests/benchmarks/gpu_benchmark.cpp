@@ -111,6 +111,18 @@ void compareScores(const Contest& contest, const Inputs& inputs, Device& gpu) {
     }
 }
 
+void compareScopes(const Contest& contest, const Inputs& inputs, Device& gpu) {
+    for (const auto& [name, image] : inputs.eightBit()) {
+        for (const ScopeKind kind : {ScopeKind::Waveform, ScopeKind::Vectorscope}) {
+            ScopeJob job(gpu, image, kind);
+            const QString work = (kind == ScopeKind::Waveform ? "scope, waveform, " : "scope, vectorscope, ") + name;
+            const Entrant goal{"2 ms", [] { return Milliseconds(2); }};
+            contest.compare(work, {"kernel", job.kernel()}, goal, 0, [&] { return job.isRight(); });
+            contest.compare(work, {"resident", job.resident()}, goal, 1, [&] { return job.isRight(); });
+        }
+    }
+}
+
 void compareSizes(const Contest& contest, const Inputs& inputs, Device& gpu) {
     Device reference(referenceDevice());
     for (const auto& [width, height] :
@@ -135,6 +147,7 @@ void compareAll(const Contest& contest, const Inputs& inputs) {
     compareDeepHistograms(contest, inputs, *gpu);
     compareDifferences(contest, inputs, *gpu, bare);
     compareScores(contest, inputs, *gpu);
+    compareScopes(contest, inputs, *gpu);
     compareSizes(contest, inputs, *gpu);
 }
 

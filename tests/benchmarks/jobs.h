@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operations/agreement.h"
+#include "core/operations/scope/scope.h"
 #include "tests/benchmarks/contest.h"
 #include "tests/benchmarks/inputs.h"
 
@@ -110,6 +111,25 @@ private:
 
     Difference difference_;
     std::optional<TalliedImage> made_;
+};
+
+class ScopeJob : public Job {
+public:
+    ScopeJob(Device& device, Image image, ScopeKind kind) : Job(device), picture_{std::move(image)}, options_{kind} {}
+
+    /// By the native engine, because the reference would take seconds.
+    bool isRight() override {
+        Device native;
+        return agreesWith(native);
+    }
+    bool agreesWith(Device& other) const { return scope_ == computeScope(other, picture_, options_); }
+
+private:
+    void call(Device& device) override { scope_ = computeScope(device, picture_, options_); }
+
+    Picture picture_;
+    ScopeOptions options_;
+    std::optional<Scope> scope_;
 };
 
 /// SSIM or FLIP of the operation's example: an image against its block means.

@@ -6,6 +6,7 @@
 #include "core/operations/diff/flip.h"
 #include "core/operations/histogram/counting.h"
 #include "core/operations/project/projection.h"
+#include "core/operations/scope/scope.h"
 #include "core/operations/subtract/passes.h"
 #include "core/operations/subtract/ssim.h"
 #include "tests/support/devices.h"
@@ -365,6 +366,67 @@ private Q_SLOTS:
                 const Samples samples{image, region, round < 3};
                 QVERIFY2(countLevels(subject(), samples) == countLevels(reference_, samples), caseName(layout, round));
             }
+        }
+    }
+
+    /// With fewer columns than pixels and with more, another white, and samples that have no level.
+    void countsScopes() {
+        std::mt19937 random(15);
+        const bool simulator = subject().info().simulator;
+        const bool all = exhaustive_ || !subject().info().isOpenCl();
+        for (int variant = 0; variant < 24; ++variant) {
+            const bool chroma = variant % 2 == 1;
+            const bool plain = variant / 2 % 2 == 0;
+            const int channels = variant / 4 % 2 == 0 ? 3 : 1;
+            const SampleType type = allTypes.data()[variant / 8];
+            if (!all && !QList{0, 1, 11, 12, 18}.contains(variant)) {
+                continue;
+            }
+            for (int round = simulator ? 3 : 0; round < (simulator ? 4 : 16); ++round) {
+                const Layout layout = layoutFor(round, channels, type, random);
+                std::vector<double> samples = samplesOf(contentFor(round, layout, random));
+                for (double& sample : samples) {
+                    constexpr std::array special{double{NAN}, HUGE_VAL, -0.0, -0x1p-140, 0x1p-140, 1.0, 3e38};
+                    const int dice = between(random, 0, 60);
+                    sample = type == SampleType::F32 && dice < std::ssize(special) ? special.data()[dice] : sample;
+                }
+                Picture picture{imageOf(layout, samples)};
+                ScopeOptions options{chroma ? ScopeKind::Vectorscope : ScopeKind::Waveform};
+                options.region = round % 2 == 1 ? regionIn(layout, random) : layout.bounds();
+                if (round % 3 != 1) {
+                    options.columns = between(random, 1, round % 3 == 0 ? 9 : 300);
+                }
+                if (!plain) {
+                    picture.nodata = std::array{samples.back(), 0.0, double{NAN}, 0.5}.data()[round / 2 % 4];
+                    options.white = layout.maxValue * between(random, 1, 120) / 100.0;
+                }
+                QVERIFY2(computeScope(subject(), picture, options) == computeScope(reference_, picture, options),
+                         caseName(layout, round) + ", variant " + QByteArray::number(variant));
+            }
+        }
+    }
+
+    /// Two colours whose counters share a word of a GPU's local memory, often enough for both to overflow: in turns,
+    /// so that they overflow together, and in runs.
+    void countsCrowdedColours() {
+        QFETCH_GLOBAL(std::size_t, index);
+        if (subject().info().simulator || subjects_[index].name.endsWith("tiny bands")) {
+            QSKIP("Counters overflow only in large bands");
+        }
+        static_assert(cbOf(9, 9, 9) == 128 && cbOf(10, 9, 12) == 129 && crOf(9, 9, 9) == crOf(10, 9, 12));
+        constexpr int width = 512;
+        for (const int rowsAlike : {1, 100}) {
+            Canvas canvas({width, 2000, 3});
+            std::ranges::fill(canvas.bytes(), std::byte{9});
+            for (int y = 0; y < canvas.layout().height; ++y) {
+                for (int x = 0; x < width && y / rowsAlike % 2 == 0; ++x) {
+                    canvas.row<std::uint8_t>(y)[3 * x] = 10;
+                    canvas.row<std::uint8_t>(y)[3 * x + 2] = 12;
+                }
+            }
+            const Picture picture{canvas.image()};
+            QVERIFY(computeScope(subject(), picture, {ScopeKind::Vectorscope}) ==
+                    computeScope(reference_, picture, {ScopeKind::Vectorscope}));
         }
     }
 

@@ -1,5 +1,5 @@
 pixelscope_add_tests(operations SUITES background declaration diff flat_field histogram kernel measure metrics
-                     projection subtraction text)
+                     projection scope subtraction text)
 add_dependencies(operations-tests pixelscope-cli)
 
 add_test(NAME operations/peers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/peers.py $<TARGET_FILE:pixelscope-cli>)

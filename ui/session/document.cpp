@@ -149,7 +149,7 @@ Record recordOf(const Document& result) {
 
 std::vector<Operation> imageOperations() {
     std::vector<Operation> all = operations();
-    std::erase_if(all, [](const Operation& operation) { return !operation.making; });
+    std::erase_if(all, [](const Operation& operation) { return !operation.makesSamples(); });
     return all;
 }
 
