@@ -100,6 +100,9 @@ public:
     /// For blocks that are not independent: a second stage, also in order, which runs beside decode() of the next.
     virtual void complete(const Block& /*block*/, int /*worker*/) {}
 
+    /// A decoder of a small and approximate picture of the page, where that is much quicker to get. Otherwise null.
+    virtual std::unique_ptr<Decoder> preview() const { return nullptr; }
+
     static constexpr int mostWorkers = 32;
 
 protected:

@@ -158,6 +158,17 @@ Picture ImageFile::described(const Picture& samples) const {
             header_.nodata, header_.pixelSize, header_.pngColour,     file_->bands == Bands::All};
 }
 
+std::optional<Image> ImageFile::preview(const Progress& progress) const {
+    return reading(file_->path, [&]() -> std::optional<Image> {
+        const std::unique_ptr<io::Decoder> decoder = file_->decoderOf(page_)->preview();
+        if (!decoder) {
+            return {};
+        }
+        const io::PageHeader& small = decoder->header();
+        return io::decodeRegion(*decoder, small.layout.bounds(), small.orientation, io::AlphaUse::None, progress).image;
+    });
+}
+
 Image ImageFile::readRows(const Region& rows, const Progress& progress) {
     const Region wanted{0, rows.y, layout().width, rows.height};
     if (wanted.empty() || wanted.intersected(layout().bounds()) != wanted || rows.width != wanted.width) {

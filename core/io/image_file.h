@@ -46,6 +46,10 @@ public:
     /// Decodes the whole page, upright.
     Picture read(const Progress& progress = {});
 
+    /// A small, upright and approximate picture of the page, to be shown until read() is done and never to be measured.
+    /// Only a large baseline JPEG has one: a pixel for each 8 × 8. Any thread may call it.
+    std::optional<Image> preview(const Progress& progress = {}) const;
+
     /// Hands over each pixel of the upright `region` once, in bounded memory, while decoding goes on. The pixels come
     /// in no particular order or orientation. May be called more than once.
     void scan(const Region& region, const BandVisitor& visit, const Progress& progress = {},

@@ -6,7 +6,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(WEBP_WRITING REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 
 pixelscope_add_tests(io
-    SUITES animation axes bands bmp_gif_webp damage image_file jpeg memory_limit metadata peers pixel_size png pnm save
+    SUITES animation axes bands bmp_gif_webp damage image_file jpeg jpeg_split memory_limit metadata peers pixel_size png pnm save
         shared_images stack tiff tiff_pages
     SOURCES file_makers.cpp opening.cpp tiff_maker.cpp
     LIBRARIES JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
@@ -18,7 +18,7 @@ if(PIXELSCOPE_FUZZERS)
     target_compile_options(pixelscope-io PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 # Compiled in any case, so that they keep up with the code.
-foreach(name exif file)
+foreach(name exif file jpeg)
     add_library(${name}-fuzzer-entry OBJECT fuzz/${name}_fuzzer.cpp)
     target_link_libraries(${name}-fuzzer-entry PUBLIC pixelscope-core)
     if(PIXELSCOPE_FUZZERS)

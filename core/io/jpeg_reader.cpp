@@ -1,24 +1,15 @@
 #include "core/io/formats.h"
+#include "core/io/jpeg_strips.h"
 #include "core/io/tags.h"
-
-#include <cstdio>
-
-#include <jpeglib.h>
-
-#include <jerror.h>
+#include "core/support/parallel.h"
 
 namespace pixelscope::io {
 namespace {
 
-QString lastMessageOf(j_common_ptr jpeg) {
-    std::array<char, JMSG_LENGTH_MAX> message{};
-    jpeg->err->format_message(jpeg, message.data());
-    return message.data();
-}
-
-class JpegDecoder : public Decoder {
+class JpegReader : public JpegDecoder {
 public:
-    JpegDecoder(const ByteSource& source, Bands bands) : source_(source) {
+    /// `shrink` is 1, or 8 for a pixel from each block.
+    JpegReader(const ByteSource& source, Bands bands, std::optional<JpegSplit> split, int shrink) : source_(source) {
         connectCallbacks();
         guard_.run([&] {
             jpeg_create_decompress(&jpeg_);
@@ -35,31 +26,79 @@ public:
             throw variantFault(QStringLiteral("JPEG, Nf = %1").arg(jpeg_.num_components));
         }
         page.storedBands = jpeg_.num_components;
-        setLayout(jpeg_.image_width, jpeg_.image_height,
+        jpeg_.scale_denom = static_cast<unsigned>(shrink);
+        setLayout(ceilDiv(jpeg_.image_width, jpeg_.scale_denom), ceilDiv(jpeg_.image_height, jpeg_.scale_denom),
                   bands == Bands::All ? jpeg_.num_components : std::min(jpeg_.num_components, 3), SampleType::U8);
         // All scans are read before the first row comes out.
         blocks.preparation = inOneScan_ ? 0 : 0.75;
+        if (JpegStrips::fit(jpeg_)) {
+            split_ = split.value_or(bestSplit());
+        }
+        if (split_.strips > 0) {
+            // Many cores need more rows between their meetings. A preview's rows each stand for several of the file.
+            blocks.height = ceilDiv(blocks.height * std::clamp(workerCount() / 4, 1, 4), shrink * shrink);
+        }
         requireEnoughData();
         readMarkers();
-        if (jpeg_.out_color_space == JCS_CMYK) {
-            if (bands == Bands::Colours) {
-                noticeConversionFrom("CMYK");
-                page.colourProfile.clear();
-            }
-            inks_.resize(std::size_t{4} * jpeg_.image_width);
+        if (jpeg_.out_color_space == JCS_CMYK && bands == Bands::Colours) {
+            noticeConversionFrom("CMYK");
+            page.colourProfile.clear();
         }
     }
 
     void decode(const Block& block, int) override {
-        progress_ = block.progress;
         if (block.region.y == 0) {
+            progress_ = block.progress;
             guard_.run([&] { jpeg_start_decompress(&jpeg_); });
+            if (split_.strips > 0) {
+                strips_.emplace(source_, position_ - input_.bytes_in_buffer, jpeg_, split_);
+            }
         }
-        for (int y = block.region.y; y < block.region.bottom(); ++y) {
-            auto* const colour = reinterpret_cast<JSAMPLE*>(block.at(0, y).colour);
-            JSAMPROW row = inks_.empty() ? colour : inks_.data();
+        if (strips_) {
+            strips_->prepare(block.region);
+        }
+    }
+
+    void complete(const Block& block, int) override {
+        const auto storeInBlock = [&](std::span<const JSAMPLE> samples, int x, int y) {
+            store(samples, reinterpret_cast<JSAMPLE*>(block.at(x, y).colour));
+        };
+        if (!strips_ || !strips_->decode(block.region, storeInBlock)) {
+            decodeAlone(block);
+        }
+    }
+
+    bool isSplit() const override { return strips_ && jpeg_.output_scanline == 0; }
+
+    std::unique_ptr<Decoder> preview() const override {
+        constexpr std::int64_t leastPixels = 16'000'000;
+        return JpegStrips::fit(jpeg_) && page.layout.bounds().pixels() >= leastPixels
+                   ? std::make_unique<JpegReader>(source_, Bands::Colours, std::nullopt, DCTSIZE)
+                   : nullptr;
+    }
+
+private:
+    JpegSplit bestSplit() const {
+        constexpr std::int64_t leastPixels = 1'000'000;
+        if (jpeg_.scale_denom == 1 && (workerCount() == 1 || page.layout.bounds().pixels() < leastPixels)) {
+            return {};
+        }
+        // The margins of a narrower strip would cost more than an eighth.
+        constexpr unsigned leastStripWidth = 256;
+        const auto most = static_cast<int>(ceilDiv(jpeg_.image_width, leastStripWidth));
+        return {.strips = std::min(std::max(2 * workerCount(), 8), most), .chunkBytes = std::size_t{16} << 10};
+    }
+
+    /// Where strips have given up, it starts from the top, so that libjpeg's verdict is on the whole file.
+    void decodeAlone(const Block& block) {
+        std::vector<JSAMPLE> spare(std::size_t{jpeg_.output_width} * static_cast<std::size_t>(jpeg_.output_components));
+        for (auto y = static_cast<int>(jpeg_.output_scanline); y < block.region.bottom(); ++y) {
+            auto* const colour = y < block.region.y ? nullptr : reinterpret_cast<JSAMPLE*>(block.at(0, y).colour);
+            JSAMPROW row = colour == nullptr || jpeg_.out_color_space == JCS_CMYK ? spare.data() : colour;
             guard_.run([&] { jpeg_read_scanlines(&jpeg_, &row, 1); });
-            convertInks(colour);
+            if (colour != nullptr && colour != row) {
+                store(spare, colour);
+            }
         }
         if (block.region.bottom() == page.layout.height) {
             guard_.run([&] { jpeg_finish_decompress(&jpeg_); });
@@ -69,7 +108,6 @@ public:
         }
     }
 
-private:
     struct Decompressor : jpeg_decompress_struct {
         ~Decompressor() { jpeg_destroy_decompress(this); }
     };
@@ -77,21 +115,21 @@ private:
     /// Calls a member from a callback of libjpeg.
     template <auto Member, class Jpeg, class... Arguments>
     static void forward(Jpeg jpeg, Arguments... arguments) {
-        auto& self = *static_cast<JpegDecoder*>(jpeg->client_data);
+        auto& self = *static_cast<JpegReader*>(jpeg->client_data);
         self.guard_.callback([&] { (self.*Member)(arguments...); });
     }
 
     void connectCallbacks() {
         jpeg_.client_data = this;
         jpeg_.err = jpeg_std_error(&errors_);
-        errors_.error_exit = forward<&JpegDecoder::fail>;
-        errors_.emit_message = forward<&JpegDecoder::judgeMessage>;
-        monitor_.progress_monitor = forward<&JpegDecoder::reportProgress>;
+        errors_.error_exit = forward<&JpegReader::fail>;
+        errors_.emit_message = forward<&JpegReader::judgeMessage>;
+        monitor_.progress_monitor = forward<&JpegReader::reportProgress>;
         input_.init_source = input_.term_source = [](j_decompress_ptr) {};
         input_.resync_to_restart = jpeg_resync_to_restart;
-        input_.skip_input_data = forward<&JpegDecoder::skip>;
+        input_.skip_input_data = forward<&JpegReader::skip>;
         input_.fill_input_buffer = [](j_decompress_ptr jpeg) -> boolean {
-            forward<&JpegDecoder::refill>(jpeg);
+            forward<&JpegReader::refill>(jpeg);
             return TRUE;
         };
     }
@@ -211,17 +249,21 @@ private:
         source_.require(0, blockCount / (jpeg_.arith_code != FALSE ? 1 << 16 : 8));
     }
 
-    void convertInks(JSAMPLE* colour) const {
+    /// Copies what libjpeg gives, and converts it if it is inks.
+    void store(std::span<const JSAMPLE> samples, JSAMPLE* colour) const {
         // Adobe's marker means that 255 is no ink.
         const int flip = jpeg_.saw_Adobe_marker != FALSE ? 0 : 255;
-        if (page.layout.channels == 4) {
-            std::ranges::transform(inks_, colour,
+        if (jpeg_.out_color_space != JCS_CMYK) {
+            std::ranges::copy(samples, colour);
+        } else if (page.layout.channels == 4) {
+            std::ranges::transform(samples, colour,
                                    [flip](JSAMPLE light) { return static_cast<JSAMPLE>(255 - (light ^ flip)); });
-            return;
-        }
-        for (std::size_t at = 0; at < inks_.size(); at += 4) {
-            for (std::size_t ink = 0; ink < 3; ++ink) {
-                *colour++ = static_cast<JSAMPLE>(((inks_[at + ink] ^ flip) * (inks_[at + 3] ^ flip) + 127) / 255);
+        } else {
+            for (std::size_t at = 0; at < samples.size(); at += 4) {
+                for (std::size_t ink = 0; ink < 3; ++ink) {
+                    *colour++ =
+                        static_cast<JSAMPLE>(((samples[at + ink] ^ flip) * (samples[at + 3] ^ flip) + 127) / 255);
+                }
             }
         }
     }
@@ -231,97 +273,24 @@ private:
     std::vector<JOCTET> buffer_ = std::vector<JOCTET>(std::size_t{256} << 10);
     bool inOneScan_ = false;
     bool ranOut_ = false;
-    std::vector<JSAMPLE> inks_; ///< a row of CMYK, or empty
     Progress progress_;
     CodecGuard guard_;
     jpeg_error_mgr errors_{};
     jpeg_source_mgr input_{};
     jpeg_progress_mgr monitor_{};
     Decompressor jpeg_{};
-};
-
-/// libjpeg's compressor, connected to our file.
-struct JpegCompressor : jpeg_compress_struct {
-    static constexpr std::size_t bufferBytes = std::size_t{256} << 10;
-
-    explicit JpegCompressor(const OutputFile& target) : jpeg_compress_struct{}, file(target) {
-        client_data = this;
-        err = jpeg_std_error(&errors);
-        errors.error_exit = [](j_common_ptr jpeg) {
-            of(jpeg->client_data).guard.callback([&] { throw FileFault(Message(lastMessageOf(jpeg))); });
-        };
-        output.init_destination = [](j_compress_ptr jpeg) { of(jpeg->client_data).flush(0); };
-        output.empty_output_buffer = [](j_compress_ptr jpeg) { return of(jpeg->client_data).flush(bufferBytes); };
-        output.term_destination = [](j_compress_ptr jpeg) {
-            of(jpeg->client_data).flush(bufferBytes - jpeg->dest->free_in_buffer);
-        };
-    }
-    JpegCompressor(const JpegCompressor&) = delete;
-    ~JpegCompressor() { jpeg_destroy_compress(this); }
-
-    static JpegCompressor& of(void* client) { return *static_cast<JpegCompressor*>(client); }
-
-    boolean flush(std::size_t count) {
-        guard.callback([&] { file.write(std::span(buffer).first(count)); });
-        output.next_output_byte = buffer.data();
-        output.free_in_buffer = buffer.size();
-        return TRUE;
-    }
-
-    const OutputFile& file;
-    std::vector<JOCTET> buffer = std::vector<JOCTET>(bufferBytes);
-    CodecGuard guard;
-    jpeg_error_mgr errors{};
-    jpeg_destination_mgr output{};
+    JpegSplit split_;
+    std::optional<JpegStrips> strips_;
 };
 
 } // namespace
 
-Pages openJpeg(const ByteSource& source) {
-    return {[&source](int, Bands bands) { return std::make_unique<JpegDecoder>(source, bands); }};
+std::unique_ptr<JpegDecoder> JpegDecoder::open(const ByteSource& source, Bands bands, std::optional<JpegSplit> split) {
+    return std::make_unique<JpegReader>(source, bands, split, 1);
 }
 
-void writeJpeg(const WriteJob& job, const OutputFile& file) {
-    const std::optional<PixelSize>& size = job.picture.pixelSize;
-    const Density density = size ? Density::forJfif(*size) : Density();
-    const QByteArray comment = size ? pixelSizeComment(*size, ' ') : QByteArray();
-    JpegCompressor jpeg(file);
-    jpeg.guard.run([&] {
-        jpeg_create_compress(&jpeg);
-        jpeg.dest = &jpeg.output;
-        jpeg.image_width = static_cast<JDIMENSION>(job.layout().width);
-        jpeg.image_height = static_cast<JDIMENSION>(job.layout().height);
-        jpeg.input_components = job.layout().channels;
-        jpeg.in_color_space = job.layout().channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
-        jpeg_set_defaults(&jpeg);
-        jpeg_set_quality(&jpeg, job.options.jpegQuality, TRUE);
-        // From here on, halving the colour resolution would cost more than the quality setting does.
-        constexpr int fullColourQuality = 90;
-        if (job.options.jpegQuality >= fullColourQuality) {
-            jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
-        }
-        jpeg.density_unit = static_cast<UINT8>(density.unit);
-        jpeg.X_density = static_cast<UINT16>(density.x);
-        jpeg.Y_density = static_cast<UINT16>(density.y);
-        jpeg_start_compress(&jpeg, TRUE);
-        if (size) {
-            jpeg_write_marker(&jpeg, JPEG_COM, reinterpret_cast<const JOCTET*>(comment.constData()),
-                              static_cast<unsigned>(comment.size()));
-        }
-        if (const QByteArray& profile = job.picture.colourProfile; !profile.isEmpty()) {
-            jpeg_write_icc_profile(&jpeg, reinterpret_cast<const JOCTET*>(profile.constData()),
-                                   static_cast<unsigned>(profile.size()));
-        }
-        for (int y = 0; y < job.layout().height; ++y) {
-            constexpr int rowsPerReport = 64;
-            if (y % rowsPerReport == 0) {
-                job.reachRow(y);
-            }
-            auto* row = const_cast<JSAMPLE*>(job.picture.image.row<JSAMPLE>(y));
-            jpeg_write_scanlines(&jpeg, &row, 1);
-        }
-        jpeg_finish_compress(&jpeg);
-    });
+Pages openJpeg(const ByteSource& source) {
+    return {[&source](int, Bands bands) { return JpegDecoder::open(source, bands); }};
 }
 
 } // namespace pixelscope::io
