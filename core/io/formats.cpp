@@ -37,7 +37,7 @@ constexpr Format knownFormats[] = {
      R"(\xFF\xD8\xFF)",
      openJpeg,
      "jpg jpeg jpe jfif mpo",
-     {writeJpeg, "jpg jpeg", SampleType::U8, 3, 65500, Profile | Calibration}},
+     {writeJpeg, "jpg jpeg", SampleType::U8, 3, 65500, Profile | Calibration | Streams}},
     {"BMP", R"(BM.{12}[\x0C-\x7C]\x00\x00\x00)", openBmp, "bmp"},
     {"GIF", R"(GIF8[79]a)", openGif, "gif"},
     {"WebP", R"(RIFF.{4}WEBP)", openWebp, "webp"},

@@ -82,6 +82,27 @@ private Q_SLOTS:
         VERIFY_MENTIONS(refusalOf(QByteArray(plain_).insert(middle, plain_.mid(middle - 600, 600))), "damaged");
     }
 
+    void savedBandsDecodeAsOnePassOfLibjpegDoes() {
+        for (const Layout& layout : {Layout{20'001, 147, 3}, {1203, 513, 1}, {17, 33'000, 3}, {40, 24, 3}}) {
+            const Image image = largeNoise(layout);
+            for (const int quality : {60, 95}) {
+                const QByteArray whole =
+                    jpegOf(layout.width, layout.channels, rawBytes(image), [&](j_compress_ptr jpeg) {
+                        jpeg_set_defaults(jpeg);
+                        jpeg_set_quality(jpeg, quality, TRUE);
+                        if (quality >= 90) {
+                            jpeg->comp_info[0].h_samp_factor = jpeg->comp_info[0].v_samp_factor = 1;
+                        }
+                    });
+                const QByteArray saved = savedBytes({image}, "jpg", {quality});
+                const Opened file = opened(saved);
+                QCOMPARE(file.image, opened(whole).image);
+                QCOMPARE(file.notices, "");
+                QCOMPARE(saved == whole, layout.height == 24);
+            }
+        }
+    }
+
     void namesTwelveBitsAsUnsupported() {
         VERIFY_MENTIONS(refusalOf(QByteArray(plain_).replace(hex("ffc0 0011 08"), hex("ffc1 0011 0c"))),
                         "not supported");
