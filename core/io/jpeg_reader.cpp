@@ -79,8 +79,9 @@ public:
 
 private:
     JpegSplit bestSplit() const {
-        constexpr std::int64_t leastPixels = 1'000'000;
-        if (jpeg_.scale_denom == 1 && (workerCount() == 1 || page.layout.bounds().pixels() < leastPixels)) {
+        // On one core, splitting takes about as long and needs more memory. A preview does gain even there.
+        constexpr std::int64_t leastPixels = 2'000'000;
+        if (jpeg_.scale_denom == 1 && (freeWorkers() == 1 || page.layout.bounds().pixels() < leastPixels)) {
             return {};
         }
         // The margins of a narrower strip would cost more than an eighth.
@@ -254,7 +255,7 @@ private:
         // Adobe's marker means that 255 is no ink.
         const int flip = jpeg_.saw_Adobe_marker != FALSE ? 0 : 255;
         if (jpeg_.out_color_space != JCS_CMYK) {
-            std::ranges::copy(samples, colour);
+            std::memcpy(colour, samples.data(), samples.size());
         } else if (page.layout.channels == 4) {
             std::ranges::transform(samples, colour,
                                    [flip](JSAMPLE light) { return static_cast<JSAMPLE>(255 - (light ^ flip)); });

@@ -31,6 +31,9 @@ foreach(package QCustomPlotQt6 JPEG PNG ZLIB)
     need("the library ${package}" ${package}_FOUND)
 endforeach()
 
+find_path(JPEG_MODULE_HEADER jpegint.h HINTS ${JPEG_INCLUDE_DIRS})
+need("libjpeg's header jpegint.h" JPEG_MODULE_HEADER)
+
 find_package(PkgConfig REQUIRED)
 foreach(library libdeflate libhwy libisal libwebp libwebpdemux libwebpmux)
     pkg_check_modules(${library} QUIET ${library})
