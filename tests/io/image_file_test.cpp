@@ -1,3 +1,4 @@
+#include "core/support/parallel.h"
 #include "tests/io/file_makers.h"
 #include "tests/io/opening.h"
 #include "tests/io/tiff_maker.h"
@@ -86,6 +87,39 @@ private Q_SLOTS:
             QCOMPARE(overlaps.load(), 0);
             QCOMPARE(visits, 3);
         }
+    }
+
+    void givesRowsToManyThreads() {
+        const Image image = largeNoise({1000, 1100, 3, SampleType::U16});
+        std::vector<QByteArray> files = largeFiles();
+        files.push_back(tiffOf(tiffRecipeOf(image, {{TIFFTAG_TILEWIDTH, 928}, {TIFFTAG_TILELENGTH, 496}})));
+        for (const QByteArray& bytes : files) {
+            const Folder folder;
+            ImageFile file(folder.write(bytes));
+            QVERIFY(file.hasRows());
+            for (const int height : {37, 600}) {
+                const std::unique_ptr<io::RowReader> rows = file.rows();
+                Canvas whole(image.layout());
+                const auto read = [&](std::size_t index, const Progress&) {
+                    const Region band = image.bounds().band(static_cast<int>(index), height);
+                    Canvas part(image.layout().resized(band.width, band.height));
+                    rows->read(band.y, part);
+                    std::ranges::copy(part.bytes(), whole.row<std::byte>(band.y));
+                    return [&rows, band] { rows->dropAbove(band.bottom()); };
+                };
+                runInOrder(static_cast<std::size_t>(ceilDiv(image.height(), height)), 4, read, {}, 4);
+                QCOMPARE(whole.image(), image);
+            }
+        }
+    }
+
+    void refusesRowsOfAFileThatHasChanged() {
+        const Folder folder;
+        ImageFile file(folder.write(largeFiles().back()));
+        const std::unique_ptr<io::RowReader> rows = file.rows();
+        std::ofstream(folder / "image", std::ios::app) << "more";
+        Canvas row(file.layout().resized(file.layout().width, 1));
+        VERIFY_MENTIONS(inputErrorOf([&] { rows->read(0, row); }), "has changed");
     }
 
     void reportsProgressAndStopsWhenAsked() {
