@@ -92,7 +92,7 @@ private Q_SLOTS:
     void givesRowsToManyThreads() {
         const Image image = largeNoise({1000, 1100, 3, SampleType::U16});
         std::vector<QByteArray> files = largeFiles();
-        files.push_back(tiffOf(tiffRecipeOf(image, {{TIFFTAG_TILEWIDTH, 928}, {TIFFTAG_TILELENGTH, 496}})));
+        files.push_back(tiffOf(tiffRecipeOf(image, {{TIFFTAG_TILEWIDTH, 528}})));
         for (const QByteArray& bytes : files) {
             const Folder folder;
             ImageFile file(folder.write(bytes));
