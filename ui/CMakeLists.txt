@@ -24,12 +24,13 @@ pixelscope_limit_includes(pixelscope-ui ui/histogram ui/session)
 pixelscope_limit_includes(pixelscope-ui ui/kernel ui/session)
 pixelscope_limit_includes(pixelscope-ui ui/measure ui/session)
 pixelscope_limit_includes(pixelscope-ui ui/operations ui/session)
+pixelscope_limit_includes(pixelscope-ui ui/scopes ui/session)
 pixelscope_limit_includes(pixelscope-ui ui/viewer ui/session)
 pixelscope_limit_includes(pixelscope-ui ui/compare ui/histogram)
 pixelscope_limit_includes(pixelscope-ui ui/diff ui/viewer)
 pixelscope_limit_includes(pixelscope-ui ui/subtraction ui/histogram)
 pixelscope_limit_includes(pixelscope-ui ui/window ui/batch ui/compare ui/diff ui/doctor ui/kernel ui/measure
-                          ui/operations ui/subtraction)
+                          ui/operations ui/scopes ui/subtraction)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(pixelscope-ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources

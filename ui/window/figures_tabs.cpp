@@ -5,6 +5,7 @@
 #include "ui/histogram/histogram_panel.h"
 #include "ui/kernel/kernel_panel.h"
 #include "ui/measure/measure_panel.h"
+#include "ui/scopes/scopes_panel.h"
 #include "ui/session/exporting.h"
 #include "ui/subtraction/difference_panel.h"
 #include "ui/viewer/viewer.h"
@@ -155,7 +156,7 @@ class PanelTabs : public QTabWidget {
 
 public:
     PanelTabs(Session& session, Viewer* viewer)
-        : panels_{histogramPanel(session), new ResultPanel(session), differencePanel(session),
+        : panels_{histogramPanel(session), scopesPanel(session),     new ResultPanel(session), differencePanel(session),
                   measurePanel(session),   new KernelPanel(session), new InfoPanel(session)} {
         setObjectName("figures");
         for (FiguresPanel* panel : panels_) {
