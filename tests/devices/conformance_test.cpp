@@ -416,10 +416,10 @@ private Q_SLOTS:
         static_assert(cbOf(9, 9, 9) == 128 && cbOf(10, 9, 12) == 129 && crOf(9, 9, 9) == crOf(10, 9, 12));
         constexpr int width = 512;
         for (const int rowsAlike : {1, 100}) {
-            Canvas canvas({width, 2000, 3});
+            Canvas canvas({width, 6000, 3});
             std::ranges::fill(canvas.bytes(), std::byte{9});
             for (int y = 0; y < canvas.layout().height; ++y) {
-                for (int x = 0; x < width && y / rowsAlike % 2 == 0; ++x) {
+                for (int x = 0; x < width && y / rowsAlike % 2 == 1; ++x) {
                     canvas.row<std::uint8_t>(y)[3 * x] = 10;
                     canvas.row<std::uint8_t>(y)[3 * x + 2] = 12;
                 }
