@@ -24,6 +24,10 @@ pixelscope_install_help(pixelscope-cli)
 # dpkg-shlibdeps finds what is linked. These lists name what is loaded at run time.
 set(depends qt6-translations-l10n)
 set(recommends "ocl-icd-libopencl1 | libopencl1" "pocl-opencl-icd | opencl-icd")
+# Newer versions of libheif keep their decoders in packages of their own.
+if(HEIC_VERSION VERSION_GREATER_EQUAL 1.16)
+    list(APPEND depends libheif-plugin-libde265)
+endif()
 
 if(PIXELSCOPE_WINDOW)
     pixelscope_install_help(pixelscope)

@@ -116,6 +116,22 @@ struct PixelSize {
     bool operator==(const PixelSize&) const = default;
 };
 
+/// The camera sensor whose own values an image holds.
+struct Sensor {
+    /// In a mosaic: which of the colours the photosite has.
+    std::uint8_t colourAt(int x, int y) const {
+        const int place = y % period * period + x % period;
+        return filters[static_cast<std::size_t>(place)];
+    }
+
+    QString colours = {};                   ///< a letter for each, as in "RGB"
+    std::vector<double> black = {};         ///< of each colour: its value without light
+    int white = 0;                          ///< from here on, a value is clipped
+    std::optional<int> linearLimit = {};    ///< below white: up to where the camera calls its response linear
+    int period = 0;                         ///< of a mosaic, both ways; 0 where the colours are the image's channels
+    std::vector<std::uint8_t> filters = {}; ///< of one period, row by row
+};
+
 /// An image with what travels beside its colour samples.
 struct Picture {
     Image image;
@@ -127,6 +143,7 @@ struct Picture {
     std::optional<PixelSize> pixelSize = {};
     QByteArray pngColour = {}; ///< a PNG's cICP, sRGB, gAMA and cHRM chunks, as they are stored
     bool ofBands = false;      ///< its channels, up to maxBands, are bands of the file and not colours
+    std::optional<Sensor> sensor = {};
 };
 
 } // namespace pixelscope

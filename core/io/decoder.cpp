@@ -27,7 +27,10 @@ Message titleOf(Metadata kind) {
                            Message("XMP"),
                            Message("IPTC"),
                            Tr::bilingual("PNG colour chunks"),
-                           Tr::bilingual("text")};
+                           Tr::bilingual("text"),
+                           Tr::bilingual("header fields"),
+                           Message("CICP"),
+                           Tr::bilingual("the sensor's colours and levels")};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -81,17 +84,6 @@ FileFault unlikePageFault(int page, const QString& description) {
 void requirePage(int page, int pageCount) {
     if (page < 1 || page > pageCount) {
         throw FileFault(Tr::bilingual("There is no page %1: the file has %n page(s).", nullptr, pageCount).arg(page));
-    }
-}
-
-void requireSize(std::uint64_t width, std::uint64_t height) {
-    if (width == 0 || height == 0) {
-        throw damagedFault(QStringLiteral("%1 × %2").arg(width).arg(height));
-    }
-    if (width > maxSide || height > maxSide || width * height > maxPixels) {
-        throw FileFault(
-            Tr::bilingual("At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.")
-                .arg(width, height, maxSide, maxPixels));
     }
 }
 

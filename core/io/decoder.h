@@ -44,7 +44,22 @@ struct Canvases {
 };
 
 /// What a file may hold besides its samples, and a saved one may lack.
-enum class Metadata { PixelSize, ImageJ, Ome, DisplayTable, GeoTiff, PrivateTags, Exif, Xmp, Iptc, PngColour, Text };
+enum class Metadata {
+    PixelSize,
+    ImageJ,
+    Ome,
+    DisplayTable,
+    GeoTiff,
+    PrivateTags,
+    Exif,
+    Xmp,
+    Iptc,
+    PngColour,
+    Text,
+    Attributes,
+    CodePoints,
+    Sensor
+};
 
 Message titleOf(Metadata kind);
 
@@ -66,6 +81,7 @@ struct PageHeader {
     std::optional<PixelSize> pixelSize; ///< as stored
     QByteArray pngColour;
     std::vector<ExifField> exif;
+    std::optional<Sensor> sensor;   ///< of the upright image
     std::optional<int> storedBands; ///< where Bands::All gives others than the colours and alpha
     int bandsLeftOut = 0;
     Messages unread; ///< names what else of the image is not read as it is stored
@@ -129,7 +145,7 @@ struct Pages {
     Axes axes = {};
     Messages notices = {}; ///< about the whole file
     bool cutOff = false;   ///< it ends before its last page
-    const char* format = "";
+    QString format = {};
 };
 
 Message missingPagesNotice();
@@ -144,6 +160,15 @@ constexpr std::uint64_t bestDeflateRatio = 1032;
 void requirePage(int page, int pageCount);
 
 /// Refuses an empty image, and one past the limits.
-void requireSize(std::uint64_t width, std::uint64_t height);
+inline void requireSize(std::uint64_t width, std::uint64_t height) {
+    if (width == 0 || height == 0) {
+        throw damagedFault(QStringLiteral("%1 × %2").arg(width).arg(height));
+    }
+    if (width > maxSide || height > maxSide || width * height > maxPixels) {
+        throw FileFault(
+            Tr::bilingual("At %1 × %2 pixels, the image is past the limit of %3 pixels a side and %4 in all.")
+                .arg(width, height, maxSide, maxPixels));
+    }
+}
 
 } // namespace pixelscope::io

@@ -34,6 +34,12 @@ inline FileFault unreadFormatFault(const Message& format) {
     return FileFault(Tr::bilingual("Its format, %1, is not supported. Convert it to TIFF or PNG.").arg(format));
 }
 
+/// A file of another format's signature, TIFF's, turns out to be a camera's RAW file. The message is its format's name.
+class CameraRawFound : public FileFault {
+public:
+    using FileFault::FileFault;
+};
+
 inline FileFault systemFault(int errorNumber) {
     return FileFault(systemMessage(errorNumber) + ".");
 }

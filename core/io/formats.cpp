@@ -1,5 +1,6 @@
 #include "core/io/formats.h"
 
+#include "core/io/codec.h"
 #include "core/support/parallel.h"
 #include "core/support/pool.h"
 
@@ -10,13 +11,21 @@ namespace {
 
 using enum Saving::Part;
 
+constexpr Format inModule(const char* codec, const char* name, const char* signature, const char* extensions,
+                          Saving saving = {}) {
+    return {name, signature, nullptr, extensions, saving, codec};
+}
+
 constexpr Format knownFormats[] = {
     {"PNG",
      R"(\x89PNG)",
      openPng,
      "png apng",
      {writePng, "png", SampleType::U16, 3, maxSide, Exact | Alpha | Profile | Calibration | PngColour | Streams}},
-    {"Canon RAW (CR2)", R"(II\*\x00.{4}CR\x02)"},
+    // With the extensions of the RAW files that only their TIFF tags tell apart.
+    inModule("raw", "Canon RAW (CR2)", R"(II\*\x00.{4}CR\x02)",
+             "cr2 3fr arw dcr dng erf kdc mef mos nef nrw pef sr2 srw"),
+    inModule("raw", "Phase One RAW (IIQ)", R"(.{8}(IIII.waR|MMMMRaw))", "iiq"),
     {"TIFF",
      R"(II[*+]\x00|MM\x00[*+])",
      openTiff,
@@ -33,6 +42,13 @@ constexpr Format knownFormats[] = {
      openPnm,
      "pnm pbm ppm",
      {writePnm, "pnm ppm", SampleType::U16, 3, maxSide, Exact | MaxValue | Streams}},
+    inModule("exr", "OpenEXR", R"(v/1\x01)", "exr",
+             {writeExr, "exr", SampleType::F32, 3, maxSide, Exact | Alpha | Premultiplied | OnlyFloats | Streams}),
+    {"NumPy",
+     R"(\x93NUMPY[\x01-\x03])",
+     openNpy,
+     "npy",
+     {writeNpy, "npy", SampleType::F32, maxBands, maxSide, Exact | Alpha | Streams}},
     {"JPEG",
      R"(\xFF\xD8\xFF)",
      openJpeg,
@@ -41,18 +57,17 @@ constexpr Format knownFormats[] = {
     {"BMP", R"(BM.{12}[\x0C-\x7C]\x00\x00\x00)", openBmp, "bmp"},
     {"GIF", R"(GIF8[79]a)", openGif, "gif"},
     {"WebP", R"(RIFF.{4}WEBP)", openWebp, "webp"},
-    {"AVIF", R"(.{4}ftyp(.{4}){0,6}avi[fs])"},
-    {"HEIC", R"(.{4}ftyp(he[iv][cxms]|mif1|msf1))"},
-    {"Canon RAW (CR3)", R"(.{4}ftypcrx )"},
-    {"Canon RAW (CRW)", R"(II.{4}HEAPCCDR)"},
-    {"Fujifilm RAW (RAF)", R"(FUJIFILMCCD-RAW)"},
-    {"Minolta RAW (MRW)", R"(\x00MRM)"},
-    {"Olympus RAW (ORF)", R"(IIR[OS]|MMOR)"},
-    {"Panasonic RAW (RW2)", R"(IIU\x00)"},
+    inModule("avif", "AVIF", R"(.{4}ftyp(.{4}){0,6}avi[fs])", "avif avifs"),
+    inModule("heic", "HEIC", R"(.{4}ftyp(he[iv][cxms]|mif1|msf1))", "heic heif hif"),
+    inModule("raw", "Canon RAW (CR3)", R"(.{4}ftypcrx )", "cr3"),
+    inModule("raw", "Canon RAW (CRW)", R"(II.{4}HEAPCCDR)", "crw"),
+    inModule("raw", "Fujifilm RAW (RAF)", R"(FUJIFILMCCD-RAW)", "raf"),
+    inModule("raw", "Minolta RAW (MRW)", R"(\x00MRM)", "mrw"),
+    inModule("raw", "Olympus RAW (ORF)", R"(IIR[OS]|MMOR)", "orf"),
+    inModule("raw", "Panasonic RAW (RW2)", R"(IIU\x00)", "rw2 rwl"),
     {"Sigma RAW (X3F)", R"(FOVb)"},
-    {"OpenEXR", R"(v/1\x01)"},
-    {"JPEG XL", R"(\xFF\x0A|\x00\x00\x00\x0CJXL )"},
-    {"JPEG 2000", R"(\xFF\x4F\xFF\x51|\x00\x00\x00\x0CjP  )"},
+    inModule("jxl", "JPEG XL", R"(\xFF\x0A|\x00\x00\x00\x0CJXL )", "jxl"),
+    inModule("jpeg2000", "JPEG 2000", R"(\xFF\x4F\xFF\x51|\x00\x00\x00\x0CjP  )", "jp2 j2k j2c jpf jph"),
     {"JPEG XR", R"(II\xBC)"},
     {"Photoshop (PSD)", R"(8BPS)"},
     {"GIMP (XCF)", R"(gimp xcf)"},
@@ -61,7 +76,7 @@ constexpr Format knownFormats[] = {
     {"PFM", R"(P[Ff]\s)"},
     {"QOI", R"(qoif)"},
     {"DDS", R"(DDS \x7C)"},
-    {"FITS", R"(SIMPLE  =)"},
+    inModule("fits", "FITS", R"(SIMPLE  =)", "fits fit fts fz"),
     {"DICOM", R"(.{128}DICM)"},
     {"Zeiss CZI", R"(ZISRAWFILE)"},
     {"Nikon ND2", R"(\xDA\xCE\xBE\x0A)"},
@@ -69,10 +84,27 @@ constexpr Format knownFormats[] = {
     {"SVG", R"((<\?xml.*)?<svg)"},
 };
 
+Pages openWithCodec(const char* codec, const QString& format, const ByteSource& source) {
+    if (codec == nullptr || !hasCodec(codec)) {
+        throw unreadFormatFault(Message(format));
+    }
+    Pages pages = rasterPages(loadCodec(codec, format).open(source, format));
+    pages.format = format;
+    return pages;
+}
+
 } // namespace
 
 std::span<const Format> formats() {
-    return knownFormats;
+    static const std::vector<Format> available = [] {
+        std::vector<Format> all;
+        for (const Format& format : knownFormats) {
+            all.push_back(format.codec == nullptr || hasCodec(format.codec) ? format
+                                                                            : Format{format.name, format.signature});
+        }
+        return all;
+    }();
+    return available;
 }
 
 const Format* formatOf(const ByteSource& source) {
@@ -91,11 +123,15 @@ Pages findPages(const ByteSource& source) {
                                            : Tr::bilingual("It is not an image in a known format."));
     }
     if (format->open == nullptr) {
-        throw unreadFormatFault(Message(format->name));
+        return openWithCodec(format->codec, format->name, source);
     }
-    Pages pages = format->open(source);
-    pages.format = format->name;
-    return pages;
+    try {
+        Pages pages = format->open(source);
+        pages.format = format->name;
+        return pages;
+    } catch (const CameraRawFound& raw) {
+        return openWithCodec("raw", raw.message().english(), source);
+    }
 }
 
 void WriteJob::copyRow(int y, std::byte* to) const {

@@ -53,7 +53,8 @@ struct Saving {
         Calibration = 64,
         PngColour = 128,
         Stacks = 256,
-        Streams = 512 ///< `write` gets its samples from encodeBands or forEachBand alone
+        Streams = 512, ///< `write` gets its samples from encodeBands or forEachBand alone
+        OnlyFloats = 1024
     };
 
     bool holds(Part part) const { return (parts & part) != 0; }
@@ -69,12 +70,13 @@ struct Saving {
 struct Format {
     const char* name;
     const char* signature;                      ///< a regular expression for the first bytes
-    Pages (*open)(const ByteSource&) = nullptr; ///< without it, a file is refused by name
+    Pages (*open)(const ByteSource&) = nullptr; ///< without it or a codec, a file is refused by name
     const char* extensions = "";
     Saving saving = {};
+    const char* codec = nullptr; ///< the module that reads it, in place of `open`
 };
 
-/// Of those that are saved, the lossless ones come first.
+/// Of those that are saved, TIFF and PNG come first. One whose module is missing has only its name and signature.
 std::span<const Format> formats();
 
 /// The first format whose signature matches, or null.
@@ -86,12 +88,15 @@ Pages findPages(const ByteSource& source);
 Pages openBmp(const ByteSource& source);
 Pages openGif(const ByteSource& source);
 Pages openJpeg(const ByteSource& source);
+Pages openNpy(const ByteSource& source);
 Pages openPng(const ByteSource& source);
 Pages openPnm(const ByteSource& source);
 Pages openTiff(const ByteSource& source);
 Pages openWebp(const ByteSource& source);
 
+void writeExr(const WriteJob& job, const OutputFile& file);
 void writeJpeg(const WriteJob& job, const OutputFile& file);
+void writeNpy(const WriteJob& job, const OutputFile& file);
 void writePng(const WriteJob& job, const OutputFile& file);
 void writePnm(const WriteJob& job, const OutputFile& file);
 void writeTiff(const WriteJob& job, const OutputFile& file);

@@ -119,7 +119,8 @@ FileFacts ImageFile::facts() const {
     return {file_->pages.format, header_.storedBands.value_or(header_.layout.channels + (header_.hasAlpha ? 1 : 0)),
             header_.hasAlpha,    header_.bandsLeftOut > 0,
             header_.pixelSize,   io::profileDescription(header_.colourProfile),
-            header_.exif,        file_->pages.cutOff};
+            header_.exif,        file_->pages.cutOff,
+            header_.sensor};
 }
 
 std::unique_ptr<io::Decoder> ImageFile::takeDecoder() {
@@ -154,8 +155,8 @@ Picture ImageFile::read(const Progress& progress) {
 }
 
 Picture ImageFile::described(const Picture& samples) const {
-    return {samples.image,  samples.alpha,     header_.colourProfile, header_.premultiplied,     header_.metadata,
-            header_.nodata, header_.pixelSize, header_.pngColour,     file_->bands == Bands::All};
+    return {samples.image,  samples.alpha,     header_.colourProfile, header_.premultiplied,      header_.metadata,
+            header_.nodata, header_.pixelSize, header_.pngColour,     file_->bands == Bands::All, header_.sensor};
 }
 
 std::optional<Image> ImageFile::preview(const Progress& progress) const {

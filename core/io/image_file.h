@@ -15,6 +15,7 @@ struct FileFacts {
     using Field = ExifField;
     std::vector<Field> exif = {};
     bool cutOff = false; ///< it ends before its last page
+    std::optional<Sensor> sensor = {};
 };
 
 /// One page of an image file, told by its content. Every failure is an InputError that names the file and the cause.

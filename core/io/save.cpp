@@ -130,8 +130,15 @@ Messages fitToFormat(io::WriteJob& job, const io::Format& format, const Path& pa
         job.picture.nodata.reset();
         notices << Tr::bilingual("%1 cannot mark nodata: those samples become ordinary values.").arg(format.name);
     }
-    if (exceedsWhite(job.picture.image) ||
-        (layout.maxValue != fullScale(layout.type) && !format.saving.holds(MaxValue))) {
+    if (job.picture.alpha && !job.picture.premultiplied && format.saving.holds(OnlyFloats)) {
+        notices << Tr::bilingual("%1 takes alpha as premultiplied, so translucent pixels will look brighter.")
+                       .arg(format.name);
+    }
+    if (format.saving.holds(OnlyFloats) && layout.type != SampleType::F32) {
+        notices << Tr::bilingual("Samples of type %1 are converted to f32.").arg(nameOf(layout.type))
+                << whiteChangedNotice({layout.width, layout.height, layout.channels, SampleType::F32, layout.maxValue});
+    } else if (exceedsWhite(job.picture.image) ||
+               (layout.maxValue != fullScale(layout.type) && !format.saving.holds(MaxValue))) {
         job.maxValue = fullScale(layout.type);
         notices << whiteChangedNotice(layout);
     }

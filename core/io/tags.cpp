@@ -10,36 +10,44 @@
 namespace pixelscope::io {
 namespace {
 
-std::vector<ExifField> exifFieldsOf(const TiffDirectory& directory) {
+Shot shotOf(const TiffDirectory& directory) {
+    Shot shot{directory.text(TIFFTAG_MAKE), directory.text(TIFFTAG_MODEL)};
+    if (const std::optional<TiffDirectory> exif = directory.ifAnyAt(directory.number(TIFFTAG_EXIFIFD))) {
+        static const QRegularExpression day(QStringLiteral(R"(\A(\d{4}):(\d\d):)"));
+        shot.lens = exif->text(EXIFTAG_LENSMODEL);
+        shot.taken = exif->text(EXIFTAG_DATETIMEORIGINAL).replace(day, R"(\1-\2-)");
+        shot.seconds = exif->ratio(EXIFTAG_EXPOSURETIME);
+        shot.fNumber = exif->ratio(EXIFTAG_FNUMBER);
+        shot.iso = static_cast<double>(exif->number(EXIFTAG_ISOSPEEDRATINGS));
+        shot.focalLength = exif->ratio(EXIFTAG_FOCALLENGTH);
+    }
+    return shot;
+}
+
+} // namespace
+
+std::vector<ExifField> exifFieldsOf(const Shot& shot) {
     std::vector<ExifField> fields;
     const auto add = [&](const char* name, const QString& title, const QString& value) {
         if (!value.trimmed().isEmpty()) {
             fields.push_back({name, title, value.trimmed()});
         }
     };
-    add("Make", Tr::tr("Camera maker"), directory.text(TIFFTAG_MAKE));
-    add("Model", Tr::tr("Camera"), directory.text(TIFFTAG_MODEL));
-    const std::optional<TiffDirectory> exif = directory.ifAnyAt(directory.number(TIFFTAG_EXIFIFD));
-    if (!exif) {
-        return fields;
-    }
     const auto filled = [](const char* pattern, double value) {
         return value > 0 ? QString(pattern).arg(value, 0, 'g', 5) : QString();
     };
-    static const QRegularExpression day(QStringLiteral(R"(\A(\d{4}):(\d\d):)"));
-    const double seconds = exif->ratio(EXIFTAG_EXPOSURETIME);
-    add("LensModel", Tr::tr("Lens"), exif->text(EXIFTAG_LENSMODEL));
-    add("DateTimeOriginal", Tr::tr("Taken"), exif->text(EXIFTAG_DATETIMEORIGINAL).replace(day, R"(\1-\2-)"));
+    add("Make", Tr::tr("Camera maker"), shot.maker);
+    add("Model", Tr::tr("Camera"), shot.camera);
+    add("LensModel", Tr::tr("Lens"), shot.lens);
+    add("DateTimeOriginal", Tr::tr("Taken"), shot.taken);
     add("ExposureTime", Tr::tr("Exposure"),
-        seconds > 0 && seconds <= 0.25 ? QStringLiteral("1/%1 s").arg(1 / seconds, 0, 'f', 0)
-                                       : filled("%1 s", seconds));
-    add("FNumber", Tr::tr("Aperture"), filled("f/%1", std::round(10 * exif->ratio(EXIFTAG_FNUMBER)) / 10));
-    add("PhotographicSensitivity", "ISO", filled("%1", static_cast<double>(exif->number(EXIFTAG_ISOSPEEDRATINGS))));
-    add("FocalLength", Tr::tr("Focal length"), filled("%1 mm", exif->ratio(EXIFTAG_FOCALLENGTH)));
+        shot.seconds > 0 && shot.seconds <= 0.25 ? QStringLiteral("1/%1 s").arg(1 / shot.seconds, 0, 'f', 0)
+                                                 : filled("%1 s", shot.seconds));
+    add("FNumber", Tr::tr("Aperture"), filled("f/%1", std::round(10 * shot.fNumber) / 10));
+    add("PhotographicSensitivity", "ISO", filled("%1", shot.iso));
+    add("FocalLength", Tr::tr("Focal length"), filled("%1 mm", shot.focalLength));
     return fields;
 }
-
-} // namespace
 
 TiffDirectory TiffDirectory::first(const ByteSource& source) {
     const QByteArray mark = source.bytes(0, 2);
@@ -141,7 +149,7 @@ Density densityOf(const TiffDirectory& directory) {
 
 void noteTags(const TiffDirectory& directory, PageHeader& page) {
     if (page.exif.empty()) {
-        page.exif = exifFieldsOf(directory);
+        page.exif = exifFieldsOf(shotOf(directory));
     }
     // tifffile describes every image by its shape.
     static const QRegularExpression saysNothing(

@@ -50,6 +50,20 @@ private:
     QByteArray entries_;
 };
 
+/// How a photograph was taken. What is not known is empty, or 0.
+struct Shot {
+    QString maker = {};
+    QString camera = {};
+    QString lens = {};
+    QString taken = {};
+    double seconds = 0;
+    double fNumber = 0;
+    double iso = 0;
+    double focalLength = 0;
+};
+
+std::vector<ExifField> exifFieldsOf(const Shot& shot);
+
 Density densityOf(const TiffDirectory& directory);
 
 /// Takes the main EXIF fields, and notes what else the tags hold besides the image and its description as a stack.

@@ -8,18 +8,18 @@
 namespace pixelscope::io {
 namespace {
 
-void refuseCameraRaw(const TiffDirectory& directory) {
+void detectCameraRaw(const TiffDirectory& directory) {
     constexpr std::uint64_t linearRaw = 34892;
-    constexpr std::uint64_t nikonCompression = 34713;
-    constexpr std::uint64_t sonyCompression = 32767;
+    // Sony's, Epson's, two of Samsung's, Nikon's, Kodak's and Pentax's.
+    constexpr std::array<std::uint64_t, 7> compressions{32767, 32769, 32770, 32772, 34713, 65000, 65535};
     const std::uint64_t photometric = directory.number(TIFFTAG_PHOTOMETRIC);
-    const std::uint64_t compression = directory.number(TIFFTAG_COMPRESSION);
     if (directory.has(TIFFTAG_DNGVERSION)) {
-        throw unreadFormatFault(Tr::bilingual("camera RAW") + " (DNG)");
+        throw CameraRawFound(Message("Camera RAW (DNG)"));
     }
-    if (photometric == PHOTOMETRIC_CFA || photometric == linearRaw || compression == nikonCompression ||
-        compression == sonyCompression) {
-        throw unreadFormatFault(Tr::bilingual("camera RAW"));
+    if (photometric == PHOTOMETRIC_CFA || photometric == linearRaw ||
+        (directory.has(TIFFTAG_CFAPATTERN) && !directory.has(TIFFTAG_PHOTOMETRIC)) ||
+        std::ranges::count(compressions, directory.number(TIFFTAG_COMPRESSION)) > 0) {
+        throw CameraRawFound(Message("Camera RAW"));
     }
 }
 
@@ -64,7 +64,7 @@ TiffPage TiffFile::page(int number) const {
 TiffContents TiffFile::survey() {
     TiffContents contents;
     const auto holdsPage = [&](const TiffDirectory& directory) {
-        refuseCameraRaw(directory);
+        detectCameraRaw(directory);
         const std::uint64_t kind = directory.number(TIFFTAG_SUBFILETYPE);
         const bool isReduced =
             (kind & FILETYPE_REDUCEDIMAGE) != 0 || directory.number(TIFFTAG_OSUBFILETYPE) == OFILETYPE_REDUCEDIMAGE;

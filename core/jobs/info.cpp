@@ -19,6 +19,36 @@ QJsonValue nodataField(const std::optional<double>& nodata) {
     return !nodata ? QJsonValue() : std::isfinite(*nodata) ? QJsonValue(*nodata) : QString::number(*nodata);
 }
 
+/// The letters of a mosaic's period, row by row.
+QStringList filterRows(const Sensor& sensor) {
+    QStringList rows(sensor.period);
+    for (int index = 0; index < sensor.period * sensor.period; ++index) {
+        rows[index / sensor.period] += sensor.colours[sensor.colourAt(index % sensor.period, index / sensor.period)];
+    }
+    return rows;
+}
+
+Table sensorTable(const Sensor& sensor) {
+    QStringList blacks;
+    for (const double black : sensor.black) {
+        blacks << QStringLiteral("%1 %2").arg(sensor.colours[blacks.size()], numberText(black));
+    }
+    return {{Tr::tr("Colour filters"), filterRows(sensor).join(" / ")},
+            {Tr::tr("Black level"), blacks.join(", ")},
+            {Tr::tr("White level"), numberText(sensor.white)},
+            {Tr::tr("Linear up to"), sensor.linearLimit ? numberText(*sensor.linearLimit) : QString()}};
+}
+
+QJsonObject sensorFields(const Sensor& sensor) {
+    QJsonArray blacks;
+    std::ranges::copy(sensor.black, std::back_inserter(blacks));
+    return {{"colours", sensor.colours},
+            {"filters", QJsonArray::fromStringList(filterRows(sensor))},
+            {"black_levels", blacks},
+            {"white_level", sensor.white},
+            {"linear_limit", sensor.linearLimit ? QJsonValue(*sensor.linearLimit) : QJsonValue()}};
+}
+
 } // namespace
 
 Table infoTable(const Layout& layout, const Axes& axes, const FileFacts& facts, const std::optional<double>& nodata) {
@@ -28,7 +58,8 @@ Table infoTable(const Layout& layout, const Axes& axes, const FileFacts& facts, 
         {Tr::tr("Format"), facts.format},
         {Tr::tr("Size"), sizeText(layout.width, layout.height)},
         {Tr::tr("Sample type"), nameOf(layout.type)},
-        {Tr::tr("White"), layout.maxValue == fullScale(layout.type) ? QString() : QString::number(layout.maxValue)},
+        {facts.sensor ? Tr::tr("Full scale") : Tr::tr("White"),
+         layout.maxValue == fullScale(layout.type) ? QString() : QString::number(layout.maxValue)},
         {Tr::tr("Bands"), facts.alpha ? Tr::tr("%1, with alpha").arg(facts.bands) : QString::number(facts.bands)},
         {Tr::tr("Pages"), isStack ? QString::number(axes.pageCount()) : QString()},
         {Tr::tr("Axes"), isStack ? QStringLiteral("c %1, z %2, t %3").arg(size.c).arg(size.z).arg(size.t) : QString()},
@@ -37,6 +68,9 @@ Table infoTable(const Layout& layout, const Axes& axes, const FileFacts& facts, 
         {Tr::tr("Frame interval"), axes.frameSeconds ? numberText(*axes.frameSeconds) + " s" : QString()},
         {Tr::tr("Colour profile"), facts.profile},
         {Tr::tr("No data"), nodata ? sampleText(*nodata) : QString()}};
+    if (facts.sensor) {
+        std::ranges::copy(sensorTable(*facts.sensor), std::back_inserter(table));
+    }
     for (const FileFacts::Field& field : facts.exif) {
         table.push_back({field.title, field.value});
     }
@@ -66,6 +100,7 @@ QJsonObject infoFields(const ImageFile& file) {
             {"frame_seconds", jsonNumber(axes.frameSeconds.value_or(NAN))},
             {"profile", facts.profile.isEmpty() ? QJsonValue() : facts.profile},
             {"nodata", nodataField(file.nodata())},
+            {"sensor", facts.sensor ? QJsonValue(sensorFields(*facts.sensor)) : QJsonValue()},
             {"exif", exif}};
 }
 

@@ -98,11 +98,11 @@ private Q_SLOTS:
         for (const char* name : {"a/ok.png", "b/ok.png"}) {
             here.save(name, level(1));
         }
-        here.write("a/render.exr", "v/1\x01 one");
+        here.write("a/render.psd", "8BPS one");
         QCOMPARE(here.run("diff a b").status, 1);
-        here.write("b/render.exr", "v/1\x01 two");
+        here.write("b/render.psd", "8BPS two");
         QCOMPARE(here.run("diff a b").status, 2);
-        here.write("b/render.exr", here.read("a/render.exr"));
+        here.write("b/render.psd", here.read("a/render.psd"));
         QCOMPARE(here.run("diff a b").status, 0);
 
         here.save("other.png", level(2));

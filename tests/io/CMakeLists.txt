@@ -6,8 +6,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(WEBP_WRITING REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 
 pixelscope_add_tests(io
-    SUITES animation axes bands bmp_gif_webp damage image_file jpeg jpeg_split memory_limit metadata peers pixel_size png pnm save
-        shared_images stack tiff tiff_pages
+    SUITES animation arrays axes bands bmp_gif_webp damage encoded image_file jpeg jpeg_split memory_limit metadata
+        peers pixel_size png pnm save shared_images stack tiff tiff_pages
     SOURCES file_makers.cpp opening.cpp tiff_maker.cpp
     LIBRARIES JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
 # AddressSanitizer cannot live under a cap on the address space.

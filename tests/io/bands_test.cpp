@@ -80,12 +80,13 @@ private Q_SLOTS:
         QCOMPARE(ImageFile(path).facts().bands, 65);
     }
 
-    void onlyTiffHoldsThem() {
+    void onlyTiffAndNumPyHoldThem() {
         for (const int channels : {2, 4, maxBands}) {
             const Picture picture{.image = largeNoise({5, 4, channels}), .ofBands = true};
             QCOMPARE(bandsOf(savedBytes(picture, "tif")), picture.image);
             for (const char* extension : {"png", "jpg", "ppm", "pgm"}) {
-                VERIFY_MENTIONS(inputErrorOf([&] { savedBytes(picture, extension); }), "Use one of: TIFF (.tif).");
+                VERIFY_MENTIONS(inputErrorOf([&] { savedBytes(picture, extension); }),
+                                "Use one of: TIFF (.tif), NumPy (.npy).");
             }
         }
     }

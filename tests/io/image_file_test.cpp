@@ -218,16 +218,7 @@ private Q_SLOTS:
     }
 
     void namesFormatsThatItDoesNotRead() {
-        const std::map<QString, QByteArray> starts{
-            {"HEIC", hex("00000018") + "ftypheic" + hex("00000000") + "mif1heic"},
-            {"AVIF", hex("0000001c") + "ftypmif1" + hex("00000000") + "mif1avif"},
-            {"CR2", hex("49492a00 10000000") + "CR" + hex("0200")},
-            {"CR3", hex("00000018") + "ftypcrx "},
-            {"RAF", "FUJIFILMCCD-RAW 0201"},
-            {"EXR", hex("762f3101")},
-            {"JPEG XL", hex("ff0a")},
-            {"JPEG 2000", hex("0000000c 6a502020 0d0a870a")},
-            {"PSD", "8BPS"}};
+        const std::map<QString, QByteArray> starts{{"X3F", "FOVb"}, {"JPEG XR", hex("4949bc")}, {"PSD", "8BPS"}};
         for (const auto& [name, start] : starts) {
             VERIFY_MENTIONS(refusalOf(start + QByteArray(40, 0)), name);
         }

@@ -29,7 +29,8 @@ private Q_SLOTS:
             const Image image = noiseImage(layout, random);
             for (const FileFormat& format : saveFormatsFor(layout)) {
                 const std::string extension = format.extensions.front().toStdString();
-                if (format.name == "PNG") {
+                if (format.name == "PNG" || (format.name == "NumPy" && layout.maxValue != fullScale(layout.type)) ||
+                    (format.name == "OpenEXR" && layout.type != SampleType::F32)) {
                     QCOMPARE(opened(savedBytes({image}, extension)).samples(), samplesOf(image));
                 } else if (format.name != "JPEG") {
                     QCOMPARE(opened(savedBytes({image}, extension)).image, image);
@@ -138,7 +139,7 @@ private Q_SLOTS:
         };
         VERIFY_MENTIONS(refusal({1, 1, 3, SampleType::U16}, "a.jpg"),
                         "JPEG cannot hold samples of type u16. Use one of: PNG");
-        VERIFY_MENTIONS(refusal({1, 1, 3, SampleType::F32}, "a.png"), "Use one of: TIFF (.tif).");
+        VERIFY_MENTIONS(refusal({1, 1, 3, SampleType::F32}, "a.png"), "Use one of: TIFF (.tif), ");
         VERIFY_MENTIONS(refusal({70000, 1}, "a.jpg"), "65500");
         VERIFY_MENTIONS(refusal({1, 1, 3}, "a.pgm"), "colour");
         VERIFY_MENTIONS(refusal({1, 1}, "a.xyz"), "a.xyz");

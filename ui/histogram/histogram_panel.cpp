@@ -159,7 +159,7 @@ private:
             const HistogramOptions options{region, luma, {}, source.picture.nodata};
             result.figures = std::make_shared<HistogramFigures>(
                 pages.size() > 1 ? computeHistogram(*device, source.stack(), pages, options, context.progress())
-                                 : computeHistogram(*device, source.picture.image, options, context.progress()));
+                                 : histogramOfPicture(*device, source.picture, options, context.progress()));
             Record record = recordOf({source}, result, device->info());
             const Milliseconds time = stopwatch.elapsed();
             record.notices = notices;
@@ -173,9 +173,8 @@ private:
             std::optional<Histogram> overlay;
             if (second) {
                 const bool sameSize = second->image.bounds() == source.picture.image.bounds();
-                overlay =
-                    computeHistogram(*device, second->image,
-                                     {sameSize ? region : std::nullopt, luma, {}, second->nodata}, context.progress());
+                overlay = histogramOfPicture(
+                    *device, *second, {sameSize ? region : std::nullopt, luma, {}, second->nodata}, context.progress());
             }
             context.post([this, record, overlay, time, counted = Counted{source.picture.image.identity(), pages}] {
                 counted_ = counted;
@@ -200,7 +199,10 @@ private:
         }
         const Document* document = session_.library.current();
         for (std::size_t index = 0; index < channels_.size(); ++index) {
-            channels_[index]->setVisible(document == nullptr || document->image().channels() > 1);
+            const bool isMosaicColour = document != nullptr && document->source.picture.sensor &&
+                                        document->source.picture.sensor->colours == "RGB" &&
+                                        switchableChannels[index] != Channel::Luma;
+            channels_[index]->setVisible(document == nullptr || document->image().channels() > 1 || isMosaicColour);
             std::erase_if(all, [&](const Series& series) {
                 return series.channel == switchableChannels[index] && !channels_[index]->isChecked();
             });

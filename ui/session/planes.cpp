@@ -93,6 +93,7 @@ Stack bandsAsChannels(const Stack& stack) {
             throw InputError(Tr::bilingual("Page %1 has fewer bands than the first.").arg(stored));
         }
         plane.picture.image = channelOf(plane.picture.image, at.c - 1);
+        plane.picture.sensor.reset();
         plane.picture.ofBands = false;
         return plane;
     };

@@ -245,6 +245,57 @@ std::vector<ChannelHistogram> countChannels(Device& device, const Histogram& fra
     return frame.layout.type == SampleType::F32 ? passes.ofFloats() : passes.ofIntegers();
 }
 
+/// The photosites of a mosaic that lie whole periods from `first`, as far as `region` goes.
+Image photositesFrom(Point first, const Image& mosaic, const Region& region, int period) {
+    Canvas canvas(
+        mosaic.layout().resized(ceilDiv(region.right() - first.x, period), ceilDiv(region.bottom() - first.y, period)));
+    for (int y = 0; y < canvas.layout().height; ++y) {
+        const std::size_t bytes = mosaic.layout().pixelBytes();
+        io::copyStrided({mosaic.row<std::byte>(first.y + y * period) + static_cast<std::size_t>(first.x) * bytes,
+                         static_cast<std::size_t>(period) * bytes},
+                        {canvas.row<std::byte>(y), bytes}, bytes, canvas.layout().width);
+    }
+    return canvas.image();
+}
+
+/// Level by level.
+Histogram countMosaic(Device& device, const Picture& picture, const HistogramOptions& options,
+                      const Progress& progress) {
+    const Sensor& sensor = *picture.sensor;
+    const Layout& layout = picture.image.layout();
+    const Region region = checkedRegion(options.region, layout);
+    Histogram histogram = emptyHistogram({1, 1, static_cast<int>(sensor.colours.size())}, sensor.colours != "RGB");
+    histogram.layout = layout;
+    histogram.region = region;
+    std::vector<std::uint64_t> missing(histogram.channels.size());
+    std::vector<Counts> levels(missing.size(), Counts(levelCount(layout.type)));
+    const Region cell = region.intersected({region.x, region.y, sensor.period, sensor.period});
+    for (int index = 0, count = cell.width * cell.height; index < count; ++index) {
+        const Point first{cell.x + index % cell.width, cell.y + index / cell.width};
+        const Histogram part =
+            computeHistogram(device, photositesFrom(first, picture.image, region, sensor.period),
+                             {.nodata = options.nodata}, progress.part(1.0 * index / count, (index + 1.0) / count));
+        merge(levels[sensor.colourAt(first.x, first.y)], part.channels.front().bins.counts);
+        missing[sensor.colourAt(first.x, first.y)] += part.channels.front().statistics.nodata;
+    }
+    for (std::size_t colour = 0; colour < levels.size(); ++colour) {
+        ChannelHistogram& channel = histogram.channels[colour];
+        channel.statistics = levelStatistics(levels[colour]);
+        channel.statistics.nodata = missing[colour];
+        channel.bins = {std::move(levels[colour])};
+    }
+    return histogram;
+}
+
+Clipping clippingOf(const Counts& levels, double black, int white) {
+    Clipping clipping{black, white};
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        clipping.atBlack += static_cast<double>(level) <= black ? levels[level] : 0;
+        clipping.atWhite += std::cmp_greater_equal(level, white) ? levels[level] : 0;
+    }
+    return clipping;
+}
+
 } // namespace
 
 QString ChannelHistogram::name() const {
@@ -259,6 +310,29 @@ Histogram emptyHistogram(const Layout& layout, bool ofBands) {
                                       {},
                                       {},
                                       banded ? std::optional(index) : std::nullopt});
+    }
+    return histogram;
+}
+
+Histogram histogramOfPicture(Device& device, const Picture& picture, const HistogramOptions& options,
+                             const Progress& progress) {
+    if (!picture.sensor) {
+        return computeHistogram(device, picture.image, options, progress);
+    }
+    const Sensor& sensor = *picture.sensor;
+    HistogramOptions byLevel = options;
+    byLevel.bins.reset();
+    Histogram histogram = sensor.period > 0 ? countMosaic(device, picture, byLevel, progress)
+                                            : computeHistogram(device, picture.image, byLevel, progress);
+    for (std::size_t colour = 0; colour < histogram.channels.size(); ++colour) {
+        ChannelHistogram& channel = histogram.channels[colour];
+        if (colour < sensor.black.size() && channel.channel != Channel::Luma) {
+            channel.clipping = clippingOf(channel.bins.counts, sensor.black[colour], sensor.white);
+        }
+        if (options.bins) {
+            channel.bins = groupLevels(channel.bins.counts, static_cast<std::size_t>(histogram.layout.maxValue),
+                                       static_cast<std::size_t>(*options.bins));
+        }
     }
     return histogram;
 }

@@ -31,11 +31,20 @@ struct Statistics {
     double sum = 0;               ///< exact for whole numbers; other floats count down to 2^-46 of the largest
 };
 
+/// A sensor's levels for one colour, and how many samples reach them.
+struct Clipping {
+    double black = 0;
+    int white = 0;
+    std::uint64_t atBlack = 0; ///< or below
+    std::uint64_t atWhite = 0; ///< or above
+};
+
 struct ChannelHistogram {
     Channel channel = Channel::Grey;
     Bins bins;
     Statistics statistics;
     std::optional<int> band = {}; ///< from 0, in a Picture of bands, whose channels are all grey
+    std::optional<Clipping> clipping = {};
 
     /// For scripts, and for people.
     QString name() const;
@@ -64,6 +73,10 @@ struct HistogramOptions {
 /// Throws InputError for a region that is not inside the image.
 Histogram computeHistogram(Device& device, const Image& image, const HistogramOptions& options = {},
                            const Progress& progress = {});
+
+/// With a sensor, each photosite of a mosaic counts under its own colour, and the channels have their clipping.
+Histogram histogramOfPicture(Device& device, const Picture& picture, const HistogramOptions& options,
+                             const Progress& progress = {});
 
 /// Of those pages together, a few of which are in memory at a time. Floats are read up to four times.
 /// Throws InputError for a page of other samples than the stack's.

@@ -26,7 +26,7 @@ QStringList histogramColumns(const Arguments& arguments) {
     }
     return QStringLiteral("file page width height sample_type max_value region_x region_y region_width region_height "
                           "channel count min max mean stddev median mode levels_used at_zero at_max non_finite device "
-                          "notices error nodata")
+                          "notices error nodata c z t channel_name black_level white_level at_black at_white")
         .split(u' ');
 }
 
@@ -34,8 +34,22 @@ HistogramOptions histogramOptions(const Arguments& arguments, std::optional<doub
     return {arguments.get<Region>("region"), arguments.flag("luma"), arguments.get<int>("bins"), nodata, ofBands};
 }
 
+QJsonObject figuresOf(const ChannelHistogram& channel) {
+    const std::optional<Clipping>& clipping = channel.clipping;
+    return joined(toJson(channel.statistics), !clipping ? QJsonObject()
+                                                        : QJsonObject{{"black_level", clipping->black},
+                                                                      {"white_level", clipping->white},
+                                                                      {"at_black", jsonCount(clipping->atBlack)},
+                                                                      {"at_white", jsonCount(clipping->atWhite)}});
+}
+
 Result streamHistogram(Device& device, ImageFile& file, std::optional<double> nodata, const Arguments& arguments,
                        const Progress& progress) {
+    if (file.facts().sensor) {
+        return {
+            .figures = std::make_shared<HistogramFigures>(histogramOfPicture(
+                device, file.read(progress.part(0, 0.5)), histogramOptions(arguments, nodata), progress.part(0.5, 1)))};
+    }
     const PixelSource source = [&](const Region& region, const PixelVisitor& visit, const Progress& pass) {
         std::atomic<double> reached = 0;
         const auto onBand = [&](const Image& band, const Region& part) {
@@ -99,6 +113,20 @@ Table statisticsTable(const Histogram& histogram) {
     addRow(Tr::tr("Mode", "the most frequent level"), number(&Statistics::mode));
     if (histogram.layout.type == SampleType::F32) {
         addRow(Tr::tr("Not finite"), count(&Statistics::nonFinite));
+    } else if (!histogram.channels.empty() && histogram.channels.front().clipping) {
+        addRow(Tr::tr("Levels used"), count(&Statistics::levelsUsed));
+        const std::size_t first = table.size();
+        table.insert(table.end(), {{Tr::tr("Black level")},
+                                   {Tr::tr("At or below black")},
+                                   {Tr::tr("White level")},
+                                   {Tr::tr("At or above white")}});
+        for (const ChannelHistogram& channel : histogram.channels) {
+            const std::optional<Clipping>& own = channel.clipping;
+            table[first] << (own ? numberText(own->black) : QString());
+            table[first + 1] << (own ? share(own->atBlack, channel.statistics) : QString());
+            table[first + 2] << (own ? numberText(own->white) : QString());
+            table[first + 3] << (own ? share(own->atWhite, channel.statistics) : QString());
+        }
     } else {
         addRow(Tr::tr("Levels used"), count(&Statistics::levelsUsed));
         const int white = saturationLevel(histogram);
@@ -119,7 +147,7 @@ QJsonObject HistogramFigures::json() const {
         QJsonArray counts;
         std::ranges::transform(bins.counts, std::back_inserter(counts), jsonCount);
         channels << joined(
-            toJson(channel.statistics),
+            figuresOf(channel),
             {{"name", channel.name()}, {"counts", counts}, {"bin_low", bins.low}, {"bin_width", bins.binWidth}});
     }
     return {{"region", toJson(histogram_.region)}, {"channels", channels}};
@@ -145,7 +173,7 @@ QByteArray HistogramFigures::csv(const QStringList& columns, const QJsonObject& 
         const Bins& bins = channel.bins;
         fields["channel"] = channel.name();
         if (level < 0) {
-            lines += csvLine(columns, joined(fields, toJson(channel.statistics)));
+            lines += csvLine(columns, joined(fields, figuresOf(channel)));
             continue;
         }
         // Only the level and its count change from line to line.
@@ -212,9 +240,9 @@ Operation histogramOperation() {
         .compute =
             [](Device& device, const Request& request, const Progress& progress) {
                 const Picture& input = *request.inputs[0];
-                return Result{.figures = std::make_shared<HistogramFigures>(computeHistogram(
-                                  device, input.image, histogramOptions(request.arguments, input.nodata, input.ofBands),
-                                  progress))};
+                return Result{
+                    .figures = std::make_shared<HistogramFigures>(histogramOfPicture(
+                        device, input, histogramOptions(request.arguments, input.nodata, input.ofBands), progress))};
             },
         .stream = streamHistogram,
         .takesBands = true,
