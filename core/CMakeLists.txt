@@ -5,6 +5,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL libdeflate libisal libwebp libwebpdemux)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+pkg_check_modules(LittleCms REQUIRED IMPORTED_TARGET GLOBAL lcms2)
 # Headers only: the loader is bound at run time.
 find_path(OPENCL_CLHPP_INCLUDE_DIR CL/opencl.hpp REQUIRED)
 
@@ -38,7 +39,7 @@ pixelscope_add_floor(devices USES image)
 pixelscope_add_floor(driver USES devices LIBRARIES ${CMAKE_DL_LIBS})
 pixelscope_add_floor(operations USES devices io)
 pixelscope_add_floor(doctor USES operations LIBRARIES ${CMAKE_DL_LIBS})
-pixelscope_add_floor(view USES operations)
+pixelscope_add_floor(view USES operations LIBRARIES PkgConfig::LittleCms)
 pixelscope_add_floor(jobs USES operations)
 
 target_include_directories(pixelscope-support PUBLIC ${PROJECT_SOURCE_DIR})

@@ -35,3 +35,6 @@ pixelscope_limit_includes(pixelscope-ui ui/window ui/batch ui/compare ui/diff ui
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(pixelscope-ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/pixelscope.svg ${icons})
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(pixelscope-ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+                 FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})

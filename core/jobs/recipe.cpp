@@ -37,10 +37,12 @@ public:
     StepReader(QJsonObject fields, int number, Path folder)
         : fields_(std::move(fields)), number_(number), folder_(std::move(folder)) {}
 
-    RecipeStep read(bool isLast) {
+    RecipeStep read(bool isLast, bool withInputs = true) {
         RecipeStep step{readOperation(isLast), {std::nullopt}, {0}};
         for (const Input& input : std::span(step.operation.inputs).subspan(1)) {
-            readInput(input, step);
+            if (withInputs) {
+                readInput(input, step);
+            }
         }
         for (const Parameter& parameter : step.operation.parameters) {
             step.arguments.set(parameter.name, readArgument(parameter));
@@ -246,6 +248,20 @@ Recipe loadRecipe(const Path& path) {
         throw InputError(aboutFile(path, error.message()));
     }
     return recipe;
+}
+
+QJsonObject argumentsJson(const Operation& operation, const Arguments& arguments) {
+    QJsonObject fields{{"operation", operation.name}};
+    for (const Parameter& parameter : operation.parameters) {
+        if (const std::optional<Value> value = arguments.value(parameter.name)) {
+            fields[parameter.name] = recipeValue(parameter, *value, {});
+        }
+    }
+    return fields;
+}
+
+RecipeStep stepWithoutInputs(const QJsonObject& fields, int number) {
+    return StepReader(fields, number, {}).read(true, false);
 }
 
 QByteArray recipeText(const Recipe& recipe, const Path& folder) {

@@ -26,6 +26,11 @@ Recipe loadRecipe(const Path& path);
 /// Checks before the last step are left out.
 QByteArray recipeText(const Recipe& recipe, const Path& folder);
 
+/// As the fields of a step, with absolute paths.
+QJsonObject argumentsJson(const Operation& operation, const Arguments& arguments);
+/// The operation that `fields` names, with its arguments and no inputs. Throws as loadRecipe does.
+RecipeStep stepWithoutInputs(const QJsonObject& fields, int number);
+
 /// The option that chooses an input's page.
 QString pageOptionOf(const Operation& operation, std::size_t input);
 Parameter pageParameter(const QString& name = "page");

@@ -151,7 +151,12 @@ QString countText(std::uint64_t count) {
 }
 
 QString percentText(double share) {
-    return roundedText(100 * share) + " %";
+    // Nearly all must not read as all.
+    int digits = 3;
+    while (share < 1 && digits < 17 && QString::number(100 * share, 'g', digits) == "100") {
+        ++digits;
+    }
+    return (digits > 3 ? figureLocale().toString(100 * share, 'g', digits) : roundedText(100 * share)) + " %";
 }
 
 QString roundedText(double value) {

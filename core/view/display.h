@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/stack.h"
+#include "core/view/colour.h"
 
 #include <array>
 
@@ -31,11 +32,16 @@ struct Display {
     DisplayRange range = {};
     std::optional<int> channel = {}; ///< shown alone, as grey
     ColourMap map = ColourMap::None;
-    bool markClipped = false; ///< red at or above the range, blue at or below it
+    bool markClipped = false;
     /// Of a grey stack with several channels, where `range` is that of the channel in hand.
     std::vector<ChannelLook> looks = {};
     bool composite = true;
+    double gamma = 1; ///< a place in the range is raised to one over it
+    std::shared_ptr<const ColourTransform> colours = {};
+    bool storedValues = false; ///< without the gamma and the colours
 
+    bool appliesGamma() const { return gamma != 1 && !storedValues && map == ColourMap::None; }
+    bool appliesColours() const { return colours && !storedValues && map == ColourMap::None && !channel; }
     /// A heat map and clipping marks are of one channel.
     bool showsComposite() const { return composite && !looks.empty() && map == ColourMap::None && !markClipped; }
     bool operator==(const Display&) const = default;

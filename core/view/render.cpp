@@ -42,8 +42,16 @@ Image halvedToPeaks(const Image& image, float zero, const Progress& progress) {
 }
 
 constexpr std::uint32_t notANumberColour = 0xFFFF00FF;
-constexpr std::uint32_t aboveColour = 0xFFFF2020;
-constexpr std::uint32_t belowColour = 0xFF2060FF;
+
+/// A display's gamma, as levels by the square root of a place in the range, which keeps the shadows apart.
+std::vector<std::uint32_t> gammaLevels(const Display& display) {
+    std::vector<std::uint32_t> levels(display.appliesGamma() ? 1024 : 0);
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        const double root = static_cast<double>(index) / static_cast<double>(levels.size() - 1);
+        levels[index] = static_cast<std::uint32_t>(std::lround(255 * std::pow(root, 2 / display.gamma)));
+    }
+    return levels;
+}
 
 /// The two pixels of a level that a screen pixel looks at, along one axis.
 using Footprint = std::array<int, 2>;
@@ -111,8 +119,8 @@ private:
 };
 
 /// The three planes are one and the same for grey.
-void colourRow(std::array<const float*, 3> planes, const Display& display, const Palette& palette, float zero,
-               std::span<std::uint32_t> out) {
+void colourRow(std::array<const float*, 3> planes, const Display& display, const Palette& palette,
+               std::span<const std::uint32_t> gamma, float zero, std::span<std::uint32_t> out) {
     const auto low = static_cast<float>(display.range.low);
     const auto high = static_cast<float>(display.range.high);
     const auto level = [low, gain = 255 / (high - low)](float value) {
@@ -124,7 +132,15 @@ void colourRow(std::array<const float*, 3> planes, const Display& display, const
         planes.fill(planes.at(static_cast<std::size_t>(*display.channel)));
     }
     const auto [red, green, blue] = planes;
-    if (display.map == ColourMap::None) {
+    if (!gamma.empty()) {
+        const auto bent = [=, last = static_cast<float>(gamma.size() - 1)](float value) {
+            const float place = (value - low) / (high - low);
+            return gamma[static_cast<std::size_t>(std::lrint(last * std::sqrt(place > 0 ? std::min(place, 1.F) : 0)))];
+        };
+        for (std::size_t x = 0; x < out.size(); ++x) {
+            out[x] = 0xFF000000 | bent(red[x]) << 16U | bent(green[x]) << 8U | bent(blue[x]);
+        }
+    } else if (display.map == ColourMap::None) {
         for (std::size_t x = 0; x < out.size(); ++x) {
             out[x] = 0xFF000000 | level(red[x]) << 16U | level(green[x]) << 8U | level(blue[x]);
         }
@@ -133,9 +149,8 @@ void colourRow(std::array<const float*, 3> planes, const Display& display, const
             out[x] = palette[level(furthest(furthest(red[x], green[x], zero), blue[x], zero))];
         }
     }
-    for (std::size_t x = 0; display.markClipped && x < out.size(); ++x) {
-        const float brightest = std::max({red[x], green[x], blue[x]});
-        out[x] = brightest >= high ? aboveColour : brightest <= low ? belowColour : out[x];
+    if (display.appliesColours()) {
+        display.colours->apply(out);
     }
     for (std::size_t x = 0; x < out.size(); ++x) {
         out[x] = std::isnan(red[x] + green[x] + blue[x]) ? notANumberColour : out[x];
@@ -147,7 +162,7 @@ void colourRow(std::array<const float*, 3> planes, const Display& display, const
 Pyramid buildPyramid(const Picture& picture, std::optional<float> zero, const Progress& progress) {
     constexpr int thumbnailSide = 64;
     Device native;
-    Pyramid pyramid{{picture}, zero};
+    Pyramid pyramid{{picture}, zero, extremesOf(picture.image)};
     // Each level is a quarter of the work of the one before.
     for (double left = 1;
          std::max(pyramid.levels.back().image.width(), pyramid.levels.back().image.height()) > thumbnailSide;
@@ -171,13 +186,15 @@ Region zoomedBounds(const Layout& layout, double zoom) {
 void render(const Pyramid& pyramid, const Display& display, double zoom, const Region& tile,
             std::span<std::uint32_t> out) {
     auto level = pyramid.levels.begin();
-    for (; zoom <= 0.5 && level + 1 != pyramid.levels.end(); ++level) {
-        zoom *= 2;
+    double levelZoom = zoom;
+    for (; levelZoom <= 0.5 && level + 1 != pyramid.levels.end(); ++level) {
+        levelZoom *= 2;
     }
     const Image& image = level->image;
-    const auto columns = footprints(tile.x, tile.width, zoom, image.width());
-    const auto rows = footprints(tile.y, tile.height, zoom, image.height());
+    const auto columns = footprints(tile.x, tile.width, levelZoom, image.width());
+    const auto rows = footprints(tile.y, tile.height, levelZoom, image.height());
     const Palette palette = paletteOf(display.map);
+    const std::vector<std::uint32_t> gamma = gammaLevels(display);
     const std::size_t width = columns.size();
     RowSampler colours(image, columns, pyramid.zero);
     auto alpha = level->alpha ? std::make_optional<RowSampler>(*level->alpha, columns, std::nullopt) : std::nullopt;
@@ -187,7 +204,7 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
             std::ranges::copy(out.subspan((y - 1) * width, width), line.begin());
             continue;
         }
-        colourRow(colours.planesOf(rows[y]), display, palette, pyramid.zero.value_or(0), line);
+        colourRow(colours.planesOf(rows[y]), display, palette, gamma, pyramid.zero.value_or(0), line);
         if (alpha) {
             const float* values = alpha->planesOf(rows[y])[0];
             for (std::size_t x = 0; x < width; ++x) {
@@ -196,6 +213,10 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
                 line[x] = (line[x] & 0xFFFFFFU) | static_cast<std::uint32_t>(std::lround(255 * opacity)) << 24U;
             }
         }
+    }
+    if (display.markClipped) {
+        const Image& whole = pyramid.levels.front().image;
+        markClipped(whole, pyramid.extremes, display, zoom, zoomedBounds(whole.layout(), zoom), tile, out);
     }
 }
 

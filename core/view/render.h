@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/display.h"
+#include "core/view/clipping.h"
 
 #include <vector>
 
@@ -13,6 +13,7 @@ struct Pyramid {
     /// For a difference, the value that means "none". Its halvings keep the sample furthest from that, where a mean
     /// would hide a lone pixel and cancel noise out.
     std::optional<float> zero;
+    Extremes extremes;
 };
 
 Pyramid buildPyramid(const Picture& picture, std::optional<float> zero, const Progress& progress = {});

@@ -35,7 +35,7 @@ find_path(JPEG_MODULE_HEADER jpegint.h HINTS ${JPEG_INCLUDE_DIRS})
 need("libjpeg's header jpegint.h" JPEG_MODULE_HEADER)
 
 find_package(PkgConfig REQUIRED)
-foreach(library libdeflate libhwy libisal libwebp libwebpdemux libwebpmux)
+foreach(library lcms2 libdeflate libhwy libisal libwebp libwebpdemux libwebpmux)
     pkg_check_modules(${library} QUIET ${library})
     need("the library ${library}" ${library}_FOUND)
 endforeach()

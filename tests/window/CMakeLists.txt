@@ -1,5 +1,6 @@
-pixelscope_add_tests(window OWN_MAIN SUITES chain chart devices diff files flat_field kernel language losses measure
-                     pages scopes soak stack subtraction viewer SOURCES bench.cpp main.cpp LIBRARIES pixelscope-ui)
+pixelscope_add_tests(window OWN_MAIN SUITES chain chart colour devices diff files flat_field habits kernel language
+                     losses measure pages scopes soak stack subtraction viewer
+                     SOURCES bench.cpp main.cpp LIBRARIES pixelscope-ui)
 
 add_test(NAME window/viewer-hidpi COMMAND window-tests viewer)
 set_tests_properties(window/viewer-hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)

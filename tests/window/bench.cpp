@@ -1,5 +1,6 @@
 #include "tests/window/bench.h"
 
+#include <QAbstractProxyModel>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -205,7 +206,10 @@ QString Bench::answerDuring(const std::function<void()>& step, const QString& bu
 
 void Bench::clickInList(int row, Qt::KeyboardModifiers modifiers) {
     const auto* list = find<QListView>("images");
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, modifiers, list->visualRect(library().index(row)).center());
+    QTest::mouseClick(
+        list->viewport(), Qt::LeftButton, modifiers,
+        list->visualRect(static_cast<QAbstractProxyModel*>(list->model())->mapFromSource(library().index(row)))
+            .center());
     settle();
 }
 

@@ -19,7 +19,11 @@ private Q_SLOTS:
         bench.open("a.png", {imageOf({4, 1, 3}, {10, 20, 30, 10, 20, 30, 10, 50, 30, 90, 50, 30})});
         auto* chart = bench.find<HistogramChart>("histogram/chart");
         QCOMPARE(chart->graphCount(), 3);
-        QCOMPARE_NE(chart->graph(0)->pen().style(), chart->graph(1)->pen().style());
+        QStringList letters;
+        for (int index = 0; index < chart->itemCount(); ++index) {
+            letters << static_cast<QCPItemText*>(chart->item(index))->text();
+        }
+        QCOMPARE(letters, (QStringList{"R", "G", "B"}));
         Bench::moveMouse(chart, over(chart, 10));
         QCOMPARE(bench.text("histogram/hover").simplified(), "At 10: R 3 (75 %) G 0 (0 %) B 0 (0 %)");
         bench.click("Red");
@@ -88,14 +92,35 @@ private Q_SLOTS:
             bench.answerDialog(name);
         }
         QVERIFY(bench.contents("out.csv").contains(",grey,7,4,native,"));
+        QVERIFY(bench.contents("out.csv").contains("b.png") && bench.contents("out.csv").contains(",grey,9,4,native,"));
         QCOMPARE(QJsonDocument::fromJson(bench.contents("out.json"))["results"][0]["channels"][0]["counts"][7], 4);
         QCOMPARE(ImageFile(bench.path("out.png")).layout().width, 1440);
         QVERIFY(bench.contents("out.pdf").startsWith("%PDF"));
         QVERIFY(bench.text("banner/text").contains(".csv"));
     }
 
+    void twoImagesGetALaneForEachChannelAndRoomWhenAsked() {
+        Bench bench;
+        bench.drop({bench.write("a.png", {flatImage({2, 2, 3}, 7)}), bench.write("b.png", {flatImage({2, 2, 3}, 9)})});
+        bench.click("histogram/overlay");
+        const auto* chart = bench.find<HistogramChart>("histogram/chart");
+        QCOMPARE(chart->axisRectCount(), 3);
+        const int usual = chart->width();
+        bench.click("Large Charts");
+        QCOMPARE_GT(chart->width(), 2 * usual);
+        bench.click("Large Charts");
+        QCOMPARE(chart->width(), usual);
+    }
+
+    void nearlyAllIsNotAll() {
+        QCOMPARE(percentText(5624.0 / 5625), "99.98 %");
+        QCOMPARE(percentText(1 - 1e-9), "99.9999999 %");
+        QCOMPARE(percentText(1), "100 %");
+    }
+
     void followsTheTheme() {
         Bench bench;
+        bench.open("a.png", {rampImage(8, 8)});
         auto* chart = bench.find<HistogramChart>("histogram/chart");
         for (const bool dark : {true, false}) {
             bench.trigger(dark ? "Dark" : "Light");

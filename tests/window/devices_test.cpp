@@ -11,10 +11,10 @@ private Q_SLOTS:
         bench.open("a.png", {rampImage(8, 8)});
         bench.click("Subtract");
         QVERIFY(bench.text("banner/text").contains("gone"));
-        QCOMPARE(bench.find<QComboBox>("device")->currentText(), "gone");
+        QCOMPARE(bench.find<QComboBox>("device")->currentText(), "gone · Missing");
         QCOMPARE(bench.cell("statistics", "Max"), "");
         bench.click("Redo on native");
-        QCOMPARE(bench.find<QComboBox>("platform")->currentText(), "Pixelscope");
+        QCOMPARE(bench.find<QComboBox>("device")->currentData(), "native");
         QCOMPARE(bench.library().rowCount(), 2);
         QCOMPARE(bench.cell("metrics", "Max"), "4");
     }
@@ -35,9 +35,9 @@ private Q_SLOTS:
             list.devices[0].problem = list.devices[1].problem = Message("It has no compiler.");
             return list;
         });
-        bench.choose("platform", "Missing");
+        bench.choose("device", "Missing");
         QVERIFY(bench.text("deviceBanner/text").contains("no compiler"));
-        QCOMPARE(bench.find<QComboBox>("platform")->currentText(), "Pixelscope");
+        QCOMPARE(bench.find<QComboBox>("device")->currentData(), "native");
     }
 
     void theNewestRegionWinsAndNothingQueues() {

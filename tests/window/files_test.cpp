@@ -139,7 +139,7 @@ private Q_SLOTS:
             bench.choose("histogram/scale", "Log");
         }
         Bench again(withoutOpenCl, Bench::Settings::Kept);
-        QCOMPARE(again.find<QComboBox>("device")->currentText(), "reference");
+        QCOMPARE(again.find<QComboBox>("device")->currentData(), "reference");
         QCOMPARE(again.find<QComboBox>("subtraction/upsample")->currentText(), "Bicubic");
         QCOMPARE(again.find<QComboBox>("histogram/scale")->currentText(), "Log");
     }
@@ -153,9 +153,12 @@ private Q_SLOTS:
         }
         Bench bench(withoutOpenCl, Bench::Settings::Kept);
 
-        const std::map<QString, QString> choices{{"device", "reference"},          {"batch/operation", "Histogram"},
-                                                 {"compare/largest", "1600×900"},  {"histogram/scale", "Log"},
-                                                 {"subtraction/mode", "Absolute"}, {"subtraction/upsample", "Bicubic"}};
+        const std::map<QString, QString> choices{{"device", "reference · one core, for checking"},
+                                                 {"batch/operation", "Histogram"},
+                                                 {"compare/largest", "1600×900"},
+                                                 {"histogram/scale", "Log"},
+                                                 {"subtraction/mode", "Absolute"},
+                                                 {"subtraction/upsample", "Bicubic"}};
         for (const auto& [box, entry] : choices) {
             QCOMPARE(bench.find<QComboBox>(box)->currentText(), entry);
         }

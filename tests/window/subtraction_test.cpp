@@ -100,7 +100,7 @@ private Q_SLOTS:
 
         // A result as the next input is left as it is.
         bench.choose("subtraction/fine", "9.png − 5.png");
-        bench.choose("subtraction/coarse", "Derive");
+        bench.choose("subtraction/coarse", "Its coarse");
         bench.type("subtraction/scale", "2");
         QCOMPARE(bench.cell("metrics", "Mean"), "4");
         bench.click("Subtract");

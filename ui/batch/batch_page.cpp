@@ -85,12 +85,16 @@ BatchPage::BatchPage(Session& session, Files& files)
     remember(allBands_, "batch/all-bands");
     showChosenForm(); // before the layout is measured, which would keep the height of all forms together
     const auto start = [this] { session_.attempt([&] { run(request()); }); };
-    QWidget* controls =
+    QWidget* controls = scrolling(
         holding(column({headingLabel(tr("Batch")), chooser_, folder_, options,
-                        runButton("batch/run", tr("Run"), job_, start), save_, summary_, notices_, Stretch()}));
+                        runButton("batch/run", tr("Run"), job_, start), save_, summary_, notices_, Stretch()})));
     controls->setFixedWidth(std::max(350, controls->minimumSizeHint().width()));
     setContents(this, row({controls, table_}), {0, 6, 6, 6});
 
+    table_->setPlaceholder(tr("Choose an operation and a folder of images, and press Run."));
+    for (PathField* field : findChildren<PathField*>()) {
+        field->remember();
+    }
     save_->setObjectName("batch/save");
     save_->setEnabled(false);
     connect(save_, &QPushButton::clicked, this, [this] { saveResults(); });
@@ -106,7 +110,7 @@ BatchPage::BatchPage(Session& session, Files& files)
         setRecipe(recipe);
         allPages_->setChecked(origin.planes != nullptr);
         allBands_->setChecked(origin.ofBands);
-        if (origin.path && !folder_->path()) {
+        if (origin.path && (!folder_->path() || folder_->isFromEarlierRun())) {
             folder_->setPath(origin.path->parent_path());
         }
     });

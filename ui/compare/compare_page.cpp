@@ -89,17 +89,8 @@ private:
             column({headingLabel(tr("Devices")), devices_, row({new QLabel(tr("Timed runs")), repeats_})}));
         settings->addStretch(1);
 
-        auto* scrolling = new QScrollArea;
-        scrolling->setAccessibleName(tr("Settings"));
-        scrolling->setFocusPolicy(Qt::NoFocus);
-        scrolling->setFrameShape(QFrame::NoFrame);
-        scrolling->setWidgetResizable(true);
-        scrolling->setWidget(holding(settings));
-        QWidget* buttons = makeButtons();
-        QWidget* controls = holding(column({scrolling, buttons}), 0);
-        const int widest =
-            scrolling->widget()->minimumSizeHint().width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-        controls->setFixedWidth(std::max({leastControlsWidth, widest, buttons->minimumSizeHint().width()}));
+        QWidget* controls = holding(column({scrolling(holding(settings)), makeButtons()}), 0);
+        controls->setFixedWidth(std::max(leastControlsWidth, controls->minimumSizeHint().width()));
         return controls;
     }
 

@@ -14,9 +14,8 @@ constexpr QSize cardPicture(320, 190);
 QImage fitted(const Image& image, double pixelRatio) {
     const double zoom =
         pixelRatio * std::min(1.0 * cardPicture.width() / image.width(), 1.0 * cardPicture.height() / image.height());
-    Pyramid pyramid{{}, 0.F};
-    pyramid.levels.push_back({image});
-    return renderImage(pyramid, {autoRange(Picture{image})}, zoom, zoomedBounds(image.layout(), zoom));
+    return renderImage(buildPyramid({image}, 0.F), {autoRange(Picture{image})}, zoom,
+                       zoomedBounds(image.layout(), zoom));
 }
 
 /// Dims the preview, marks every place that differs large enough to be seen, and rings the worst.

@@ -103,7 +103,7 @@ void LinkedViews::paintEvent(QPaintEvent* /*event*/) {
     for (std::size_t index = 0; index < views_.size(); ++index) {
         const QRect pane = cell(index);
         const View& view = views_[index];
-        painter.fillRect(pane, surroundColour(palette()));
+        painter.fillRect(pane, surroundColour);
         painter.scale(1 / ratio, 1 / ratio);
         layers_[index].paint(painter, QRect(pane.topLeft() * ratio, pane.size() * ratio),
                              camera_.origin() + pane.topLeft() * ratio, camera_.zoom(), ratio);

@@ -48,27 +48,32 @@ QList<QPointF>::const_iterator tellingPeak(const QList<QPointF>& steps) {
 }
 
 QColor inkOf(const Series& series, const QCPAxisRect& lane) {
-    constexpr std::array<QRgb, 5> forLight{0xD93025, 0x188038, 0x1A63D8, 0x3C4048, 0x3C4048};
-    constexpr std::array<QRgb, 5> forDark{0xFF6B5E, 0x4CC76A, 0x64A4FF, 0xD8DADF, 0xD8DADF};
-    QColor colour =
-        (isDark(lane.parentPlot()->palette()) ? forDark : forLight).at(static_cast<std::size_t>(series.channel));
-    colour.setAlpha(series.secondary ? 130 : 255);
-    return colour;
+    // The red leans to orange and the green to blue, which keeps them apart for eyes that confuse the two.
+    constexpr std::array<QRgb, 5> forLight{0xD9431A, 0x009E73, 0x2848D0, 0x7A7F88, 0x7A7F88};
+    constexpr std::array<QRgb, 5> forDark{0xFF6A3D, 0x3DDBB0, 0x6C8CFF, 0xA4A8B0, 0xA4A8B0};
+    const QPalette& palette = lane.parentPlot()->palette();
+    return series.secondary
+               ? palette.text().color()
+               : QColor((isDark(palette) ? forDark : forLight).at(static_cast<std::size_t>(series.channel)));
 }
 
-void addCurve(QCPAxisRect& lane, const Series& series, const QList<QPointF>& steps, CountScale scale) {
+void addCurve(QCPAxisRect& lane, const Series& series, const QList<QPointF>& steps, const CurveView& view) {
     const QColor ink = inkOf(series, lane);
     QCPGraph* graph = lane.parentPlot()->addGraph(lane.axis(QCPAxis::atBottom), lane.axis(QCPAxis::atLeft));
     graph->removeFromLegend();
-    graph->setLineStyle(QCPGraph::lsStepLeft);
-    graph->setAntialiased(false);
+    // Steps too narrow to tell apart would look ragged, so a line goes through their middles.
+    const double step = steps.size() > 1 ? steps[1].x() - steps[0].x() : view.values.size();
+    const bool smooth = step / view.values.size() * lane.parentPlot()->width() < 5;
+    graph->setLineStyle(smooth ? QCPGraph::lsLine : QCPGraph::lsStepLeft);
+    graph->setAntialiased(smooth);
     graph->setAntialiasedFill(false);
     graph->setAdaptiveSampling(false);
-    constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::SolidLine, Qt::DashDotLine};
-    graph->setPen(QPen(ink, 1, dashes.at(static_cast<std::size_t>(series.channel))));
-    graph->setBrush(series.secondary ? QBrush() : QColor(ink.red(), ink.green(), ink.blue(), 46));
-    for (const QPointF step : steps) {
-        graph->addData(step.x(), scale == CountScale::Log ? std::max(step.y(), logFloor) : step.y());
+    graph->setPen(QPen(ink, 1));
+    const int opacity = view.stacked || series.letter.isEmpty() ? 110 : 56;
+    graph->setBrush(series.secondary ? QBrush() : QColor(ink.red(), ink.green(), ink.blue(), opacity));
+    for (const QPointF point : steps) {
+        graph->addData(smooth ? std::min(point.x() + step / 2, steps.back().x()) : point.x(),
+                       view.scale == CountScale::Log ? std::max(point.y(), logFloor) : point.y());
     }
 }
 
@@ -78,11 +83,13 @@ void addLetter(QCPAxisRect& lane, const Series& series, QPointF place, int neigh
     auto* letter = new QCPItemText(plot);
     letter->setText(series.letter);
     letter->setColor(inkOf(series, lane));
-    letter->setFont(plot->font());
+    QFont bold = plot->font();
+    bold.setBold(true);
+    letter->setFont(bold);
     letter->setClipAxisRect(&lane);
     letter->position->setAxes(lane.axis(QCPAxis::atBottom), lane.axis(QCPAxis::atLeft));
     letter->position->setCoords(std::clamp(place.x(), shown.lower, shown.upper), place.y());
-    const int gap = 3 + neighbours * plot->fontMetrics().horizontalAdvance("G′");
+    const int gap = 3 + neighbours * plot->fontMetrics().horizontalAdvance("G ");
     letter->setPadding({gap, 0, gap, 0});
     letter->setPositionAlignment(Qt::AlignVCenter | (place.x() > shown.center() ? Qt::AlignRight : Qt::AlignLeft));
 }
@@ -158,13 +165,16 @@ void plotCurves(QCPAxisRect& lane, const std::vector<const Series*>& members, co
         const bool cumulative = view.scale == CountScale::Cumulative;
         const QList<QPointF> steps =
             stepsOf(*series, view.values.lower, view.values.upper, lane.parentPlot()->width(), cumulative);
-        addCurve(lane, *series, steps, view.scale);
+        addCurve(lane, *series, steps, view);
         if (steps.isEmpty()) {
             continue;
         }
         const auto peak =
             view.scale == CountScale::Linear ? tellingPeak(steps) : std::ranges::max_element(steps, {}, &QPointF::y);
         highest = std::max(highest, peak->y());
+        if (series->secondary && members.front() != series) {
+            continue;
+        }
 
         // Cumulative curves all end at the top, but cross the middle apart.
         const QPointF place = cumulative ? *std::ranges::lower_bound(steps, peak->y() / 2, {}, &QPointF::y) : *peak;

@@ -11,7 +11,7 @@ struct Series {
     Channel channel = Channel::Grey;
     Bins bins;
     bool levels = true;     ///< each bin is a whole level and centred on it, not an interval of floats
-    bool secondary = false; ///< of a second image
+    bool secondary = false; ///< of a second image: a bare line over the filled curve of the first
 
     double start() const { return bins.low - (levels ? 0.5 : 0); }
     /// A flat float image has bins without any.

@@ -7,7 +7,7 @@
 
 namespace pixelscope {
 
-/// The handles, the shade outside them, and the line under the pointer.
+/// The names of two images, the handles, the shade outside them, and the line under the pointer.
 class HistogramChart::Marks : public QCPLayerable {
 public:
     explicit Marks(HistogramChart* chart) : QCPLayerable(chart, "legend"), chart_(*chart) {}
@@ -18,12 +18,13 @@ protected:
     void draw(QCPPainter* painter) override {
         const QRectF area = chart_.axisRects().front()->rect() | chart_.axisRects().back()->rect();
         QColor ink = chart_.palette().text().color();
-        if (chart_.pointed_) {
+        drawNames(*painter, area, ink);
+        if (chart_.pointed_ && !chart_.isExporting()) {
             const double x = chart_.xAxis->coordToPixel(*chart_.pointed_);
             painter->setPen(QPen(ink, 0, Qt::DotLine));
             painter->drawLine(QLineF(x, area.top(), x, area.bottom()));
         }
-        if (!chart_.handles_ || painter->modes().testFlag(QCPPainter::pmNoCaching)) {
+        if (!chart_.handles_ || chart_.isExporting()) {
             return; // an exported chart has no use for handles
         }
         const double low = chart_.pixelOf(&DisplayRange::low);
@@ -41,6 +42,22 @@ protected:
     }
 
 private:
+    void drawNames(QCPPainter& painter, const QRectF& area, const QColor& ink) const {
+        constexpr int swatch = 16;
+        painter.setFont(chart_.xAxis->tickLabelFont());
+        const QFontMetrics metrics = painter.fontMetrics();
+        QRectF cell(area.left(), 3, area.width() / 2, metrics.height());
+        for (qsizetype index = 0; index < chart_.names_.size(); ++index, cell.translate(cell.width(), 0)) {
+            const double height = index == 0 ? 9 : 1.5;
+            painter.fillRect(QRectF(cell.left(), cell.center().y() - height / 2, swatch, height),
+                             index == 0 ? QColor(0x8A8E96) : ink);
+            const QRectF text = cell.adjusted(swatch + 5, 0, -5, 0);
+            painter.setPen(ink);
+            painter.drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
+                             metrics.elidedText(chart_.names_[index], Qt::ElideMiddle, static_cast<int>(text.width())));
+        }
+    }
+
     const HistogramChart& chart_;
 };
 
@@ -52,7 +69,8 @@ HistogramChart::HistogramChart(const QString& accessibleName)
     refresh();
 }
 
-void HistogramChart::setSeries(std::vector<Series> series) {
+void HistogramChart::setSeries(std::vector<Series> series, const QStringList& names) {
+    names_ = names;
     series_ = std::move(series);
     refresh();
     point(pointed_);
@@ -103,9 +121,10 @@ QCPRange HistogramChart::usedRange() const {
 void HistogramChart::rebuild() {
     clearPlottables();
     clearItems();
+    const bool stacked = stacked_ || !names_.isEmpty();
     std::map<Channel, std::vector<const Series*>> lanes;
     for (const Series& series : series_) {
-        lanes[stacked_ ? series.channel : Channel::Grey].push_back(&series);
+        lanes[stacked ? series.channel : Channel::Grey].push_back(&series);
     }
     if (lanes.empty()) {
         lanes[Channel::Grey];
@@ -121,9 +140,15 @@ void HistogramChart::rebuild() {
         QCPAxisRect* lane = axisRect(index++);
         lane->setMarginGroup(QCP::msLeft, alignedLanes_);
         lane->setMinimumSize(10, 10);
-        lane->setMinimumMargins({38, index == 1 ? 14 : 2, 12, 2});
-        lane->axis(QCPAxis::atBottom)->setTickLabels(index == std::ssize(lanes));
-        plotCurves(*lane, members, {shownRange(), scale_, stacked_});
+        lane->setMinimumMargins({38, index > 1 ? 2 : names_.isEmpty() ? 14 : 14 + fontMetrics().height(), 12, 2});
+        const bool isLast = index == std::ssize(lanes);
+        lane->axis(QCPAxis::atBottom)->setTickLabels(isLast);
+        lane->axis(QCPAxis::atBottom)->setLabel(isLast && isExporting() ? valueTitle_ : QString());
+        lane->axis(QCPAxis::atLeft)
+            ->setLabel(!isExporting()                     ? QString()
+                       : scale_ == CountScale::Cumulative ? tr("Cumulative, %")
+                                                          : tr("Samples"));
+        plotCurves(*lane, members, {shownRange(), scale_, lanes.size() > 1});
     }
 }
 

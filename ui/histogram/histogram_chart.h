@@ -12,8 +12,11 @@ class HistogramChart : public Chart {
 public:
     explicit HistogramChart(const QString& accessibleName);
 
-    /// The axis follows the used range until the user zooms or pans.
-    void setSeries(std::vector<Series> series);
+    /// The axis follows the used range until the user zooms or pans. With a second image, `names` has those of both,
+    /// and each channel gets a lane.
+    void setSeries(std::vector<Series> series, const QStringList& names = {});
+    /// What the horizontal axis shows, for an export.
+    void setValueTitle(const QString& title) { valueTitle_ = title; }
     void showUsedRange();
     void setScale(CountScale scale);
     /// A lane for each channel, one above the other.
@@ -48,6 +51,8 @@ private:
     Handle handleAt(double x) const;
 
     std::vector<Series> series_;
+    QStringList names_;
+    QString valueTitle_ = tr("Stored value");
     CountScale scale_ = CountScale::Linear;
     bool stacked_ = false;
     std::optional<QCPRange> chosenRange_;

@@ -13,6 +13,18 @@ namespace {
 
 constexpr std::array switchableChannels{Channel::Red, Channel::Green, Channel::Blue, Channel::Luma};
 
+Record countedRecord(Device& device, const Source& source, const std::vector<int>& pages,
+                     const std::optional<Region>& region, bool luma, const Progress& progress) {
+    Request request{{source.picture}, {{"luma", luma}}};
+    request.arguments.set("region", region);
+    Result result{.plan = histogramOperation().planFor(request.layouts(), request.arguments)};
+    const HistogramOptions options{region, luma, {}, source.picture.nodata};
+    result.figures = std::make_shared<HistogramFigures>(
+        pages.size() > 1 ? computeHistogram(device, source.stack(), pages, options, progress)
+                         : histogramOfPicture(device, source.picture, options, progress));
+    return recordOf({source}, result, device.info());
+}
+
 class HistogramPanel : public FiguresPanel {
     Q_DECLARE_TR_FUNCTIONS(pixelscope::HistogramPanel)
 
@@ -78,20 +90,27 @@ public:
     bool suits(const Document& /*document*/) const override { return true; }
 
     void askAndExport() override {
-        if (record_) {
-            askAndExportRecord(
-                session_, this, "histogram", histogramOperation(), *record_,
-                chartExports(
-                    {chart_},
-                    (counted_.pages.size() > 1 ? current()->source.name : current()->source.planeName()).translated() +
-                        " · " + regionText(histogram().region)));
+        if (!record_) {
+            return;
         }
+        std::vector records{*record_};
+        QString caption = names_.front() + " · " + regionText(histogram().region);
+        if (overlay_) {
+            records.push_back(*overlay_);
+            caption += u'\n' + names_.back() + " · " + regionText(histogramIn(*overlay_).region);
+        }
+        askAndExportRecords(
+            session_, this, "histogram", histogramOperation(), [records] { return records; },
+            chartExports({chart_}, caption));
     }
 
 private:
     enum class Cause { NewImageOrDevice, NewPart };
 
-    const Histogram& histogram() const { return dynamic_cast<const HistogramFigures&>(*record_->figures).histogram(); }
+    static const Histogram& histogramIn(const Record& record) {
+        return dynamic_cast<const HistogramFigures&>(*record.figures).histogram();
+    }
+    const Histogram& histogram() const { return histogramIn(*record_); }
 
     struct Counted {
         std::weak_ptr<const void> image; ///< the plane that showed
@@ -146,21 +165,14 @@ private:
             chart_->showUsedRange();
         }
         const auto second = overlays_->isChecked() && library.companion() != nullptr
-                                ? std::optional(library.companion()->source.picture)
+                                ? std::optional(library.companion()->source)
                                 : std::nullopt;
         asked_ = pagesOf(document->source);
         job_.follow([this, pages = asked_, device = session_.devices.device(), source = document->source,
                      notices = document->notices, second, region = library.region(),
                      luma = channels_.back()->isChecked()](const JobContext& context) {
-            Request request{{source.picture}, {{"luma", luma}}};
-            request.arguments.set("region", region);
             const Stopwatch stopwatch;
-            Result result{.plan = histogramOperation().planFor(request.layouts(), request.arguments)};
-            const HistogramOptions options{region, luma, {}, source.picture.nodata};
-            result.figures = std::make_shared<HistogramFigures>(
-                pages.size() > 1 ? computeHistogram(*device, source.stack(), pages, options, context.progress())
-                                 : histogramOfPicture(*device, source.picture, options, context.progress()));
-            Record record = recordOf({source}, result, device->info());
+            Record record = countedRecord(*device, source, pages, region, luma, context.progress());
             const Milliseconds time = stopwatch.elapsed();
             record.notices = notices;
             if (pages.size() > 1) {
@@ -170,20 +182,24 @@ private:
                 record.notices
                     << Tr::bilingual("Counted together: the %1 planes of this page's channel.").arg(pages.size());
             }
-            std::optional<Histogram> overlay;
+            std::optional<Record> overlay;
+            QStringList names{(pages.size() > 1 ? source.name : source.planeName()).translated()};
             if (second) {
-                const bool sameSize = second->image.bounds() == source.picture.image.bounds();
-                overlay = histogramOfPicture(
-                    *device, *second, {sameSize ? region : std::nullopt, luma, {}, second->nodata}, context.progress());
+                const bool sameSize = second->picture.image.bounds() == source.picture.image.bounds();
+                overlay = countedRecord(*device, *second, {second->page}, sameSize ? region : std::nullopt, luma,
+                                        context.progress());
+                names << second->planeName().translated();
             }
-            context.post([this, record, overlay, time, counted = Counted{source.picture.image.identity(), pages}] {
-                counted_ = counted;
-                record_ = record;
-                overlay_ = overlay;
-                present();
-                Q_EMIT session_.done(
-                    tr("Histogram on %2, %1 ms").arg(roundedText(time.count()), record.device.label()));
-            });
+            context.post(
+                [this, record, overlay, names, time, counted = Counted{source.picture.image.identity(), pages}] {
+                    counted_ = counted;
+                    record_ = record;
+                    overlay_ = overlay;
+                    names_ = names;
+                    present();
+                    Q_EMIT session_.done(
+                        tr("Histogram on %2, %1 ms").arg(roundedText(time.count()), record.device.label()));
+                });
         });
     }
 
@@ -191,9 +207,8 @@ private:
         std::vector<Series> all;
         if (record_) {
             all = seriesOf(histogram());
-            for (Series series : overlay_ ? seriesOf(*overlay_) : std::vector<Series>()) {
+            for (Series series : overlay_ ? seriesOf(histogramIn(*overlay_)) : std::vector<Series>()) {
                 series.secondary = true;
-                series.letter += u'′';
                 all.push_back(std::move(series));
             }
         }
@@ -207,7 +222,7 @@ private:
                 return series.channel == switchableChannels[index] && !channels_[index]->isChecked();
             });
         }
-        chart_->setSeries(std::move(all));
+        chart_->setSeries(std::move(all), record_ && overlay_ ? names_ : QStringList());
         Table table = statisticsTable(record_ ? histogram() : Histogram());
         if (record_ && table.front().size() == 2 && !record_->placeText.isEmpty()) {
             table.front().back() = record_->placeText;
@@ -217,7 +232,8 @@ private:
 
     Job job_;
     std::optional<Record> record_;
-    std::optional<Histogram> overlay_;
+    std::optional<Record> overlay_;
+    QStringList names_; ///< of the images that were counted
     DocumentId shown_{};
     std::weak_ptr<const Planes> planes_;
     std::vector<int> asked_; ///< the pages

@@ -58,18 +58,27 @@ void readChannels(Document& document, const Progress& progress) {
 }
 
 /// All that depends on the page. The display stays, unless the page is of another kind than `earlier`.
-void prepareViews(Document& document, const std::optional<Layout>& earlier, const Progress& progress) {
-    const Layout& layout = document.image().layout();
+void prepareViews(Document& document, const std::optional<Picture>& earlier, const Progress& progress) {
+    const Picture& picture = document.source.picture;
+    const Layout& layout = picture.image.layout();
     Display& display = document.display;
+    const bool sameKind = earlier && earlier->image.layout().resized(1, 1) == layout.resized(1, 1);
+    if (!sameKind || earlier->colourProfile != picture.colourProfile || earlier->pngColour != picture.pngColour) {
+        const bool described = document.isPicture() && ColourTransform::isDescribed(picture);
+        display.colours = described ? std::make_shared<ColourTransform>(picture) : nullptr;
+        display.gamma = described && display.colours->isLinear() ? gammaForLinear : 1;
+    }
     document.autoRange = autoRangeOf(document.source.picture, document.zero());
     document.pyramid = pyramidOf(document.source.picture, document.zero(), progress.part(0, 0.5));
     readChannels(document, progress.part(0.5, 1));
     if (const ChannelLook* look = document.lookIn(display)) {
         display.range = *look->range;
-    } else if (!earlier || earlier->resized(1, 1) != layout.resized(1, 1)) {
+    } else if (!sameKind) {
         const DisplayRange range =
             withMiddleSlice(document, document.source.position(), document.autoRange, progress.part(1, 1));
-        display.range = document.zero() || needsAutoRange(layout, range) ? range : fullRange(layout);
+        // Colours are true only over the range that their profile is of.
+        const bool inColour = display.colours && display.colours->works() && layout.channels > 1;
+        display.range = document.zero() || (needsAutoRange(layout, range) && !inColour) ? range : fullRange(layout);
         display.channel.reset();
     }
     const double zoom = 96.0 / std::max(layout.width, layout.height);
@@ -182,6 +191,13 @@ QString Derivation::description() const {
     return (methodText() + u'\n' + where).trimmed();
 }
 
+std::optional<FileStamp> stampOf(const Path& path) {
+    std::error_code noSize;
+    std::error_code noTime;
+    const FileStamp stamp{file_size(path, noSize), last_write_time(path, noTime)};
+    return noSize || noTime ? std::nullopt : std::optional(stamp);
+}
+
 Message Document::stem() const {
     return stemOf(source);
 }
@@ -204,6 +220,7 @@ Document readyToView(Document document, const Progress& progress) {
 }
 
 Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress) {
+    const std::optional<FileStamp> stamp = stampOf(path);
     auto file = std::make_shared<ImageFile>(path, 1, progress);
     const FileFacts facts = file->facts();
     const bool ofBands = facts.furtherBands && facts.bands <= maxBands && file->axes().size.c == 1;
@@ -219,7 +236,8 @@ Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCac
     const Source source{
         {},     Message(displayText(path.filename())), plane.picture, std::filesystem::absolute(path), page, planes,
         ofBands};
-    return readyToView({source, facts, plane.notices}, progress.part(0.7, 1));
+    return readyToView({.source = source, .facts = facts, .notices = plane.notices, .stamp = stamp},
+                       progress.part(0.7, 1));
 }
 
 Document makeResult(const Making& making, const Document* shownLike, const DeviceInUse& device, bool withFigures,
@@ -251,18 +269,19 @@ Document makeResult(const Making& making, const Document* shownLike, const Devic
         names.push_back(!input ? std::optional<Message>() : making.takesStacks() ? input->name : input->planeName());
     }
     const Source& first = *making.inputs.front();
-    Document document{.source = {.name = making.operation.making->resultName(names, made.result.plan.arguments),
-                                 .picture = *made.result.picture,
-                                 .page = page,
-                                 .planes = planes,
-                                 .isResult = true,
-                                 .stem = stemOf(first),
-                                 .origin = first.planes && !making.takesStacks() ? std::pair(first.axes(), first.page)
-                                                                                 : first.origin},
-                      .notices = made.result.notices,
-                      .derivation =
-                          std::make_shared<Derivation>(Derivation{making, made.result, made.device, made.time}),
-                      .unsaved = true};
+    Document document{
+        .source = {.name = making.operation.making->resultName(names, made.result.plan.arguments),
+                   .picture = *made.result.picture,
+                   .page = page,
+                   .planes = planes,
+                   .isResult = true,
+                   .stem = stemOf(first),
+                   .origin = first.planes && !making.takesStacks() ? std::pair(first.axes(), first.page) : first.origin,
+                   .ancestors = first.ancestors},
+        .notices = made.result.notices,
+        .derivation = std::make_shared<Derivation>(Derivation{making, made.result, made.device, made.time}),
+        .unsaved = true};
+    document.source.ancestors.push_back(first.id);
     if (shownLike != nullptr) {
         document.display.composite = shownLike->display.composite;
         for (const ChannelLook& look : shownLike->display.looks) {
@@ -274,7 +293,7 @@ Document makeResult(const Making& making, const Document* shownLike, const Devic
 
 Document movedTo(Document document, Position position, const Progress& progress) {
     Source& source = document.source;
-    const Layout earlier = document.image().layout();
+    const Picture earlier = source.picture;
     source.page = source.axes().pageAt(clamped(position, source.axes()));
     const ViewedPage viewed = source.planes->view(source.page, progress.part(0, 0.5));
     source.picture = *viewed.result.picture;
@@ -285,6 +304,46 @@ Document movedTo(Document document, Position position, const Progress& progress)
     }
     prepareViews(document, earlier, progress.part(0.5, 1));
     return document;
+}
+
+Display displayBeside(const Document& document, const Document& leader) {
+    Display display = document.display;
+    display.markClipped = leader.display.markClipped;
+    display.storedValues = leader.display.storedValues;
+    if (document.image().channels() == leader.image().channels()) {
+        display.channel = leader.display.channel;
+    }
+    if (document.zero().has_value() != leader.zero().has_value()) {
+        return display; // a range of differences says nothing about an image's
+    }
+    const auto kindOf = [](const Document& one) {
+        return std::tuple(one.image().type(), one.image().layout().maxValue, one.source.isResult);
+    };
+    // Of another kind, the same numbers would show nothing; so it moves from its first range as the leader has.
+    const auto followed = [&](const DisplayRange& own, const DisplayRange& first, const DisplayRange& led,
+                              const DisplayRange& firstLed) {
+        const auto placed = [&](double value) {
+            return std::lerp(first.low, first.high, (value - firstLed.low) / (firstLed.high - firstLed.low));
+        };
+        return kindOf(document) == kindOf(leader) ? led
+               : led == firstLed                  ? own
+                                                  : DisplayRange{placed(led.low), placed(led.high)};
+    };
+    if (display.looks.size() != leader.display.looks.size()) {
+        return display;
+    }
+    for (std::size_t index = 0; index < display.looks.size(); ++index) {
+        std::optional<DisplayRange>& own = display.looks[index].range;
+        if (const auto& led = leader.display.looks[index].range; own && led) {
+            own = followed(*own, document.firstDisplay.looks[index].range.value_or(*own), *led,
+                           leader.firstDisplay.looks[index].range.value_or(*led));
+        }
+    }
+    const ChannelLook* look = document.lookIn(display);
+    display.range = look != nullptr ? *look->range
+                                    : followed(display.range, document.firstDisplay.range, leader.display.range,
+                                               leader.firstDisplay.range);
+    return display;
 }
 
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part) {

@@ -25,6 +25,7 @@ struct Source {
     Message stem = {}; ///< of the file that a chain started from
     /// Of a result that was made from one plane: the stack's axes, and that page.
     std::optional<std::pair<Axes, int>> origin = {};
+    std::vector<DocumentId> ancestors = {}; ///< of a result: the first inputs that led to it, the earliest first
 
     const QString& label() const { return name.translated(); }
     const Axes& axes() const;
@@ -85,6 +86,11 @@ struct Derivation {
     QString description() const;
 };
 
+/// Changes whenever a file is written to.
+using FileStamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
+/// Empty for what is missing, or is no ordinary file.
+std::optional<FileStamp> stampOf(const Path& path);
+
 /// An open image or result, at one of its pages. Copies share their pixels.
 struct Document {
     Source source;
@@ -92,7 +98,8 @@ struct Document {
     Messages notices = {};
     std::shared_ptr<const Derivation> derivation = {};
     bool unsaved = false;
-    bool outdated = false; ///< an input has changed since
+    bool outdated = false;               ///< an input has changed since
+    std::optional<FileStamp> stamp = {}; ///< of the file that it was read from
 
     std::shared_ptr<const Pyramid> pyramid = {};
     std::vector<std::shared_ptr<const Pyramid>> channels = {}; ///< for each look; null for most that are off
@@ -106,6 +113,8 @@ struct Document {
     std::optional<ZeroLevel> zero() const { return derivation ? derivation->result.zero : std::nullopt; }
     /// What the names of saved files start with.
     Message stem() const;
+    /// Whether its samples stand for colours or greys, and are no differences and no channels of a composite.
+    bool isPicture() const { return !zero() && display.looks.empty(); }
     /// The colour map that suits its values.
     ColourMap heatMap() const;
     /// Null unless it has looks.
@@ -126,6 +135,9 @@ Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCac
 Document makeResult(const Making& making, const Document* shownLike, const DeviceInUse& device, bool withFigures,
                     const std::shared_ptr<PlaneCache>& cache, const Progress& progress);
 Document movedTo(Document document, Position position, const Progress& progress);
+
+/// The display of a document that is shown beside `leader`, whose marks and range hold for both.
+Display displayBeside(const Document& document, const Document& leader);
 
 /// A part of the zoomed image, as it is displayed.
 QImage renderImage(const Pyramid& pyramid, const Display& display, double zoom, const Region& part);

@@ -18,10 +18,9 @@ namespace {
 
 constexpr std::size_t mostRecentFiles = 10;
 
-/// Percent-encoded, because a name need not be UTF-8.
 void addToRecentFiles(const Path& path) {
     QStringList stored = QSettings().value("files/recent").toStringList();
-    stored.prepend(bytesOf(path).toPercentEncoding("/ :"));
+    stored.prepend(storedPath(path));
     stored.removeDuplicates();
     QSettings().setValue("files/recent", stored.mid(0, mostRecentFiles));
 }
@@ -63,7 +62,7 @@ bool belongTogether(const Document* a, const Document* b) {
 std::vector<Path> recentFiles() {
     std::vector<Path> paths;
     for (const QString& stored : QSettings().value("files/recent").toStringList()) {
-        paths.push_back(pathFromBytes(QByteArray::fromPercentEncoding(stored.toUtf8())));
+        paths.push_back(pathFromStored(stored));
     }
     return paths;
 }
@@ -163,16 +162,25 @@ void Files::open(const QMimeData& data) {
     openPicture(Tr::bilingual("Pasted image"), std::bind_front(pastedPicture, png, image));
 }
 
-void Files::reload() {
-    const Document* current = session_.library.current();
-    if (current != nullptr && current->source.path && !current->derivation) {
-        reloading_.start([this, id = current->id(), path = *current->source.path, page = current->source.pageInFile(),
-                          cache = session_.library.cache()](const JobContext& context) {
-            context.post([this, id, document = loadDocument(path, page, cache, context.progress())] {
-                session_.library.replace(id, document);
-            });
-        });
+void Files::reload(DocumentId id, const std::function<void()>& reloaded) {
+    Library& library = session_.library;
+    const Document* old = library.find(id);
+    if (old == nullptr || !old->source.path || old->derivation) {
+        return;
     }
+    session_.activity.run(tr("Opening"), [&library, id, reloaded, path = *old->source.path,
+                                          page = old->source.pageInFile(),
+                                          cache = library.cache()](const JobContext& context) {
+        context.post([&library, id, reloaded, document = loadDocument(path, page, cache, context.progress())] {
+            // If something else was saved there meanwhile, the document is the only copy of its samples.
+            if (const Document* open = library.find(id); open != nullptr && open->source.path) {
+                library.replace(id, document);
+                if (reloaded) {
+                    reloaded();
+                }
+            }
+        });
+    });
 }
 
 void Files::save(const Source& source, const Path& path, const std::function<void()>& saved) {

@@ -18,7 +18,7 @@ class Files : public QObject {
     Q_OBJECT
 
 public:
-    explicit Files(Session& session) : session_(session), reloading_(session.activity, tr("Opening")) {}
+    explicit Files(Session& session) : session_(session) {}
 
     /// A folder stands for its images. A file that fails is reported, and the others open.
     void open(const std::vector<Path>& paths);
@@ -30,8 +30,8 @@ public:
     /// Files or an image, dropped or pasted.
     void open(const QMimeData& data);
 
-    /// Reads the current document's file again.
-    void reload();
+    /// Reads a document's file again.
+    void reload(DocumentId id, const std::function<void()>& reloaded = {});
     /// All its planes.
     void save(const Source& source, const Path& path, const std::function<void()>& saved = {});
     /// Puts the current document on the clipboard, at full size, as it is displayed.
@@ -42,7 +42,6 @@ private:
     void adopt(const Document& document, std::vector<DocumentId>& opened);
 
     Session& session_;
-    Job reloading_;
 };
 
 } // namespace pixelscope

@@ -3,6 +3,8 @@
 #include "core/image/layout.h"
 #include "ui/widgets/controls.h"
 
+#include <set>
+
 namespace pixelscope {
 namespace {
 
@@ -41,7 +43,9 @@ void carryDisplay(const Document& old, Document& next) {
     }
     display.map = old.display.map == ColourMap::None ? ColourMap::None : next.heatMap();
     display.channel = next.image().channels() == 1 ? std::nullopt : old.display.channel;
-    display.markClipped = old.display.markClipped;
+    if (sameKind && old.display.gamma != old.firstDisplay.gamma) {
+        display.gamma = old.display.gamma;
+    }
     display.composite = old.display.composite;
 }
 
@@ -115,9 +119,8 @@ void Library::discard(Document document) const {
 }
 
 DocumentId Library::append(Document document) {
-    const bool isNew = document.id() == DocumentId();
-    const DocumentId id = document.source.id = isNew ? DocumentId{++lastId_} : document.id();
-    if (isNew && document.source.path) {
+    const DocumentId id = document.source.id = document.id() == DocumentId() ? newId() : document.id();
+    if (document.source.path && !document.derivation) {
         Document* namesake = edit(std::exchange(latestNamed_[document.source.path->filename()], id));
         if (namesake != nullptr && tellApart(namesake->source, document.source)) {
             announceRow(namesake->id());
@@ -186,6 +189,10 @@ void Library::turnPage(Document document) {
     if (const ChannelLook* look = document.lookIn(display)) {
         display.range = *look->range;
     }
+    if (display.colours != document.display.colours) {
+        display.colours = document.display.colours;
+        display.gamma = document.display.gamma;
+    }
     const bool sameKind = document.image().layout().resized(1, 1) == old->image().layout().resized(1, 1);
     old->display = sameKind ? display : document.display;
     old->source.picture = document.source.picture;
@@ -200,21 +207,35 @@ void Library::turnPage(Document document) {
     old->id() == current_ ? show(current_) : Q_EMIT companionChanged();
 }
 
-void Library::close(DocumentId id) {
-    const int row = rowOf(id);
-    if (row < 0) {
-        return;
+void Library::close(const std::vector<DocumentId>& ids) {
+    std::vector<Document> closed;
+    // From the last, so that a long list need not move up again and again.
+    for (const DocumentId id : std::set<DocumentId, std::greater<>>(ids.begin(), ids.end())) {
+        const int row = rowOf(id);
+        if (row < 0) {
+            continue;
+        }
+        if (id == current_) {
+            const int neighbour = row + 1 < rowCount() ? row + 1 : row - 1;
+            current_ = neighbour < 0 ? DocumentId() : documents_[static_cast<std::size_t>(neighbour)].id();
+        }
+        closed.push_back(*find(id));
+        beginRemoveRows({}, row, row);
+        documents_.erase(documents_.begin() + row);
+        endRemoveRows();
     }
-    if (id == current_) {
-        const int neighbour = row + 1 < rowCount() ? row + 1 : row - 1;
-        current_ = neighbour < 0 ? DocumentId() : documents_[static_cast<std::size_t>(neighbour)].id();
+    if (!closed.empty()) {
+        show(current_);
     }
-    Document closed = *find(id);
-    beginRemoveRows({}, row, row);
-    documents_.erase(documents_.begin() + row);
-    endRemoveRows();
-    show(current_);
-    discard(std::move(closed));
+    for (Document& document : closed) {
+        discard(std::move(document));
+    }
+}
+
+std::vector<DocumentId> Library::selection() const {
+    std::vector<DocumentId> ids = selection_;
+    std::erase_if(ids, [this](DocumentId id) { return find(id) == nullptr; });
+    return std::ranges::find(ids, current_) != ids.end() || current() == nullptr ? ids : std::vector{current_};
 }
 
 void Library::markSaved(const Source& saved, const Path& file, bool exactly) {
@@ -242,6 +263,10 @@ void Library::setCurrent(DocumentId id) {
 
 void Library::show(DocumentId id) {
     current_ = id;
+    if (Document* document = edit(id)) {
+        document->display.markClipped = marksClipped_;
+        document->display.storedValues = showsStoredValues_;
+    }
     if (companion() == nullptr || companion_ == current_) {
         const auto other =
             std::ranges::find_if(documents_, [&](const Document& document) { return document.id() != id; });
@@ -270,6 +295,8 @@ void Library::setDisplay(const Display& display) {
     Document* document = edit(current_);
     if (document != nullptr && display != document->display && display.range.high > display.range.low) {
         document->display = display;
+        marksClipped_ = display.markClipped;
+        showsStoredValues_ = display.storedValues;
         if (ChannelLook* look = document->lookIn(document->display)) {
             look->range = display.range;
         }

@@ -32,7 +32,9 @@ public:
 
     const std::shared_ptr<PlaneCache>& cache() const { return cache_; }
 
-    /// Gives it an id, unless it comes back with its own, and shows it.
+    /// For a document that others must name before it is added.
+    DocumentId newId() { return DocumentId{++lastId_}; }
+    /// Gives it an id, unless it has one, and shows it.
     DocumentId add(Document document);
     /// Only lists it, at a cost that does not grow with the list.
     DocumentId append(Document document);
@@ -40,7 +42,8 @@ public:
     void replace(DocumentId id, Document document);
     /// Takes another page of an open document. Does nothing if that has been closed or replaced.
     void turnPage(Document document);
-    void close(DocumentId id);
+    void close(DocumentId id) { close(std::vector{id}); }
+    void close(const std::vector<DocumentId>& ids);
     /// Any other document that was in that file is unsaved from now on.
     void markSaved(const Source& saved, const Path& file, bool exactly);
 
@@ -49,8 +52,12 @@ public:
     /// Whether the viewer has a place for it.
     bool showsCompanion() const { return showsCompanion_; }
     void setShowsCompanion(bool shows);
-    /// Of the current document.
+    /// Of the current document. Clipping marks and stored values stay on when another is shown.
     void setDisplay(const Display& display);
+
+    /// Those that are marked in a list that is in sight, or else the current one.
+    std::vector<DocumentId> selection() const;
+    void setSelection(std::vector<DocumentId> ids) { selection_ = std::move(ids); }
 
     /// Inside the current document. It stays when another of the same size is shown.
     const std::optional<Region>& region() const { return region_; }
@@ -82,6 +89,9 @@ private:
     DocumentId current_{};
     DocumentId companion_{};
     bool showsCompanion_ = false;
+    bool marksClipped_ = false;
+    bool showsStoredValues_ = false;
+    std::vector<DocumentId> selection_;
     std::optional<Region> region_;
     Region regionBounds_; ///< of the image that the region was drawn on
 };

@@ -25,6 +25,10 @@ public:
     /// With the files of its inputs from `firstInput` on. Throws InputError if one is in none.
     RecipeStep stepOf(const Making& making, std::size_t firstInput) const;
 
+    /// For a worker thread: makes a result on the device that is chosen.
+    using Make = std::function<Document(const Making&, const Document* shownLike, const Progress&)>;
+    Make maker() const;
+
 Q_SIGNALS:
     /// Undo or redo has changed what makingOf gives.
     void restored();
@@ -34,9 +38,7 @@ Q_SIGNALS:
 private:
     class Addition;
     class Change;
-    using Make = std::function<Document(const Making&, const Document* shownLike, const Progress&)>;
 
-    Make maker() const;
     /// Remakes what is wanted or outdated, inputs first.
     void update();
 

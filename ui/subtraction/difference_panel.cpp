@@ -25,6 +25,7 @@ public:
         setContents(this,
                     column({row({form_, box_->scaleBox(), toolButton(goToWorst_)}), box_, method_, remark_, table_}),
                     {6, 6, 6, 6});
+        box_->chart()->setValueTitle(tr("Difference"));
         addAction(goToWorst_);
         connect(goToWorst_, &QAction::triggered, this, [this] { Q_EMIT pixelWanted(metrics_->worst); });
         connect(form_, &ParameterForm::edited, this, &DifferencePanel::startAnew);

@@ -15,6 +15,8 @@ public:
     /// Screen pixels to one image pixel.
     double zoom() const { return zoom_; }
     bool showsAll() const;
+    /// The point of the image that lies in the middle of the pane.
+    QPointF centre() const { return centre_; }
 
     /// Where the image's corner lies in the pane: whole pixels, so that panning moves tiles without resampling them.
     QPoint origin() const;

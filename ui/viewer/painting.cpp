@@ -3,11 +3,9 @@
 #include "core/operations/histogram/operation.h"
 #include "core/support/parallel.h"
 #include "core/support/report.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPalette>
 
 namespace pixelscope {
 namespace {
@@ -26,7 +24,7 @@ QBrush checkerboard(double pixelRatio) {
 }
 
 constexpr int overlayMargin = 8;
-constexpr QColor plateColour(20, 22, 26, 205);
+constexpr QColor plateColour(8, 8, 8, 205);
 constexpr QColor warningColour(255, 205, 100);
 
 void paintPlate(QPainter& painter, const QRect& rect) {
@@ -153,6 +151,12 @@ void Layer::paintValues(QPainter& painter, const QRect& visible, QPoint origin, 
     }
 }
 
+QString colourNote(const Display& display) {
+    return display.appliesColours() && display.colours->works()
+               ? display.colours->sourceName() + " → " + display.colours->monitorName()
+               : QString();
+}
+
 QStringList displayWarnings(const Document& document) {
     const Display& display = document.display;
     QStringList warnings;
@@ -164,6 +168,15 @@ QStringList displayWarnings(const Document& document) {
     } else if (display.range != fullRange(document.image().layout())) {
         warnings << Tr::tr("Display range %1 to %2").arg(numberText(display.range.low), numberText(display.range.high));
     }
+    if (display.colours && !display.colours->works()) {
+        warnings << Tr::tr("The colour profile cannot be used");
+    } else if (display.colours && display.storedValues) {
+        warnings << Tr::tr("Stored values, without %1").arg(display.colours->sourceName());
+    }
+    // The usual gamma is a part of a linear profile.
+    if (display.appliesGamma() && !(display.appliesColours() && display.gamma == document.firstDisplay.gamma)) {
+        warnings << Tr::tr("Display gamma %1").arg(numberText(display.gamma));
+    }
     if (display.channel) {
         warnings << Tr::tr("One channel: %1").arg(titleOf(static_cast<Channel>(*display.channel)));
     }
@@ -171,13 +184,9 @@ QStringList displayWarnings(const Document& document) {
         warnings << Tr::tr("Heat map");
     }
     if (display.markClipped) {
-        warnings << Tr::tr("Clipped pixels in red and blue");
+        warnings << Tr::tr("Clipped: red high, blue low, yellow both");
     }
     return warnings;
-}
-
-QColor surroundColour(const QPalette& palette) {
-    return isDark(palette) ? 0x161719 : 0xD4D6DA;
 }
 
 void paintTitle(QPainter& painter, const QRect& pane, const QString& title) {
@@ -210,6 +219,9 @@ void paintAnnotations(QPainter& painter, const QRect& pane, const Document& docu
     }
     if (const Source& source = document.source; source.planes || source.origin) {
         top = paintBadge(painter, pane, top, source.placeText(source.page), Qt::white);
+    }
+    if (const QString note = colourNote(document.display); !note.isEmpty()) {
+        top = paintBadge(painter, pane, top, note, Qt::white);
     }
     for (const QString& warning : displayWarnings(document)) {
         top = paintBadge(painter, pane, top, warning, warningColour);

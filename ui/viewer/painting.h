@@ -7,7 +7,6 @@
 
 class QPainter;
 class QPainterPath;
-class QPalette;
 
 namespace pixelscope {
 
@@ -34,10 +33,13 @@ private:
 
 // What the viewer draws over an image. These work in Qt's scaled pixels.
 
+/// Which profile its colours are shown through, or empty.
+QString colourNote(const Display& display);
 /// Each way in which the display departs from the stored values; empty if there is none.
 QStringList displayWarnings(const Document& document);
 
-QColor surroundColour(const QPalette& palette);
+/// Neutral and dark in both themes, so that it neither tints an image nor drowns its shadows.
+constexpr QColor surroundColour(0x20, 0x20, 0x20);
 
 void paintTitle(QPainter& painter, const QRect& pane, const QString& title);
 void paintLegend(QPainter& painter, const QRect& pane, const Display& display);

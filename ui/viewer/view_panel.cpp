@@ -7,16 +7,23 @@
 #include "ui/widgets/controls.h"
 
 #include <QActionGroup>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+#include <QSlider>
 #include <QStandardItemModel>
+#include <QTimer>
 
 namespace pixelscope {
 
 ViewPanel::ViewPanel(Session& session)
     : library_(session.library), viewer_(new Viewer(library_, session.shapes)),
-      saveView_(makeAction(this, tr("Save the &View as Shown…"))) {
+      saveView_(makeAction(this, tr("Save the &View as Shown…"))), arrangements_(new QActionGroup(this)) {
     QWidget* planes = planeBar(session);
-    setContents(this, column({makeArrangementBar(), viewer_, planes, makeDisplayBar()}), {0, 6, 0, 6});
+    setContents(this, column({makeArrangementBar(), viewer_, planes, makeDisplayBar(), makeExposureBar()}),
+                {0, 6, 0, 6});
+    addMonitorEntries(session);
     addToggle({}, tr("Scale Bar"), Qt::Key_B, [this](bool on) { viewer_->setShowsScaleBar(on); })->setChecked(true);
     entries_ << nullptr << planes->actions();
     connect(saveView_, &QAction::triggered, this, [this, &session] {
@@ -30,6 +37,14 @@ ViewPanel::ViewPanel(Session& session)
     };
     connect(&library_, &Library::currentChanged, this, enableEntries);
     enableEntries();
+}
+
+Arrangement ViewPanel::arrangement() const {
+    return static_cast<Arrangement>(arrangements_->actions().indexOf(arrangements_->checkedAction()));
+}
+
+void ViewPanel::setArrangement(Arrangement arrangement) {
+    arrangements_->actions().at(static_cast<int>(arrangement))->trigger();
 }
 
 QAction* ViewPanel::addEntry(const QString& icon, const QString& text, const QList<QKeySequence>& keys,
@@ -59,7 +74,6 @@ void ViewPanel::follow(void (Library::*change)(), const std::function<void(const
 
 QLayout* ViewPanel::makeArrangementBar() {
     QBoxLayout* bar = row({});
-    auto* group = new QActionGroup(this);
     const std::array arrangements{std::pair("single", tr("&Single")), std::pair("side-by-side", tr("Side &by Side")),
                                   std::pair("wipe", tr("&Wipe")), std::pair("flip", tr("Fli&p While Space Is Held"))};
     for (int index = 0; const auto& [icon, text] : arrangements) {
@@ -67,10 +81,10 @@ QLayout* ViewPanel::makeArrangementBar() {
             viewer_->setArrangement(static_cast<Arrangement>(index));
             viewer_->setFocus();
         };
-        bar->addWidget(
-            toolButton(group->addAction(addToggle(icon, text, QStringLiteral("Alt+%1").arg(++index), arrange))));
+        bar->addWidget(toolButton(
+            arrangements_->addAction(addToggle(icon, text, QStringLiteral("Alt+%1").arg(++index), arrange))));
     }
-    group->actions().front()->setChecked(true);
+    arrangements_->actions().front()->setChecked(true);
 
     QComboBox* companion = comboBox(tr("The image to compare with"));
     companion->setObjectName("companion");
@@ -161,7 +175,13 @@ QLayout* ViewPanel::makeDisplayBar() {
     QAction* markClipped = addToggle("clipped", tr("Mark &Clipped Pixels"), Qt::Key_W, [this](bool on) {
         changeDisplay([&](Display& display, const Document&) { display.markClipped = on; });
     });
+    QAction* stored = addToggle("stored", tr("Stored &Values, Without the Colour Profile"), Qt::Key_V, [this](bool on) {
+        changeDisplay([&](Display& display, const Document&) { display.storedValues = on; });
+    });
+    QToolButton* storedButton = toolButton(stored);
     follow(&Library::displayChanged, [=](const Document& document) {
+        stored->setChecked(document.display.storedValues);
+        storedButton->setVisible(document.display.colours || document.display.gamma != 1 || stored->isChecked());
         channel->setVisible(document.image().channels() > 1);
         channel->setCurrentIndex(document.display.channel.value_or(-1) + 1);
         heatMap->setChecked(document.display.map != ColourMap::None);
@@ -169,7 +189,76 @@ QLayout* ViewPanel::makeDisplayBar() {
     });
     return row({new QLabel(tr("Range")), rangeField("range/low", tr("Value shown as black"), &DisplayRange::low),
                 rangeField("range/high", tr("Value shown as white"), &DisplayRange::high), toolButton(automatic),
-                toolButton(full), Stretch(), channel, toolButton(heatMap), toolButton(markClipped)});
+                toolButton(full), Stretch(), channel, storedButton, toolButton(heatMap), toolButton(markClipped)});
+}
+
+QWidget* ViewPanel::makeExposureBar() {
+    constexpr int stepsPerStop = 4;
+    auto* exposure = new QSlider(Qt::Horizontal);
+    exposure->setObjectName("exposure");
+    exposure->setAccessibleName(tr("Exposure"));
+    exposure->setRange(-12 * stepsPerStop, 12 * stepsPerStop);
+    exposure->setPageStep(stepsPerStop);
+    QLabel* stops = plainLabel("exposure/stops", false);
+    stops->setFixedWidth(fontMetrics().horizontalAdvance("+00.00 EV"));
+    auto* gamma = new QDoubleSpinBox;
+    gamma->setObjectName("gamma");
+    gamma->setAccessibleName(tr("Gamma"));
+    gamma->setRange(0.2, 5);
+    gamma->setSingleStep(0.1);
+    gamma->setKeyboardTracking(false);
+    // Exposure is the range by another name, so clipping marks and the chart's handles follow it.
+    connect(exposure, &QSlider::valueChanged, this, [this](int steps) {
+        changeDisplay([&](Display& display, const Document& document) {
+            display.range = {0, document.image().layout().maxValue * std::exp2(-1.0 * steps / stepsPerStop)};
+        });
+    });
+    connect(gamma, &QDoubleSpinBox::valueChanged, this,
+            [this](double value) { changeDisplay([&](Display& display, const Document&) { display.gamma = value; }); });
+    QWidget* bar = holding(row({new QLabel(tr("Exposure")), exposure, stops, new QLabel(tr("Gamma")), gamma}), 0);
+    follow(&Library::displayChanged, [=](const Document& document) {
+        const Layout& layout = document.image().layout();
+        const Display& display = document.display;
+        bar->setVisible(document.isPicture() && ((display.colours && display.colours->isLinear()) ||
+                                                 (layout.type == SampleType::F32 && layout.channels > 1)));
+        const double gained = display.range.high > 0 ? std::log2(layout.maxValue / display.range.high) : 0;
+        const QSignalBlocker notTheSlider(exposure);
+        const QSignalBlocker notTheBox(gamma);
+        exposure->setValue(qRound(gained * stepsPerStop));
+        stops->setText((gained > 0 ? "+" : "") + QLocale().toString(gained, 'f', 2) + " EV");
+        gamma->setValue(display.gamma);
+    });
+    return bar;
+}
+
+void ViewPanel::addMonitorEntries(Session& session) {
+    const QString key = "view/monitorProfile";
+    const auto use = [this, key, &session](const Path& path) {
+        session.activity.run(tr("Opening"), [this, key, path](const JobContext& context) {
+            context.post([this, key, path, profile = loadMonitorProfile(path)] {
+                viewer_->setMonitorProfile(profile);
+                QSettings().setValue(key, storedPath(path));
+            });
+        });
+    };
+    auto* menu = new QMenu(tr("&Monitor Profile"), this);
+    QAction* standard = menu->addAction("sRGB", this, [this, key] {
+        viewer_->setMonitorProfile({});
+        QSettings().remove(key);
+    });
+    QAction* chosen = menu->addAction(tr("From an ICC File…"), this,
+                                      [this, use] { askForFile(this, {tr("ICC profiles"), {"icc", "icm"}}, use); });
+    standard->setCheckable(true);
+    chosen->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [=] {
+        standard->setChecked(!QSettings().contains(key));
+        chosen->setChecked(!standard->isChecked());
+    });
+    entries_ << menu->menuAction();
+    if (QSettings().contains(key)) {
+        // Once the window is there to show what may be wrong with the file.
+        QTimer::singleShot(0, this, [=] { use(pathFromStored(QSettings().value(key).toString())); });
+    }
 }
 
 } // namespace pixelscope

@@ -13,6 +13,8 @@ public:
     explicit ViewPanel(Session& session);
 
     Viewer* viewer() const { return viewer_; }
+    Arrangement arrangement() const;
+    void setArrangement(Arrangement arrangement);
     /// For the View menu; a null one stands for a separator.
     const QList<QAction*>& menuActions() const { return entries_; }
     /// Saves the viewer as it is shown, legend and all.
@@ -27,12 +29,15 @@ private:
     QWidget* rangeField(const QString& objectName, const QString& name, double DisplayRange::* end);
     QLayout* makeArrangementBar();
     QLayout* makeDisplayBar();
+    QWidget* makeExposureBar();
+    void addMonitorEntries(Session& session);
     /// Calls `update` when another document is shown, and after each `change` while one is.
     void follow(void (Library::*change)(), const std::function<void(const Document&)>& update);
 
     Library& library_;
     Viewer* viewer_;
     QAction* saveView_;
+    QActionGroup* arrangements_;
     QList<QAction*> entries_;
 };
 

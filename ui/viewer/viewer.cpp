@@ -56,6 +56,23 @@ Viewer::Viewer(Library& library, ShapeSet& shapes) : library_(library), shapes_(
     });
 }
 
+void Viewer::setMonitorProfile(const QByteArray& profile) {
+    monitorProfile_ = profile;
+    monitorColours_.clear();
+    followLibrary();
+}
+
+Document Viewer::forMonitor(Document document) {
+    const Picture& picture = document.source.picture;
+    const bool inColour = picture.image.channels() > 1;
+    if (!monitorProfile_.isEmpty() && document.isPicture() && (inColour || document.display.colours)) {
+        auto& colours = monitorColours_[picture.colourProfile + picture.pngColour + (inColour ? "c" : "g")];
+        document.display.colours = colours =
+            colours ? colours : std::make_shared<ColourTransform>(picture, monitorProfile_);
+    }
+    return document;
+}
+
 void Viewer::followLibrary() {
     const Document* next = library_.current();
     const auto& shown = current_.document();
@@ -73,9 +90,21 @@ void Viewer::followLibrary() {
                              shown ? sizeFactor(shown->image().layout(), layout) : std::nullopt);
         }
     }
-    current_.setDocument(next);
-    companion_.setDocument(library_.companion());
-    setAccessibleDescription(next != nullptr ? displayWarnings(*next).join(". ") : QString());
+    std::optional<Document> first;
+    std::optional<Document> second;
+    QStringList notes;
+    if (next != nullptr) {
+        first = forMonitor(*next);
+        notes << colourNote(first->display) << displayWarnings(*first);
+        notes.removeAll(QString());
+    }
+    if (next != nullptr && library_.companion() != nullptr) {
+        second = forMonitor(*library_.companion());
+        second->display = displayBeside(*second, *next);
+    }
+    current_.setDocument(first ? &*first : nullptr);
+    companion_.setDocument(second ? &*second : nullptr);
+    setAccessibleDescription(notes.join(". "));
     viewChanged();
 }
 
@@ -98,6 +127,12 @@ void Viewer::setShowsScaleBar(bool shows) {
     update();
 }
 
+void Viewer::lookAt(QPointF centre, double zoom) {
+    camera_.zoomTo(zoom, {});
+    camera_.centreOn(centre);
+    viewChanged();
+}
+
 void Viewer::zoomBy(double factor) {
     camera_.zoomTo(camera_.zoom() * factor, camera_.paneCentre());
     viewChanged();
@@ -111,8 +146,7 @@ void Viewer::zoomToFit() {
 void Viewer::goTo(Point pixel) {
     const QPointF centre(pixel.x + 0.5, pixel.y + 0.5);
     const double readable = Layer::zoomForValues(current_.document()->image().type()) * devicePixelRatioF();
-    camera_.zoomTo(std::max(camera_.zoom(), readable), {});
-    camera_.centreOn(centre);
+    lookAt(centre, std::max(camera_.zoom(), readable));
     marked_ = pixel;
     pointer_ = positionOf(centre);
     viewChanged();
@@ -173,7 +207,7 @@ void Viewer::updateReadout() {
 
 void Viewer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), surroundColour(palette()));
+    painter.fillRect(rect(), surroundColour);
     if (!current_.document()) {
         return;
     }

@@ -20,11 +20,15 @@ public:
     Viewer(Library& library, ShapeSet& shapes);
 
     void setArrangement(Arrangement arrangement);
+    /// An ICC profile, or empty for sRGB.
+    void setMonitorProfile(const QByteArray& profile);
     /// Makes a plain drag draw a region even where it would pan.
     void setDrawsRegions(bool draws) { drawsRegions_ = draws; }
     void setShowsScaleBar(bool shows);
 
     double zoom() const { return camera_.zoom(); }
+    const Camera& camera() const { return camera_; }
+    void lookAt(QPointF centre, double zoom);
     void zoomBy(double factor);
     void zoomToFit();
     /// Zooms in far enough to read that pixel of the current document, and marks it.
@@ -66,6 +70,8 @@ private:
     };
     using Gesture = std::variant<std::monostate, Panning, Wiping, Shaping, RegionDrag>;
 
+    /// With the colours of this monitor.
+    Document forMonitor(Document document);
     void followLibrary();
     void viewChanged();
     void updateReadout();
@@ -88,6 +94,8 @@ private:
     Layer current_;
     Layer companion_;
     Camera camera_;
+    QByteArray monitorProfile_;
+    QHash<QByteArray, std::shared_ptr<const ColourTransform>> monitorColours_; ///< by what a file says of its own
     Arrangement arrangement_ = Arrangement::Single;
     double wipe_ = 0.5;
     bool flipped_ = false;

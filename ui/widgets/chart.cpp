@@ -34,8 +34,7 @@ void paintSheet(QCPPainter& painter, const std::vector<Chart*>& charts, const QS
     painter.setPen(charts.front()->palette().text().color());
     painter.drawText(sheet.adjusted(12, exportedChart.height(), -12, 0), Qt::AlignVCenter | Qt::TextWordWrap, caption);
     for (Chart* chart : charts) {
-        chart->toPainter(&painter, exportedChart.width(), exportedChart.height());
-        chart->replot(QCustomPlot::rpQueuedReplot);
+        chart->paintExport(painter, exportedChart);
         painter.translate(exportedChart.width(), 0);
     }
 }
@@ -78,6 +77,14 @@ void Chart::refresh() {
         legend->setRowSpacing(-2);
     }
     replot(rpQueuedReplot);
+}
+
+void Chart::paintExport(QCPPainter& painter, QSize size) {
+    exporting_ = true;
+    refresh();
+    toPainter(&painter, size.width(), size.height());
+    exporting_ = false;
+    refresh();
 }
 
 void Chart::changeEvent(QEvent* event) {

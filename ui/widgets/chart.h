@@ -20,11 +20,16 @@ public:
     /// Rebuilds, colours the axes, and schedules the drawing.
     void refresh();
 
+    /// An export has room for titles that the window does without, and no use for what the mouse works on.
+    bool isExporting() const { return exporting_; }
+    void paintExport(QCPPainter& painter, QSize size);
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
     std::function<void(Chart*)> rebuild_;
+    bool exporting_ = false;
 };
 
 /// The charts side by side over a caption, as PNG and as PDF.

@@ -5,6 +5,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSpinBox>
 #include <QSplitter>
@@ -35,6 +37,35 @@ void rememberProperty(Control* control, const char* property, Signal changed, co
     control->setProperty(property, QSettings().value(key, control->property(property)));
     QObject::connect(control, changed, control, [=] { QSettings().setValue(key, control->property(property)); });
 }
+
+class VerticalScrolling : public QScrollArea {
+public:
+    explicit VerticalScrolling(QWidget* contents) {
+        setFocusPolicy(Qt::NoFocus);
+        setFrameShape(QFrame::NoFrame);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setWidgetResizable(true);
+        setWidget(contents);
+    }
+
+    QSize sizeHint() const override {
+        const QSize wanted = widget()->sizeHint();
+        return {wanted.width(),
+                widget()->hasHeightForWidth() ? widget()->heightForWidth(viewport()->width()) : wanted.height()};
+    }
+
+    QSize minimumSizeHint() const override {
+        return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 60};
+    }
+
+protected:
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+            updateGeometry();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
 
 } // namespace
 
@@ -139,6 +170,10 @@ QWidget* holding(QLayout* layout, int margin) {
     auto* widget = new QWidget;
     setContents(widget, layout, QMargins() + margin);
     return widget;
+}
+
+QWidget* scrolling(QWidget* contents) {
+    return new VerticalScrolling(contents);
 }
 
 QAction* makeAction(QObject* owner, const QString& text, const QString& icon, const QList<QKeySequence>& keys,

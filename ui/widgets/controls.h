@@ -47,6 +47,9 @@ void setContents(QWidget* widget, QLayout* layout, const QMargins& margins = {})
 /// A widget around a layout.
 QWidget* holding(QLayout* layout, int margin = 6);
 
+/// As large as its contents, until there is not the height for them.
+QWidget* scrolling(QWidget* contents);
+
 /// `icon` names one of resources/icons. Buttons and tool tips show the text without its mnemonic.
 QAction* makeAction(
     QObject* owner, const QString& text, const QString& icon = {}, const QList<QKeySequence>& keys = {},

@@ -74,6 +74,14 @@ QByteArray pngBytes(const QPixmap& pixmap) {
     return buffer.data();
 }
 
+QString storedPath(const Path& path) {
+    return bytesOf(path).toPercentEncoding("/ :");
+}
+
+Path pathFromStored(const QString& text) {
+    return pathFromBytes(QByteArray::fromPercentEncoding(text.toUtf8()));
+}
+
 PathField::PathField(const QString& objectName, const QString& accessibleName, const QString& placeholder,
                      bool takesFiles)
     : edit_(new QLineEdit) {
@@ -97,6 +105,16 @@ PathField::PathField(const QString& objectName, const QString& accessibleName, c
 
 void PathField::setPath(const Path& path) {
     edit_->setText(losslessText(path));
+}
+
+void PathField::remember() {
+    const QString key = "folders/" + edit_->objectName();
+    setPath(pathFromStored(QSettings().value(key).toString()));
+    fromEarlierRun_ = true;
+    connect(this, &PathField::changed, this, [this, key] {
+        fromEarlierRun_ = false;
+        QSettings().setValue(key, storedPath(pathFromText(edit_->text())));
+    });
 }
 
 std::optional<Path> PathField::path() const {

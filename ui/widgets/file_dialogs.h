@@ -32,6 +32,10 @@ struct Export {
 
 QByteArray pngBytes(const QPixmap& pixmap);
 
+/// For the settings: percent-encoded, because a name need not be UTF-8.
+QString storedPath(const Path& path);
+Path pathFromStored(const QString& text);
+
 /// A folder, or also a file, typed or browsed for.
 class PathField : public QWidget {
     Q_OBJECT
@@ -43,11 +47,16 @@ public:
     std::optional<Path> path() const;
     void setPath(const Path& path);
 
+    /// Restores it from the settings, and stores its changes there.
+    void remember();
+    bool isFromEarlierRun() const { return fromEarlierRun_; }
+
 Q_SIGNALS:
     void changed();
 
 private:
     QLineEdit* edit_;
+    bool fromEarlierRun_ = false;
 };
 
 } // namespace pixelscope

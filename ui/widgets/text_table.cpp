@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QRegularExpression>
 
 #include <bit>
@@ -153,6 +154,15 @@ bool TextTable::event(QEvent* event) {
         return true;
     }
     return QTableWidget::event(event);
+}
+
+void TextTable::paintEvent(QPaintEvent* event) {
+    QTableWidget::paintEvent(event);
+    if (rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
+    }
 }
 
 void TextTable::copyAll() {

@@ -27,6 +27,8 @@ public:
     void fitColumns();
     void emphasiseRow(int row);
     void copyAll();
+    /// Shown while there are no rows.
+    void setPlaceholder(const QString& text) { placeholder_ = text; }
 
     /// A click on a heading sorts, with numbers by their values.
     void setSortable();
@@ -38,6 +40,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     int sizeHintForColumn(int column) const override;
 
 private:
@@ -45,6 +48,7 @@ private:
     void copy() const;
 
     Fit fit_;
+    QString placeholder_;
 };
 
 } // namespace pixelscope

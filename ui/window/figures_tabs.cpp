@@ -28,7 +28,7 @@ public:
     explicit RegionField(Session& session) : session_(session) {
         setObjectName("region");
         setAccessibleName(tr("Region"));
-        setPlaceholderText(tr("Whole image. Drag on it, or type X,Y,W,H"));
+        setPlaceholderText(tr("Drag on the image, or type X,Y,W,H"));
         setClearButtonEnabled(true);
         connect(this, &QLineEdit::editingFinished, this, &RegionField::apply);
         connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -284,9 +284,11 @@ FiguresTabs makeFiguresTabs(Session& session, Steps& steps, Viewer* viewer) {
             analysing << nullptr << panel->actions();
         }
     }
-    QBoxLayout* top = row({new QLabel(Tr::tr("Region")), new RegionField(session), toolButton(repeating[0]),
-                           toolButton(repeating[1]), toolButton(exporting)});
-    return {holding(column({top, tabs})), exporting, repeating, analysing};
+    QAction* enlarging = makeAction(tabs, Tr::tr("&Large Charts"), "enlarge", {Qt::Key_L});
+    enlarging->setCheckable(true);
+    QBoxLayout* top = row({new QLabel(Tr::tr("Region")), new RegionField(session), toolButton(repeating[1]),
+                           toolButton(exporting), toolButton(enlarging)});
+    return {holding(column({top, tabs})), exporting, enlarging, repeating, analysing};
 }
 
 } // namespace pixelscope

@@ -10,6 +10,7 @@ class Viewer;
 struct FiguresTabs {
     QWidget* widget;
     QAction* exporting;
+    QAction* enlarging;
     QList<QAction*> repeating; ///< the current result, as a command, a recipe or a batch
     QList<QAction*> analysing;
 };

@@ -10,6 +10,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
+#include <QTimer>
 
 namespace pixelscope {
 
@@ -20,7 +21,7 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
         askForImages(window_, [this](const std::vector<Path>& paths) { files_.open(paths); });
     });
     sample = makeAction(this, tr("Open the Sa&mple Scene"), {}, {}, [this] { files_.openSample(); });
-    reload = makeAction(this, tr("&Reload"), {}, {Qt::Key_F5}, [this] { files_.reload(); });
+    reload = makeAction(this, tr("&Reload"), {}, {Qt::Key_F5}, [&] { files_.reload(library.current()->id()); });
     save = makeAction(this, tr("&Save As…"), "save", {QKeySequence::Save}, [this] { saveCurrent(); });
     savePlane = makeAction(this, tr("Save This &Plane…"), {}, {}, [&] {
         const Source& source = library.current()->source;
@@ -36,7 +37,8 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
                            [coarse = *coarsePictureOf(library.current())](const Progress&) { return coarse; });
     });
     jpegQuality = makeAction(this, tr("&JPEG Quality…"), {}, {}, [this] { askForJpegQuality(); });
-    close = makeAction(this, tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}, [this] { closeCurrent(); });
+    close =
+        makeAction(this, tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}, [this] { closeAll(session_.library.selection()); });
     copy = makeAction(this, tr("&Copy"), {}, {QKeySequence::Copy}, [this] { files_.copy(); });
     paste = makeAction(this, tr("&Paste"), {}, {QKeySequence::Paste}, [this] {
         const QMimeData nothing;
@@ -49,14 +51,20 @@ FileActions::FileActions(Session& session, Files& files, QWidget* window)
 
 void FileActions::followLibrary() const {
     const Document* current = session_.library.current();
-    for (QAction* each : {save, close, copy}) {
+    for (QAction* each : {save, copy}) {
         each->setEnabled(current != nullptr);
     }
     for (QAction* each : {saveCoarse, openCoarse}) {
         each->setEnabled(coarsePictureOf(current).has_value());
     }
+    close->setEnabled(current != nullptr && imagesShowing_);
     savePlane->setEnabled(current != nullptr && current->source.planes);
     reload->setEnabled(current != nullptr && current->source.path && !current->derivation);
+}
+
+void FileActions::setImagesShowing(bool showing) {
+    imagesShowing_ = showing;
+    followLibrary();
 }
 
 void FileActions::fillWithRecent(QMenu* menu) const {
@@ -111,16 +119,23 @@ QMessageBox::StandardButton FileActions::askAboutUnsaved(const QStringList& name
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
-void FileActions::closeCurrent() const {
-    const Document& current = *session_.library.current();
-    const DocumentId id = current.id();
-    const auto discard = [this, id] { session_.library.close(id); };
-    const auto answer = current.unsaved ? askAboutUnsaved({current.source.label()}) : QMessageBox::Discard;
+void FileActions::closeAll(const std::vector<DocumentId>& ids) const {
+    Library& library = session_.library;
+    QStringList names;
+    DocumentId lastUnsaved{};
+    for (const DocumentId id : ids) {
+        if (const Document* document = library.find(id); document != nullptr && document->unsaved) {
+            names << document->source.label();
+            lastUnsaved = id;
+        }
+    }
+    const auto answer = names.isEmpty() ? QMessageBox::Discard : askAboutUnsaved(names);
     if (answer == QMessageBox::Discard) {
-        discard();
+        library.close(ids);
     } else if (answer == QMessageBox::Save) {
-        session_.library.setCurrent(id);
-        saveCurrent(discard);
+        // One at a time: closing again asks about the rest.
+        library.setCurrent(lastUnsaved);
+        saveCurrent([this, ids] { QTimer::singleShot(0, this, [this, ids] { closeAll(ids); }); });
     }
 }
 

@@ -21,6 +21,9 @@ public:
     QMessageBox::StandardButton askAboutUnsaved(const QStringList& names) const;
     void saveCurrent(const std::function<void()>& saved = {}) const;
 
+    /// Nothing is closed from another page, where the user cannot see what it is.
+    void setImagesShowing(bool showing);
+
     QAction* open;
     QAction* sample;
     QAction* reload;
@@ -36,12 +39,13 @@ public:
 private:
     void askAndSave(const Source& source, const Message& stem, const std::function<void()>& saved = {}) const;
     void askForJpegQuality() const;
-    void closeCurrent() const;
+    void closeAll(const std::vector<DocumentId>& ids) const;
     void followLibrary() const;
 
     Session& session_;
     Files& files_;
     QWidget* window_;
+    bool imagesShowing_ = true;
 };
 
 } // namespace pixelscope

@@ -22,7 +22,8 @@ namespace pixelscope {
 
 MainWindow::MainWindow(Discover discover)
     : session_(std::move(discover)), files_(session_), fileActions_(session_, files_, this) {
-    const Workbench workbench = makeWorkbench(session_, fileActions_);
+    const Workbench workbench = makeWorkbench(session_, files_, fileActions_);
+    workspace_ = workbench.workspace;
     auto* doctor = new DoctorPage;
     batch_ = new BatchPage(session_, files_);
     QWidget* diff = diffPage(session_);
@@ -41,7 +42,10 @@ MainWindow::MainWindow(Discover discover)
               addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
               addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6),
               diff->actions().front()};
-    connect(stack, &QStackedWidget::currentChanged, &session_, [this] { Q_EMIT session_.pointed({}); });
+    connect(stack, &QStackedWidget::currentChanged, &session_, [this](int index) {
+        Q_EMIT session_.pointed({});
+        fileActions_.setImagesShowing(index == 0);
+    });
     connect(pages_.diffOfOpenImages, &QAction::triggered, pages_.diff, &QAction::trigger);
     // The kernel in the editor is the one that the other pages offer.
     const auto* edited = workbench.page->findChild<CodeField*>();
@@ -151,6 +155,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     closing_.stop();
     event->setAccepted(mayStopWork() && mayDiscardResults());
     if (event->isAccepted()) {
+        workspace_->store();
         session_.activity.cancelAll();
         QSettings().setValue("window/geometry", saveGeometry());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/session/file_watch.h"
 #include "ui/window/menus.h"
 
 #include <QMainWindow>
@@ -33,7 +34,9 @@ private:
 
     Session session_;
     Files files_;
+    FileWatch fileWatch_{session_, files_};
     FileActions fileActions_;
+    Workspace* workspace_ = nullptr;
     BatchPage* batch_ = nullptr;
     Pages pages_{};
     QTimer closing_; ///< runs while the window waits to close

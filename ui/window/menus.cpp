@@ -1,10 +1,10 @@
 #include "ui/window/menus.h"
 
-#include "core/devices/choice.h"
 #include "core/support/message.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text_table.h"
 #include "ui/widgets/theme.h"
+#include "ui/window/manual.h"
 
 #include <QActionGroup>
 #include <QDialog>
@@ -12,7 +12,6 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
-#include <QStandardItemModel>
 #include <QToolBar>
 
 namespace pixelscope {
@@ -24,6 +23,7 @@ void showShortcuts(const QMenuBar* menus, QWidget* parent) {
                 {Tr::tr("Draw a region"), Tr::tr("Shift+drag, or drag while the whole image shows")},
                 {Tr::tr("Pan"), Tr::tr("Drag, or the arrow keys")},
                 {Tr::tr("Zoom about the pointer"), Tr::tr("Wheel")},
+                {Tr::tr("In the viewer: next and previous image"), "PgDown, PgUp"},
                 {Tr::tr("Show the second image"), Tr::tr("Hold Space")},
                 {Tr::tr("Move the wipe"), "Shift+← →"},
                 {Tr::tr("Move the selected shape"), "← → ↑ ↓"},
@@ -57,64 +57,44 @@ void showAbout(QWidget* parent) {
             Tr::tr("Free software under the GNU GPL, version 3 or later. The translations are model-translated."));
 }
 
-/// A list of platforms, and one of that platform's devices.
-class DevicePicker : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(pixelscope::DevicePicker)
-
-public:
-    explicit DevicePicker(DeviceHub& hub)
-        : hub_(hub), platforms_(comboBox(tr("Platform"))), devices_(comboBox(tr("Device"))) {
-        platforms_->setObjectName("platform");
-        devices_->setObjectName("device");
-        platforms_->setMaximumWidth(245);
-        devices_->setMaximumWidth(260);
-        QBoxLayout* layout =
-            row({Stretch(), new QLabel(tr("Platform")), platforms_, new QLabel(tr("Device")), devices_});
-        layout->setStretchFactor(platforms_, 1);
-        layout->setStretchFactor(devices_, 1);
-        layout->setContentsMargins(6, 0, 4, 0);
-        setLayout(layout);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        connect(platforms_, &QComboBox::textActivated, this, &DevicePicker::choosePlatform);
-        connect(devices_, &QComboBox::activated, this, [this] { hub_.choose(devices_->currentData().toString()); });
-        connect(&hub, &DeviceHub::listChanged, this, &DevicePicker::followHub);
-        connect(&hub, &DeviceHub::currentChanged, this, &DevicePicker::followHub);
-        followHub();
-    }
-
-private:
-    void followHub() {
-        platforms_->clear();
-        devices_->clear();
-        for (const DeviceInfo& device : hub_.list().devices) {
-            if (platforms_->findText(device.platform) < 0) {
-                platforms_->addItem(device.platform);
-            }
-            if (device.platform == hub_.current().platform) {
-                devices_->addItem(device.label(), device.id);
-                QStandardItem* item = static_cast<QStandardItemModel*>(devices_->model())->item(devices_->count() - 1);
-                item->setEnabled(device.usable());
-                item->setToolTip(plainToolTip(device.usable() ? device.id : device.problem.translated()));
+/// Every device of every platform. One that cannot be used may be picked too, so that the user learns why.
+QWidget* devicePicker(DeviceHub& hub) {
+    QComboBox* box = comboBox(Tr::tr("Device"));
+    box->setObjectName("device");
+    box->setMaximumWidth(380);
+    const auto followHub = [box, &hub] {
+        box->clear();
+        for (const DeviceInfo& device : hub.list().devices) {
+            const bool native = device.type == DeviceType::Native;
+            const QString origin = device.isOpenCl() ? device.platform
+                                   : native          ? Tr::tr("all cores, built in")
+                                                     : Tr::tr("one core, for checking");
+            const QString about =
+                !device.usable()    ? device.problem.translated()
+                : device.isOpenCl() ? Tr::tr("A device of the OpenCL platform %1.").arg(device.platform)
+                : native ? Tr::tr("Pixelscope's own engine, on every core of the processor. It needs no driver.")
+                         : Tr::tr("The plain, slow code that defines the right result.");
+            box->addItem(device.label() + " · " + origin, device.id);
+            box->setItemData(box->count() - 1, plainToolTip(about), Qt::ToolTipRole);
+            if (!device.usable()) {
+                box->setItemData(box->count() - 1, box->palette().placeholderText(), Qt::ForegroundRole);
             }
         }
-        platforms_->setCurrentText(hub_.current().platform);
-        devices_->setCurrentIndex(devices_->findData(hub_.current().id));
-    }
-
-    void choosePlatform(const QString& platform) {
-        DeviceList own = hub_.list();
-        std::erase_if(own.devices, [&](const DeviceInfo& device) { return device.platform != platform; });
-        if (platform != hub_.current().platform) {
-            // A platform without a usable device is still tried, so that the user learns why.
-            const DeviceInfo* best = own.find(defaultDevice(own).device.id);
-            hub_.choose(best != nullptr ? best->id : own.devices.front().id);
-        }
-    }
-
-    DeviceHub& hub_;
-    QComboBox* platforms_;
-    QComboBox* devices_;
-};
+        box->setCurrentIndex(box->findData(hub.current().id));
+        box->setToolTip(box->currentData(Qt::ToolTipRole).toString());
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
+    };
+    QObject::connect(box, &QComboBox::activated, box, [box, &hub] { hub.choose(box->currentData().toString()); });
+    QObject::connect(&hub, &DeviceHub::listChanged, box, followHub);
+    QObject::connect(&hub, &DeviceHub::currentChanged, box, followHub);
+    followHub();
+    QBoxLayout* layout = row({Stretch(), new QLabel(Tr::tr("Device")), box});
+    layout->setStretchFactor(box, 1);
+    QWidget* picker = holding(layout, 0);
+    layout->setContentsMargins(6, 0, 4, 0);
+    picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return picker;
+}
 
 /// A menu of which one entry is ticked: the one whose value is stored under `key`.
 void addChoices(QMenu* menu, const QString& key, const QStringList& values, const QStringList& texts,
@@ -169,8 +149,9 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
     file->addAction(files.open);
     QMenu* recent = file->addMenu(Tr::tr("Open Recen&t"));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillWithRecent(recent); });
-    addEntries(file, {files.sample, files.reload, nullptr, files.save, files.savePlane, files.saveCoarse,
-                      viewPanel.saveViewAction(), workbench.exportFigures, files.jpegQuality, nullptr, files.close});
+    addEntries(file, {workbench.workspace->reopenAction(), files.sample, files.reload, nullptr, files.save,
+                      files.savePlane, files.saveCoarse, viewPanel.saveViewAction(), workbench.exportFigures,
+                      files.jpegQuality, nullptr, files.close});
     file->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 
     QAction* undo = session.history.createUndoAction(&window);
@@ -180,7 +161,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
     addEntries(bar->addMenu(Tr::tr("&Edit")), {undo, redo, nullptr, files.copy, files.paste});
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
-    addEntries(view, QList<QAction*>{pages.images, nullptr} + viewPanel.menuActions());
+    addEntries(view, QList{pages.images} + workbench.viewActions + QList<QAction*>{nullptr} + viewPanel.menuActions());
     view->addSeparator();
     addPreferenceMenus(view, session);
 
@@ -190,6 +171,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
     addEntries(bar->addMenu(Tr::tr("&Devices")), {pages.compare, pages.doctor});
 
     QMenu* help = bar->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("&Manual"), Qt::SHIFT | Qt::Key_F1, &window, [&window] { showManual(&window); });
     help->addAction(Tr::tr("&Shortcuts"), Qt::Key_F1, &window, [bar, &window] { showShortcuts(bar, &window); });
     help->addAction(Tr::tr("&About Pixelscope"), &window, [&window] { showAbout(&window); });
 
@@ -203,7 +185,7 @@ void addMenusAndToolBar(QMainWindow& window, Session& session, const FileActions
     }
     tools->addSeparator();
     tools->addActions({pages.images, pages.batch, pages.diff, pages.compare, pages.doctor});
-    tools->addWidget(new DevicePicker(session.devices));
+    tools->addWidget(devicePicker(session.devices));
 }
 
 } // namespace pixelscope

@@ -6,113 +6,16 @@
 #include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/figures_tabs.h"
+#include "ui/window/image_list.h"
+#include "ui/window/start_page.h"
 
-#include <QListView>
-#include <QPainter>
+#include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QStyledItemDelegate>
+#include <QTabWidget>
 
 namespace pixelscope {
 namespace {
-
-/// A thumbnail beside two lines: the name, and what it is or how it was made.
-class DocumentDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, std::max(48, 2 * option.fontMetrics.height() + 10)};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
-        const QRect box(option.rect.left() + 4, option.rect.top() + 4, 52, option.rect.height() - 8);
-        const auto thumbnail = index.data(Qt::DecorationRole).value<QImage>();
-        QRect fitted({}, thumbnail.size().scaled(box.size(), Qt::KeepAspectRatio).expandedTo({2, 2}));
-        fitted.moveCenter(box.center());
-        painter->save();
-        painter->setRenderHint(QPainter::SmoothPixmapTransform);
-        painter->drawImage(fitted, thumbnail);
-
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const QRect text(QPoint(box.right() + 8, box.top() + 2), option.rect.bottomRight() - QPoint(4, 6));
-        const auto drawLine = [&](int role, Qt::Alignment where, QPalette::ColorRole colour) {
-            painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : colour));
-            painter->drawText(
-                text, static_cast<int>(where) | Qt::TextSingleLine,
-                option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideMiddle, text.width()));
-        };
-        drawLine(Qt::DisplayRole, Qt::AlignTop, QPalette::Text);
-        drawLine(Library::DetailsRole, Qt::AlignBottom, QPalette::PlaceholderText);
-        painter->restore();
-    }
-};
-
-/// The open documents with their thumbnails. Selecting two pairs them.
-class ImageList : public QListView {
-    Q_DECLARE_TR_FUNCTIONS(pixelscope::ImageList)
-
-public:
-    explicit ImageList(Library& library) : library_(library) {
-        setObjectName("images");
-        setAccessibleName(tr("Images"));
-        // Before the view's own connection: the selection that it moves off a closing row is not the user's doing.
-        connect(&library, &Library::rowsAboutToBeRemoved, this, [this] { following_ = true; });
-        setModel(&library);
-        setItemDelegate(new DocumentDelegate(this));
-        setUniformItemSizes(true);
-        setSelectionMode(ExtendedSelection);
-        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        connect(&library, &Library::currentChanged, this, &ImageList::followLibrary);
-    }
-
-protected:
-    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override {
-        QListView::selectionChanged(selected, deselected);
-        const QModelIndexList chosen = selectedIndexes();
-        if (following_ || chosen.isEmpty()) {
-            return;
-        }
-        library_.setCurrent(idAt(chosen.front()));
-        if (chosen.size() == 2) {
-            library_.setCompanion(idAt(chosen.back()));
-            Q_EMIT library_.paired(idAt(chosen.front()), idAt(chosen.back()));
-        }
-    }
-
-private:
-    void followLibrary() {
-        following_ = true;
-        if (const Document* current = library_.current()) {
-            const QModelIndex index = library_.index(library_.rowOf(current->id()));
-            if (!selectionModel()->isSelected(index)) {
-                selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
-            }
-        }
-        following_ = false;
-    }
-
-    DocumentId idAt(const QModelIndex& index) const {
-        return library_.documents().at(static_cast<std::size_t>(index.row())).id();
-    }
-
-    Library& library_;
-    bool following_ = false;
-};
-
-QWidget* welcomePage(const FileActions& actions) {
-    auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/pixelscope.svg").pixmap(96));
-    logo->setAlignment(Qt::AlignCenter);
-    QLabel* invitation = textLabel("welcome", Tr::tr("Drop images here, or start with a generated picture."));
-    invitation->setAlignment(Qt::AlignCenter);
-    QBoxLayout* page =
-        column({Stretch(), logo, invitation,
-                row({Stretch(), pushButton(actions.open), pushButton(actions.sample), Stretch()}), Stretch()});
-    page->setSpacing(16);
-    return holding(page);
-}
 
 /// Where there is no depth.
 void projectAlongTime(Making& making) {
@@ -122,25 +25,34 @@ void projectAlongTime(Making& making) {
     }
 }
 
+/// While `enlarging` is on, the figures take the place of the list and most of the viewer's.
+void enlargeFiguresWith(QAction* enlarging, QSplitter* panels) {
+    QObject::connect(enlarging, &QAction::toggled, panels, [panels, usual = QList<int>()](bool on) mutable {
+        usual = on ? panels->sizes() : usual;
+        panels->widget(0)->setVisible(!on);
+        panels->setSizes(on ? QList{0, panels->width() / 3, 2 * panels->width() / 3} : usual);
+    });
+}
+
 } // namespace
 
-Workbench makeWorkbench(Session& session, const FileActions& fileActions) {
-    auto* page = new QSplitter;
+Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileActions) {
+    auto* page = new QStackedWidget;
+    auto* panels = new QSplitter;
     auto* view = new ViewPanel(session);
     Library& library = session.library;
-    auto* list = new ImageList(library);
-    list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list->addActions({fileActions.save, fileActions.reload, fileActions.close});
+    const ImageList list = makeImageList(library);
+    list.widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    list.widget->addActions({fileActions.save, fileActions.reload, fileActions.close});
+    new QShortcut(Qt::Key_PageDown, view->viewer(), list.next, &QAction::trigger, Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_PageUp, view->viewer(), list.previous, &QAction::trigger, Qt::WidgetShortcut);
 
-    auto* middle = new QStackedWidget;
-    middle->addWidget(welcomePage(fileActions));
-    middle->addWidget(view);
     // Connected before the panels are, so that a new image is drawn before their counting takes all the cores.
-    QObject::connect(&library, &Library::currentChanged, page, [view, &library, middle] {
+    QObject::connect(&library, &Library::currentChanged, page, [view, &library, page, panels] {
         if (library.current() == nullptr) {
-            middle->setCurrentIndex(0);
-        } else if (middle->currentWidget() != view) {
-            middle->setCurrentWidget(view);
+            page->setCurrentIndex(0);
+        } else if (page->currentWidget() != panels) {
+            page->setCurrentWidget(panels);
             view->viewer()->setFocus();
         }
         view->viewer()->repaint();
@@ -153,24 +65,37 @@ Workbench makeWorkbench(Session& session, const FileActions& fileActions) {
         showBothSigns(planned);
         projectAlongTime(planned);
     });
-    page->addWidget(holding(column({list, making})));
-    page->addWidget(middle);
-    page->addWidget(figures.widget);
+    QWidget* form = scrolling(making);
+    form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    list.widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    list.widget->setMinimumHeight(100);
+    panels->addWidget(holding(column({list.widget, form})));
+    panels->addWidget(view);
+    panels->addWidget(figures.widget);
 
-    page->setChildrenCollapsible(false);
-    page->setStretchFactor(1, 1);
-    page->setSizes({270, 700, 390});
-    remember(page, "window/panels");
+    panels->setChildrenCollapsible(false);
+    panels->setStretchFactor(1, 1);
+    panels->setSizes({260, 690, 410});
+    remember(panels, "window/panels");
+    enlargeFiguresWith(figures.enlarging, panels);
 
     auto* editor = figures.widget->findChild<KernelPanel*>();
     editor->edit(making->findChild<CodeField*>(), *steps);
-    QObject::connect(editor, &KernelPanel::widthWanted, page, [page](int width) {
-        const QList<int> sizes = page->sizes();
+    QObject::connect(editor, &KernelPanel::widthWanted, panels, [panels](int width) {
+        const QList<int> sizes = panels->sizes();
         const int more = std::max(0, std::min(width, (sizes[1] + sizes[2]) / 2) - sizes[2]);
-        page->setSizes({sizes[0], sizes[1] - more, sizes[2] + more});
+        panels->setSizes({sizes[0], sizes[1] - more, sizes[2] + more});
     });
 
-    return {page, view, figures.exporting, making->actions() << nullptr << figures.repeating << fileActions.openCoarse,
+    auto* workspace = new Workspace(session, *steps, view, figures.widget->findChild<QTabWidget*>("figures"));
+    page->addWidget(startPage(fileActions, files, workspace->reopenAction()));
+    page->addWidget(panels);
+    return {page,
+            view,
+            workspace,
+            figures.exporting,
+            {list.next, list.previous, figures.enlarging},
+            making->actions() << nullptr << figures.repeating << fileActions.openCoarse,
             figures.analysing};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/viewer/view_panel.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/workspace.h"
 
 namespace pixelscope {
 
@@ -9,11 +9,13 @@ namespace pixelscope {
 struct Workbench {
     QWidget* page;
     ViewPanel* view;
+    Workspace* workspace;
     QAction* exportFigures;
+    QList<QAction*> viewActions;
     QList<QAction*> filterActions; ///< a null one stands for a separator
     QList<QAction*> analyseActions;
 };
 
-Workbench makeWorkbench(Session& session, const FileActions& fileActions);
+Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileActions);
 
 } // namespace pixelscope

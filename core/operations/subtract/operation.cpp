@@ -305,8 +305,9 @@ Operation subtractOperation() {
     return {
         .name = "subtract",
         .title = Tr::tr("Subtraction"),
-        .summary = Tr::tr("Subtract an enlarged coarse image from a fine one."),
-        .inputs = {{"fine", Tr::tr("Fine")}, {"coarse", Tr::tr("Coarse"), {}, Tr::tr("Derive from fine")}},
+        .summary = Tr::tr("Subtract from an image another one, or its own smaller (coarse) version enlarged again, "
+                          "which leaves the fine detail."),
+        .inputs = {{"fine", Tr::tr("Image")}, {"coarse", Tr::tr("Minus"), {}, Tr::tr("Its coarse version")}},
         .parameters = subtractionParameters(),
         .figures = {{"min", Tr::tr("Min")},
                     {"max", Tr::tr("Max")},
