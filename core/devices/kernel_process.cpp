@@ -25,6 +25,13 @@ protocol::RowTransfer unpadded(protocol::HostPlace host, BufferId buffer, std::s
     return {host, buffer, offset, bytes, bytes, 1};
 }
 
+std::size_t largestDivisor(int number, int most) {
+    while (number % most != 0) {
+        --most;
+    }
+    return static_cast<std::size_t>(most);
+}
+
 /// The signal, the status, or the driver's own words.
 QString evidenceOf(const DriverFailure& failure) {
     return failure.ending == Ending::Signalled ? signalName(failure.number)
@@ -121,9 +128,15 @@ Milliseconds KernelProcess::attempt(const KernelLaunch& launch, std::span<Canvas
         process.add(protocol::SetValue{program.id, argument}, launch.values);
     }
     const Layout& layout = outputs.front().layout();
-    const std::size_t groupWidth = std::min<std::size_t>({128, program.maxGroupSize, device_.maxWorkItems[0]});
+    std::array<std::size_t, 2> group{};
+    if (launch.inRowGroups) {
+        group = {std::min<std::size_t>({128, program.maxGroupSize, device_.maxWorkItems[0]}), 1};
+    } else if (!wrapper_.empty()) {
+        // Left to itself, the simulator makes groups of one work-item, in which nothing can race.
+        group = {largestDivisor(layout.width, 48), largestDivisor(layout.height, 21)};
+    }
     process.add(protocol::LaunchPixels{program.id, static_cast<std::size_t>(layout.width),
-                                       static_cast<std::size_t>(layout.height), launch.inRowGroups ? groupWidth : 0});
+                                       static_cast<std::size_t>(layout.height), group});
     Milliseconds time{};
     try {
         complete(launch.timeout, progress);

@@ -42,6 +42,8 @@ public:
     /// Throws BuildError, KernelFault, or another DeviceError; the next run does not suffer from any.
     Milliseconds run(const KernelLaunch& launch, std::span<Canvas> outputs, std::byte fill, const Progress& progress);
 
+    bool isSimulator() const { return device_.simulator; }
+
     // As those of a Device.
     void forgetUploads();
     StageTimes takeTimes();

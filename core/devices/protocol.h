@@ -62,8 +62,8 @@ struct SetValue { KernelId kernel; unsigned index; }; ///< followed by the bytes
 struct Launch { KernelId kernel; std::size_t groups; std::size_t groupSize; };
 struct BuildUserKernel { KernelId kernel; };      ///< followed by its name and source; replaces the one of that id
 struct Slice { BufferId buffer; BufferId whole; std::size_t offset; std::size_t bytes; };
-/// In two dimensions, rounded up to the work-groups that the kernel requires, or else to rows of `groupWidth` unless 0.
-struct LaunchPixels { KernelId kernel; std::size_t width; std::size_t height; std::size_t groupWidth; };
+/// In two dimensions, rounded up to the work-groups that the kernel requires, or else to `group` unless that is 0.
+struct LaunchPixels { KernelId kernel; std::size_t width; std::size_t height; std::array<std::size_t, 2> group; };
 // clang-format on
 
 using Command = std::variant<LoadLoader, ListPlatforms, OpenDevice, BuildKernel, MapMemory, UnmapMemory, Allocate, Wrap,

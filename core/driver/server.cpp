@@ -192,7 +192,7 @@ private:
     void carryOut(BuildUserKernel command) {
         const QJsonObject wanted = json();
         const cl::Kernel kernel =
-            programs_->uncached(wanted["name"].toString(), wanted["source"].toString(), "-w -cl-std=CL1.2");
+            programs_->uncached(wanted["name"].toString(), wanted["source"].toString(), "-cl-std=CL1.2");
         kernels_.insert_or_assign(command.kernel, kernel);
         reply_.maxGroupSize = programs_->maxGroupSize(kernel);
     }
@@ -206,12 +206,12 @@ private:
     void carryOut(LaunchPixels command) {
         const cl::Kernel& kernel = kernels_.at(command.kernel);
         const auto required = programs_->requiredGroupSize(kernel);
-        const std::size_t across = std::max<std::size_t>(1, required[0] > 0 ? required[0] : command.groupWidth);
-        const std::size_t down = std::max<std::size_t>(1, required[1]);
+        const std::size_t across = std::max<std::size_t>(1, required[0] > 0 ? required[0] : command.group[0]);
+        const std::size_t down = std::max<std::size_t>(1, required[0] > 0 ? required[1] : command.group[1]);
         cl::Event done;
         queue_.enqueueNDRangeKernel(
             kernel, cl::NullRange, {ceilDiv(command.width, across) * across, ceilDiv(command.height, down) * down},
-            required[0] + command.groupWidth > 0 ? cl::NDRange(across, down) : cl::NullRange, nullptr, &done);
+            required[0] + command.group[0] > 0 ? cl::NDRange(across, down) : cl::NullRange, nullptr, &done);
         reply_.times.kernel += timeOf(done);
     }
 

@@ -280,6 +280,9 @@ private:
         const auto checkedRun = [&](const Request& asked, bool resident) {
             const double done = step++ / (2.0 * repeats + 1);
             const auto [result, timing] = runOnce(operation, asked, resident, progress.part(done, done));
+            if (operation.runsCode() && !asked.isTimed) {
+                run.notices = result.notices;
+            }
             if (!right) {
                 right = {result, checksumOf(result), evidenceOf(result)};
             } else if ((!isReference || facts_.info.isOpenCl()) && !run.mismatch) {

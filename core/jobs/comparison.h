@@ -47,6 +47,7 @@ struct DeviceRun {
     std::optional<Evidence> evidence = {}; ///< not kept in a saved report
     std::optional<Bandwidth> bandwidth = {};
     QJsonObject parameters = {}; ///< those that the plan set to other than their defaults
+    Messages notices = {};       ///< about a user's kernel
 
     bool timed() const { return status == RunStatus::Identical || status == RunStatus::Different; }
     bool differsOrFailed() const { return status == RunStatus::Different || status == RunStatus::Failed; }

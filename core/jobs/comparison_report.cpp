@@ -92,6 +92,9 @@ QJsonObject runFields(const DeviceRun& run, const std::optional<Comparison>& bas
                                         {"copy_gb_per_s", run.bandwidth->copying},
                                         {"share_of_copy", jsonNumber(run.bandwidth->share())}};
     }
+    if (!run.notices.isEmpty()) {
+        json["notices"] = QJsonArray::fromStringList(english(run.notices));
+    }
     if (!run.parameters.isEmpty()) {
         json["parameters"] = run.parameters;
     }
@@ -118,6 +121,9 @@ DeviceRun runFrom(const QJsonValue& json) {
                   spreadFrom(json["resident_ms"]),
                   {millisecondsFrom(json["upload_ms"]), millisecondsFrom(json["kernel_ms"]),
                    millisecondsFrom(json["download_ms"])}};
+    for (const auto& notice : json["notices"].toArray()) {
+        run.notices << Message(notice.toString());
+    }
     if (run.status == RunStatus::Different) {
         run.mismatch = mismatchFrom(json);
     }

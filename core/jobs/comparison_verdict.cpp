@@ -119,13 +119,14 @@ QString parametersText(const QJsonObject& parameters) {
     for (const QString& name : parameters.keys()) {
         const QJsonValue value = parameters[name];
         const QString text = value.isArray() ? QString::number(value.toArray().size()) : value.toVariant().toString();
-        parts << (value == true ? name : name + u' ' + text);
+        parts << (value == true ? name : name == "kernel" || name == "set" ? text : name + u' ' + text);
     }
     return parts.join(", ");
 }
 
 Message workTitle(const DeviceRun& run) {
-    const std::vector<Operation> all = checkedOperations();
+    std::vector<Operation> all = checkedOperations();
+    std::ranges::copy_if(operations(), std::back_inserter(all), &Operation::runsCode);
     const auto operation = std::ranges::find(all, run.operation, &Operation::name);
     const Message title(operation != all.end() ? operation->title : run.operation, run.operation);
     return run.parameters.isEmpty() ? title : title + " (" + parametersText(run.parameters) + ")";
@@ -227,6 +228,12 @@ Message agreementSentence(const Comparison& comparison) {
         faults << Tr::bilingual("Of the %2 devices, %1 agree.").arg(agreeing, comparison.devices.size());
     } else if (faults.isEmpty()) {
         faults << Tr::bilingual("It takes a second device to compare.");
+    }
+    // Devices can agree on what a faulty kernel makes. The last size stands for all.
+    for (const DeviceRun& run : comparison.runs) {
+        for (const Message& notice : run.size == comparison.runs.back().size ? run.notices : Messages()) {
+            gaps << (gaps.contains(notice) ? Messages() : Messages{notice});
+        }
     }
     return listed(faults + gaps, " ");
 }

@@ -82,6 +82,8 @@ private Q_SLOTS:
         QVERIFY(first["device"].toString().contains(u':'));
         // The samples 20 and 40.
         QCOMPARE(first["checksum"], QString(QCryptographicHash::hash("\x14\x28", QCryptographicHash::Md5).toHex()));
+        work_.write("lazy.cl", "kernel void filter(global const SAMPLE* in, global SAMPLE* out) {}");
+        QVERIFY(work_.run("compare-devices b.png --kernel lazy.cl --runs 1").out.contains("2 of 2 pixels unwritten"));
         const Reply bad = work_.run("compare-devices b.png --kernel bad.cl");
         QCOMPARE(bad.status, 2);
         QVERIFY(bad.err.contains("bad.cl:2: "));

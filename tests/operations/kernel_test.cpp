@@ -135,6 +135,23 @@ private Q_SLOTS:
         QVERIFY(errorOf("float4 pixel(int x, int y) { return input(2, x, y); }").contains("takes: 3"));
     }
 
+    void whatWouldBeWrongInSilenceIsRefusedOrTold() {
+        QVERIFY(errorOf("// @param mode 1 0 2\n#if mode == 1\n#endif\n" + filterOf({})).startsWith("own.cl:2: #if"));
+        QVERIFY(errorOf("float4 pixel(int x, int y) {\nif (x < 1) return 0;\n}").startsWith("own.cl:3: "));
+        QVERIFY(errorOf("float pixel(int x, int y) { return 0; }").contains("float4"));
+        QVERIFY(errorOf(filterOf({}).replace("const SAMPLE", "const float")).contains("u8, not float"));
+        const Result absent =
+            run(requestOf("#define AT(n) input(n, x, y)\nfloat4 pixel(int x, int y) { return AT(1); }", {small_}));
+        QVERIFY(absent.notices.value(0).english().contains("above 0 reads as 0"));
+    }
+
+    void commentsAndSwitchedOffCodeAreReadAsPeopleMeanThem() {
+        const QString text = "/// @param gain 2.0f 0 4\n/* @param lift 1 0 4 */\n#if 0\n" + filterOf({}) +
+                             "#endif\n/// @param x the column\n"
+                             "float4 pixel(int x, int y) { return gain * input(0, x, y) + lift; }";
+        QCOMPARE(samples(requestOf(text, {small_})), (std::vector<double>{3, 5, 7, 9, 11, 13}));
+    }
+
     void unwrittenPixelsAreNotTakenForZeros() {
         const Result result = run(requestOf(filterOf("if (at != 2 && at != 4) out[at] = at % 2 * 255;"), {small_}));
         QCOMPARE(samplesOf(result.picture->image), (std::vector<double>{0, 255, 0, 255, 0, 255}));
@@ -180,6 +197,11 @@ private Q_SLOTS:
     }
 
     void aKernelThatWritesToItsInputSpoilsNoOther() {
+        for (int round = 0; round < 2; ++round) {
+            const Result result = run(requestOf(filterOf("out[at] = ++((global SAMPLE*)in)[at];"), {small_}));
+            QCOMPARE(samplesOf(result.picture->image), (std::vector<double>{2, 3, 4, 5, 6, 7}));
+            QVERIFY(result.notices.value(0).english().contains("writes to its input"));
+        }
         run(requestOf(filterOf("out[at] = ((global SAMPLE*)in)[at] = 99;"), {small_}));
         QVERIFY(stillWorks());
     }
@@ -193,6 +215,12 @@ private Q_SLOTS:
         QVERIFY(english(checkInOclgrind(requestOf(filterOf("out[0] = at;"), {image})))
                     .value(0)
                     .startsWith("own.cl:3: A race"));
+        const QString noBarrier =
+            "local SAMPLE shared; if (get_local_id(0) + get_local_id(1) == 0) shared = 1; out[at] = shared;";
+        QVERIFY(
+            english(checkInOclgrind(requestOf(filterOf(noBarrier), {image}))).join(u' ').contains("without a barrier"));
+        QVERIFY(
+            inputErrorOf([&] { checkInOclgrind(requestOf(filterOf("unknown;"), {image})); }).startsWith("own.cl:3: "));
     }
 
     void theExamplesHaveNoFault() const {

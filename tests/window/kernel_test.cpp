@@ -122,6 +122,18 @@ private Q_SLOTS:
         QVERIFY(QSettings().value("kernel/drafts").toStringList().isEmpty());
     }
 
+    void anOpenedFileRunsAndKeepsWhatIsNotUtf8() {
+        KernelBench bench;
+        const QByteArray latin = QByteArray(gainText) + "// gr\xFCn\n";
+        saveBytes(latin, bench.path("own.cl"));
+        bench.click("Open a kernel");
+        bench.answerDialog("own.cl");
+        QCOMPARE(bench.shown(), 20);
+        bench.click("Save the kernel");
+        bench.answerDialog("copy.cl");
+        QCOMPARE(bench.contents("own.cl"), latin);
+    }
+
     void unsavedTextOutlivesAnExampleAndTheProgram() {
         {
             KernelBench bench;

@@ -131,7 +131,7 @@ void KernelPanel::showResult() {
     if (isKernelResult(current()) && shown_.lock() != current()->derivation) {
         const Derivation& made = *current()->derivation;
         shown_ = current()->derivation;
-        showFindings({});
+        showFindings(translated(made.result.notices).join(u'\n'));
         status_->setText(made.description().section(u'\n', -1));
     }
 }

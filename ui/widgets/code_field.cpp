@@ -103,6 +103,7 @@ void CodeField::choose(const KernelCode& code) {
     original_ = {};
     adopt(code);
     Q_EMIT edited();
+    Q_EMIT paused();
 }
 
 void CodeField::type(const QString& text) {
@@ -147,7 +148,7 @@ void CodeField::open() {
 void CodeField::save() {
     bool untouched = false;
     failureOf({}, [&] { untouched = original_.file && loadCode(*original_.file).text == original_.text; });
-    untouched ? write(Path(*original_.file)) : saveAs();
+    untouched && !code_.text.contains(QChar::ReplacementCharacter) ? write(Path(*original_.file)) : saveAs();
 }
 
 void CodeField::saveAs() {
@@ -158,6 +159,12 @@ void CodeField::saveAs() {
 void CodeField::write(const Path& file) {
     attempt([&] {
         QString text = code_.text;
+        if (std::error_code ignored; original_.file && equivalent(*original_.file, file, ignored) &&
+                                     text.contains(QChar::ReplacementCharacter)) {
+            throw InputError(aboutFile(file, Tr::bilingual("It is not in UTF-8, and the characters shown as %1 would "
+                                                           "be lost. Retype them, or choose another name.")
+                                                 .arg(QString(QChar::ReplacementCharacter))));
+        }
         if (original_.text.contains("\r\n")) {
             text.remove(u'\r').replace(u'\n', "\r\n");
         }

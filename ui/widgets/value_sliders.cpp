@@ -13,6 +13,7 @@ namespace pixelscope {
 ValueSliders::ValueSliders(const QString& key) : rows_(new QFormLayout) {
     setObjectName(key);
     rows_->setSpacing(5);
+    rows_->setRowWrapPolicy(QFormLayout::WrapLongRows);
     setContents(this, rows_);
 }
 
@@ -50,6 +51,7 @@ void ValueSliders::addRow(const DeclaredValue& declared) {
     slider->setObjectName(objectName() + u'/' + declared.name);
     slider->setAccessibleName(declared.name);
     slider->setToolTip(plainToolTip(declared.description));
+    slider->setMinimumWidth(80);
     slider->setRange(0, static_cast<int>(std::ceil(range / step - 1e-6)));
     const auto set = [this, name = declared.name](double value) {
         NamedNumbers values = values_;
@@ -73,6 +75,7 @@ void ValueSliders::addRow(const DeclaredValue& declared) {
         const QSignalBlocker notTheUser(slider);
         slider->setValue(qRound((values_[declared.name] - declared.least) / step));
         number->setText(QString::number(values_[declared.name], 'g', 9));
+        number->setCursorPosition(0);
     });
     rows_->addRow(declared.name, row({slider, number}));
 }

@@ -9,9 +9,9 @@
 namespace pixelscope {
 namespace {
 
-/// No work-group size divides its sides, so that a grid that is rounded up has work-items outside it.
+/// No usual work-group size divides its sides, so that a grid that is rounded up has work-items outside it.
 Image simulatedCorner(const Image& image) {
-    Canvas corner(image.layout().resized(std::min(67, image.width()), std::min(37, image.height())));
+    Canvas corner(image.layout().resized(std::min(66, image.width()), std::min(38, image.height())));
     for (int y = 0; y < corner.layout().height; ++y) {
         std::memcpy(corner.row<std::byte>(y), image.row<std::byte>(y), corner.layout().rowBytes());
     }
@@ -102,12 +102,14 @@ std::vector<Canvas> KernelRun::outputs(Device& device, KernelProcess& process, s
     }
     Messages errors;
     for (const auto how : {UserKernel::ValuesAs::Arguments, UserKernel::ValuesAs::Constants}) {
+        const KernelLaunch launch = launchWith(how);
         try {
-            process.run(launchWith(how), made, fill, progress);
+            process.run(launch, made, fill, progress);
             return made;
         } catch (const BuildError& error) {
             // Either way has errors of its own beside the user's.
-            const Messages found = kernel_.errorsIn(error.message().english());
+            const Messages found = kernel_.errorsIn(
+                error.message().english(), process.isSimulator() ? UserKernel::linesAddedTo(launch.source) : 0);
             errors = errors.isEmpty() || found.size() < errors.size() ? found : errors;
         }
         if (values_.isEmpty()) {

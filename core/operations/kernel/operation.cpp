@@ -90,6 +90,9 @@ Plan planKernel(const PerInput<Layout>& inputs, const Arguments& arguments) {
             0, Tr::bilingual("Images that the kernel takes: %1. Images given: %2.").arg(kernel.leastImages(), given)));
     }
     const Layout& first = *inputs.front();
+    if (isFilter) {
+        kernel.requireSamplesOf(first.type);
+    }
     for (const std::optional<Layout>& other : std::span(inputs).first(given)) {
         if (isFilter &&
             (other->bounds() != first.bounds() || other->channels != first.channels || other->type != first.type)) {
@@ -109,7 +112,7 @@ Result computeKernel(Device& device, const Request& request, const Progress& pro
     // A simulator lets a wild access pass, and says so only in its log.
     const bool mustPass = request.arguments.flag("oclgrind");
     const bool checked = !request.isTimed && (mustPass || (device.info().simulator && hasOclgrind()));
-    const Messages findings = checked ? checkInOclgrind(request, progress.part(0, 0)) : Messages();
+    Messages findings = checked ? checkInOclgrind(request, progress.part(0, 0)) : Messages();
     if (mustPass && !findings.isEmpty()) {
         throw KernelFault(joinedLines(findings));
     }
@@ -117,8 +120,24 @@ Result computeKernel(Device& device, const Request& request, const Progress& pro
     // A `pixel` function cannot skip a pixel, and shares no memory to race for.
     RunDifferences found;
     if (run.kernel().form() == UserKernel::Form::Filter && !request.isTimed) {
-        found = compareRuns(outputs.front().image(),
-                            run.outputs(device, process, std::byte{0xFF}, progress.part(0.5, 0.5)).front().image());
+        const auto runAgain = [&](std::byte fill) {
+            return run.outputs(device, process, fill, progress.part(0.5, 0.5));
+        };
+        found = compareRuns(outputs.front().image(), runAgain(std::byte{0xFF}).front().image());
+        if (found.unstable.count > 0) {
+            // It may only have written to its inputs, which stay on the device from run to run.
+            process.forgetUploads();
+            outputs = runAgain(std::byte{0});
+            process.forgetUploads();
+            const RunDifferences afresh =
+                compareRuns(outputs.front().image(), runAgain(std::byte{0xFF}).front().image());
+            process.forgetUploads();
+            if (afresh.unstable.count == 0) {
+                findings << Tr::bilingual(
+                    "A second run gave another result. The kernel writes to its input, or has a race.");
+            }
+            found = afresh;
+        }
     }
     const std::int64_t clipped = run.kernel().form() == UserKernel::Form::Filter ? clipToMaxValue(outputs.front()) : 0;
 
@@ -151,6 +170,10 @@ Result computeKernel(Device& device, const Request& request, const Progress& pro
     }
     if (run.images().size() < request.inputs.size() && request.inputs[run.images().size()]) {
         result.notices << Tr::bilingual("The kernel reads no image after number %1.").arg(run.images().size());
+    }
+    if (run.kernel().leastImages() < run.kernel().mostImages()) {
+        result.notices << Tr::bilingual("The kernel computes the number of an image. Any above %1 reads as 0.")
+                              .arg(run.images().size() - 1);
     }
     for (std::size_t index = 1; index < run.images().size(); ++index) {
         if (request.inputs[index]->alpha && !run.images()[index].alpha) {

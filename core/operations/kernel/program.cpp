@@ -54,6 +54,7 @@ QString UserKernel::program(const std::vector<Picture>& images, const NamedNumbe
     const Image& first = images.front().image;
     // Far from the user's lines, for drivers that name no file. A fused multiply-add would differ between devices.
     QString text = QStringLiteral("#line 1000000\n#pragma OPENCL FP_CONTRACT OFF\n"
+                                  "#pragma clang diagnostic error \"-Wreturn-type\"\n"
                                   "#define WIDTH %1\n#define HEIGHT %2\n#define CHANNELS %3\n"
                                   "#define MAX_VALUE %4\n#define SAMPLE %5\n"
                                   "typedef struct { float at[%6]; } pixelscope_values;\n")
@@ -69,6 +70,10 @@ QString UserKernel::program(const std::vector<Picture>& images, const NamedNumbe
                     .arg(declared.name, QString::number(static_cast<float>(values[declared.name]), 'e', 9));
     }
     return text + "#line 1\n" + (passesContext(how) ? textWithContext(how) : code_.text);
+}
+
+int UserKernel::linesAddedTo(const QString& program) {
+    return static_cast<int>(program.first(program.indexOf("#line 1\n")).count(u'\n')) + 1;
 }
 
 QByteArray UserKernel::valueBytes(const NamedNumbers& values, ValuesAs how) const {

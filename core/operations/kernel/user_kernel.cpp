@@ -25,19 +25,60 @@ UserKernel::UserKernel(KernelCode code) : code_(std::move(code)) {
                                             "kernel void filter(global const SAMPLE* in, global SAMPLE* out)")));
     }
     countImages();
+    refuseWhatWouldMislead();
+}
+
+void UserKernel::refuseWhatWouldMislead() const {
+    bool inCondition = false;
+    for (std::size_t index = 1; index < tokens_.size(); ++index) {
+        const Token& token = tokens_[index];
+        inCondition =
+            token.inDirective && (isAt(index - 1, "#") ? isAt(index, "if") || isAt(index, "elif") : inCondition);
+        // The preprocessor would take it for 0.
+        if (inCondition && std::ranges::count(values_, token.text, &DeclaredValue::name) > 0) {
+            throw InputError(
+                atLine(lineAt(token.start), Tr::bilingual("#if cannot see “%1”. Use a plain “if”.").arg(token.text)));
+        }
+    }
+    static const QRegularExpression otherType(QStringLiteral(R"(\A(void|float[238]?|u?(char|short|int)\d*)\z)"));
+    for (const Function& function : functions_) {
+        if (form_ == Form::Pixel && function.name > 0 && isAt(function.name, "pixel") &&
+            tokens_[function.name - 1].text.contains(otherType)) {
+            throw InputError(atLine(lineAt(tokens_[function.name].start),
+                                    Tr::bilingual("“pixel” must return a float4, for grey too.")));
+        }
+    }
+}
+
+void UserKernel::requireSamplesOf(SampleType type) const {
+    static const QRegularExpression sampleType(QStringLiteral(R"(\Au?(char|short|float)\d*\z)"));
+    const QString right = QStringList{"char", "short", "float"}.at(static_cast<int>(type));
+    for (const Function& function : functions_) {
+        for (std::size_t index = function.name; isAt(function.name, "filter") && index < function.closingParenthesis;
+             ++index) {
+            if (const Token& token = tokens_[index]; token.text.contains(sampleType) && !token.text.contains(right)) {
+                throw InputError(
+                    atLine(lineAt(token.start),
+                           Tr::bilingual("The image's samples are %1, not %2. The type SAMPLE fits any image.")
+                               .arg(QString(nameOf(type)), token.text)));
+            }
+        }
+    }
 }
 
 void UserKernel::readTokens() {
     static const QRegularExpression pattern(
-        QStringLiteral(R"re(//[^\n]*|/\*.*?\*/|\\\r?\n|\n|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|\S)re"),
+        // What `#if 0` switches off counts as a comment.
+        QStringLiteral(R"re(#[ \t]*if[ \t]+0\b.*?\n(?=[ \t]*#[ \t]*(?:if|el|endif))|)re"
+                       R"re(//[^\n]*|/\*.*?\*/|\\\r?\n|\n|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|\S)re"),
         QRegularExpression::DotMatchesEverythingOption);
     bool inDirective = false;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(code_.text)) {
         const QString text = match.captured();
         inDirective = text == u'#' || (inDirective && text != u'\n');
-        if (text.startsWith("//")) {
-            readValue(text.sliced(2).simplified(), match.capturedStart());
-        } else if (!text.startsWith("/*") && !text.endsWith(u'\n')) {
+        if (text.startsWith("//") || text.startsWith("/*")) {
+            readValue(text, match.capturedStart());
+        } else if (!text.endsWith(u'\n')) {
             tokens_.push_back({text, match.capturedStart(), inDirective});
         }
     }
@@ -45,7 +86,8 @@ void UserKernel::readTokens() {
 
 void UserKernel::readValue(const QString& comment, qsizetype place) {
     static const QRegularExpression identifier(QStringLiteral(R"(\A[A-Za-z_]\w*\z)"));
-    const QStringList words = comment.split(u' ');
+    static const QRegularExpression marks(QStringLiteral(R"(\A[/*!]+|\*/\z)"));
+    const QStringList words = QString(comment).remove(marks).simplified().split(u' ');
     if (words.front() != "@param") {
         return;
     }
@@ -57,6 +99,10 @@ void UserKernel::readValue(const QString& comment, qsizetype place) {
         return valid && std::abs(value) <= std::numeric_limits<float>::max() ? value : NAN;
     };
     const DeclaredValue value{words.value(1), number(2), number(3), number(4), words.mid(5).join(u' ')};
+    if (const bool plain = comment.startsWith("//") && !comment.startsWith("///");
+        !plain && std::isnan(value.byDefault)) {
+        return; // Doxygen's, about an argument
+    }
     if (!identifier.match(value.name).hasMatch() || std::isnan(value.byDefault + value.least + value.greatest)) {
         throw InputError(atLine(line, Tr::bilingual("@param takes a name, a default, the least and the greatest value, "
                                                     "as in “@param gain 1 0 4”.")));
@@ -115,7 +161,7 @@ void UserKernel::countImages() {
                 std::cmp_less_equal(std::ranges::count(arguments, "*", &Token::text), leastImages_)) {
                 throw InputError(atLine(lineAt(arguments.front().start),
                                         Tr::bilingual("“filter” takes a pointer for each image, then one for the "
-                                                      "output, and nothing else.")));
+                                                      "output, and nothing else. The size is in WIDTH and HEIGHT.")));
             }
         }
     }
@@ -154,7 +200,7 @@ Message UserKernel::atLine(int line, const Message& message) const {
     return name() + (isUsers ? u':' + QString::number(line) : QString()) + ": " + message;
 }
 
-Messages UserKernel::errorsIn(const QString& log) const {
+Messages UserKernel::errorsIn(const QString& log, int linesBefore) const {
     // Clang's own form, and PoCL's, which starts with the word.
     static const QRegularExpression placed(
         QStringLiteral(R"(^(?=.*\berror: ).*?:(\d+):\d+(?: <[^>]*>)?: (?:(?:fatal )?error: )?(.*)$)"),
@@ -165,7 +211,7 @@ Messages UserKernel::errorsIn(const QString& log) const {
     Messages errors;
     for (const QRegularExpressionMatch& match : placed.globalMatch(log)) {
         const Message error =
-            atLine(match.captured(1).toInt(), Message(match.captured(2).remove(misleading).trimmed()));
+            atLine(match.captured(1).toInt() - linesBefore, Message(match.captured(2).remove(misleading).trimmed()));
         if (!errors.contains(error) && errors.size() < mostErrors) {
             errors << error;
         }

@@ -35,6 +35,9 @@ public:
     std::size_t leastImages() const { return leastImages_; }
     std::size_t mostImages() const { return mostImages_; }
 
+    /// Throws InputError if `filter` names another type for its samples.
+    void requireSamplesOf(SampleType type) const;
+
     /// `given` with the defaults of the others. Throws InputError for an unknown name, or a value out of its range.
     NamedNumbers checked(const NamedNumbers& given) const;
 
@@ -45,8 +48,9 @@ public:
 
     /// "NAME:LINE: message", or without a line for one of the program that is not the user's.
     Message atLine(int line, const Message& message) const;
-    /// The errors in a compiler's log.
-    Messages errorsIn(const QString& log) const;
+    /// The errors in a compiler's log. Oclgrind's ignores `#line`, and so counts the lines before the user's too.
+    Messages errorsIn(const QString& log, int linesBefore) const;
+    static int linesAddedTo(const QString& program);
 
 private:
     struct Token {
@@ -66,6 +70,7 @@ private:
     void readValue(const QString& comment, qsizetype place);
     void findFunctions();
     void countImages();
+    void refuseWhatWouldMislead() const;
     bool isAt(std::size_t token, const char* text) const {
         return token < tokens_.size() && tokens_[token].text == QLatin1String(text);
     }
