@@ -29,7 +29,6 @@ Message titleOf(Metadata kind) {
                            Tr::bilingual("PNG colour chunks"),
                            Tr::bilingual("text"),
                            Tr::bilingual("header fields"),
-                           Message("CICP"),
                            Tr::bilingual("the sensor's colours and levels")};
     return names.at(static_cast<std::size_t>(kind));
 }

@@ -57,7 +57,6 @@ enum class Metadata {
     PngColour,
     Text,
     Attributes,
-    CodePoints,
     Sensor
 };
 

@@ -144,6 +144,20 @@ private:
 
 } // namespace
 
+QByteArray pngNumber(std::uint64_t value) {
+    QByteArray bytes(4, Qt::Uninitialized);
+    qToBigEndian(static_cast<quint32>(value), bytes.data());
+    return bytes;
+}
+
+QByteArray pngChunk(const char* type, QByteArrayView data) {
+    QByteArray chunk;
+    chunk.reserve(data.size() + 12);
+    chunk.append(pngNumber(static_cast<std::uint64_t>(data.size()))).append(type).append(data);
+    chunk.append(pngNumber(pngChecksum(QByteArrayView(chunk).sliced(4))));
+    return chunk;
+}
+
 std::uint32_t pngChecksum(QByteArrayView bytes, std::uint32_t before) {
     return crc32_gzip_refl(before, reinterpret_cast<const std::uint8_t*>(bytes.data()),
                            static_cast<std::uint64_t>(bytes.size()));

@@ -5,6 +5,9 @@
 namespace pixelscope::io {
 
 std::uint32_t pngChecksum(QByteArrayView bytes, std::uint32_t before = 0);
+QByteArray pngNumber(std::uint64_t number);
+/// With its length and checksum.
+QByteArray pngChunk(const char* type, QByteArrayView data);
 
 /// Where a chunk lies in a PNG file.
 struct PngChunk {

@@ -11,20 +11,6 @@
 namespace pixelscope::io {
 namespace {
 
-QByteArray pngNumber(std::uint64_t value) {
-    QByteArray bytes(4, Qt::Uninitialized);
-    qToBigEndian(static_cast<quint32>(value), bytes.data());
-    return bytes;
-}
-
-QByteArray pngChunk(const char* type, QByteArrayView data) {
-    QByteArray chunk;
-    chunk.reserve(data.size() + 12);
-    chunk.append(pngNumber(static_cast<std::uint64_t>(data.size()))).append(type).append(data);
-    chunk.append(pngNumber(pngChecksum(QByteArrayView(chunk).sliced(4))));
-    return chunk;
-}
-
 QByteArray pngHeader(const WriteJob& job) {
     const Layout& layout = job.layout();
     const int colourType =

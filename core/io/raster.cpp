@@ -1,5 +1,7 @@
 #include "core/io/raster.h"
 
+#include "core/io/png_file.h"
+
 namespace pixelscope::io {
 namespace {
 
@@ -41,6 +43,7 @@ public:
         page.exif = exifFieldsOf(raster_.shot);
         readExif(raster_.exif, page);
         page.orientation = raster_.page.orientation;
+        page.pngColour = raster_.codePoints.isEmpty() ? QByteArray() : pngChunk("cICP", raster_.codePoints);
         for (const Metadata kind : raster_.metadata) {
             page.note(kind);
         }

@@ -65,7 +65,8 @@ struct Raster {
         constexpr int srgbCurve = 13;
         if (page.colourProfile.isEmpty() &&
             (primaries > unspecified || (transfer > unspecified && transfer != srgbCurve))) {
-            metadata.push_back(Metadata::CodePoints);
+            // As in PNG, of RGB at full range.
+            codePoints = QByteArray(1, static_cast<char>(primaries)) + static_cast<char>(transfer) + '\0' + '\1';
         }
     }
 
@@ -83,6 +84,7 @@ struct Raster {
     /// Without its layout and metadata. A sensor's filters are those of the stored image.
     PageHeader page = {};
     std::vector<Metadata> metadata = {};
+    QByteArray codePoints = {};
     QByteArray exif = {}; ///< its orientation does not count
     Shot shot = {};       ///< where there is no EXIF data to take it from
     Messages notices = {};

@@ -8,6 +8,7 @@
 #include "tests/window/bench.h"
 
 #include <QApplication>
+#include <QColorSpace>
 #include <QEventLoop>
 #include <QSlider>
 #include <QTimer>
@@ -70,6 +71,18 @@ void reportFrames(const char* what, int count, const std::function<void(int)>& s
     report(what, medianAndWorst(times));
 }
 
+void reportMoving(Bench& bench, const QByteArray& how) {
+    Viewer* viewer = bench.viewer();
+    reportFrames(QByteArray("zoom frame" + how), 42,
+                 [&](int index) { Bench::wheel(viewer, {500, 400}, index < 30 ? 1 : -2); });
+    QTest::mousePress(viewer, Qt::MiddleButton, {}, {500, 400});
+    reportFrames(QByteArray("pan frame" + how), 200, [&](int index) {
+        Bench::moveMouse(viewer, QPointF(500, 400) + 400 * QPointF(std::sin(index / 10.0), std::sin(index / 15.0)),
+                         Qt::MiddleButton);
+    });
+    QTest::mouseRelease(viewer, Qt::MiddleButton);
+}
+
 void reportRegions(Bench& bench) {
     std::vector<double> times;
     for (int index = 0; index < 40; ++index) {
@@ -120,6 +133,27 @@ void reportDragging(Bench& bench, const Image& photograph) {
     bench.settle();
 }
 
+/// Of a JPEG with a wide profile, through which it is then panned and zoomed with clipping marks on.
+void reportPreview(Bench& bench, const Image& photograph) {
+    const Path file =
+        bench.write("large.jpg", {.image = benchmark::tiled(photograph, benchmark::fullWidth, benchmark::fullHeight),
+                                  .colourProfile = QColorSpace(QColorSpace::ProPhotoRgb).iccProfile()});
+    const Stopwatch stopwatch;
+    const QObject listener;
+    QObject::connect(&bench.window().files(), &Files::previewChanged, &listener,
+                     [&](const QString&, const QImage& picture) {
+                         if (!picture.isNull()) {
+                             bench.window().repaint();
+                             report("a JPEG's preview", roundedText(stopwatch.elapsed().count()) + " ms");
+                         }
+                     });
+    reportStall("opening that JPEG", bench, [&] { bench.window().files().open({file}); });
+    bench.press(Qt::Key_W);
+    reportMoving(bench, " with a profile and marks");
+    bench.press(Qt::Key_W);
+    bench.library().close(bench.library().current()->id());
+}
+
 void measure(const Path& photograph, const QString& wanted) {
     Bench bench(doctor::discoverDevices);
     Session& session = bench.window().session();
@@ -134,13 +168,7 @@ void measure(const Path& photograph, const QString& wanted) {
 
     reportStall("opening", bench, [&] { bench.window().files().open({file}); });
     Viewer* viewer = bench.viewer();
-    reportFrames("zoom frame", 42, [&](int index) { Bench::wheel(viewer, {500, 400}, index < 30 ? 1 : -2); });
-    QTest::mousePress(viewer, Qt::MiddleButton, {}, {500, 400});
-    reportFrames("pan frame", 200, [&](int index) {
-        Bench::moveMouse(viewer, QPointF(500, 400) + 400 * QPointF(std::sin(index / 10.0), std::sin(index / 15.0)),
-                         Qt::MiddleButton);
-    });
-    QTest::mouseRelease(viewer, Qt::MiddleButton);
+    reportMoving(bench, {});
     reportRegions(bench);
     report("peak memory with the image open", megabytesOf("VmHWM"));
 
@@ -157,6 +185,7 @@ void measure(const Path& photograph, const QString& wanted) {
     report("memory after closing", megabytesOf("VmRSS"));
 
     const Image small = ImageFile(photograph).read().image;
+    reportPreview(bench, small);
     reportStepping(bench, small, 1);
     reportStepping(bench, small, 3);
     reportDragging(bench, small);

@@ -77,7 +77,7 @@ private Q_SLOTS:
         saveBytes("words", bench.path("bad.icc"));
         saveBytes(QColorSpace(QColorSpace::AdobeRgb).iccProfile(), bench.path("monitor.icc"));
         for (const QString name : {"bad.icc", "monitor.icc"}) {
-            bench.trigger("From an ICC File");
+            bench.find<QAction>("monitor/choose")->trigger();
             bench.answerDialog(name);
         }
         QVERIFY(bench.text("banner/text").contains("bad.icc"));

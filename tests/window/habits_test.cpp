@@ -97,6 +97,21 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeJpegHasAPreviewThatIsNoDocument() {
+        Bench bench;
+        const auto* preview = bench.find<QWidget>("preview");
+        QList<QRgb> shown;
+        connect(&bench.window().files(), &Files::previewChanged, [&] {
+            if (preview->isVisible() && bench.library().rowCount() == 0) {
+                shown << bench.find<QWidget>("preview")->grab().toImage().pixel(preview->rect().center());
+            }
+        });
+        bench.open("large.jpg", {flatImage({4200, 4200}, 90)});
+        QCOMPARE(shown, QList{qRgb(90, 90, 90)});
+        QVERIFY(!preview->isVisible());
+        QCOMPARE(bench.library().current()->image().width(), 4200);
+    }
+
     void aFileThatChangesIsReadAgainWithItsResults() {
         Bench bench;
         bench.open("a.png", {flatImage({4, 4}, 7)});

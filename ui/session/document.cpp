@@ -66,7 +66,7 @@ void prepareViews(Document& document, const std::optional<Picture>& earlier, con
     if (!sameKind || earlier->colourProfile != picture.colourProfile || earlier->pngColour != picture.pngColour) {
         const bool described = document.isPicture() && ColourTransform::isDescribed(picture);
         display.colours = described ? std::make_shared<ColourTransform>(picture) : nullptr;
-        display.gamma = described && display.colours->isLinear() ? gammaForLinear : 1;
+        display.gamma = document.isLinear() ? gammaForLinear : 1;
     }
     document.autoRange = autoRangeOf(document.source.picture, document.zero());
     document.pyramid = pyramidOf(document.source.picture, document.zero(), progress.part(0, 0.5));
@@ -77,7 +77,8 @@ void prepareViews(Document& document, const std::optional<Picture>& earlier, con
         const DisplayRange range =
             withMiddleSlice(document, document.source.position(), document.autoRange, progress.part(1, 1));
         // Colours are true only over the range that their profile is of.
-        const bool inColour = display.colours && display.colours->works() && layout.channels > 1;
+        const bool inColour =
+            (document.isLinear() || (display.colours && display.colours->works())) && layout.channels > 1;
         display.range = document.zero() || (needsAutoRange(layout, range) && !inColour) ? range : fullRange(layout);
         display.channel.reset();
     }
@@ -202,6 +203,10 @@ Message Document::stem() const {
     return stemOf(source);
 }
 
+bool Document::isLinear() const {
+    return display.colours ? display.colours->isLinear() : isPicture() && facts.format == "OpenEXR";
+}
+
 ColourMap Document::heatMap() const {
     const bool twoSided = zero() ? zero()->twoSided : autoRange.low < 0;
     return twoSided ? ColourMap::Diverging : ColourMap::Heat;
@@ -219,9 +224,14 @@ Document readyToView(Document document, const Progress& progress) {
     return document;
 }
 
-Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress) {
+Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress,
+                      const std::function<void(const QImage&)>& showPreview) {
     const std::optional<FileStamp> stamp = stampOf(path);
     auto file = std::make_shared<ImageFile>(path, 1, progress);
+    if (const std::optional<Image> rough = showPreview ? file->preview(progress.part(0, 0)) : std::nullopt) {
+        const Picture picture{.image = *rough, .colourProfile = file->outline().colourProfile};
+        showPreview(renderImage(readyToView({{{}, {}, picture}}, progress.part(0, 0)), 1, rough->bounds()));
+    }
     const FileFacts facts = file->facts();
     const bool ofBands = facts.furtherBands && facts.bands <= maxBands && file->axes().size.c == 1;
     if (ofBands) {

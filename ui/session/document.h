@@ -115,6 +115,8 @@ struct Document {
     Message stem() const;
     /// Whether its samples stand for colours or greys, and are no differences and no channels of a composite.
     bool isPicture() const { return !zero() && display.looks.empty(); }
+    /// Whether they are in proportion to light.
+    bool isLinear() const;
     /// The colour map that suits its values.
     ColourMap heatMap() const;
     /// Null unless it has looks.
@@ -129,8 +131,9 @@ using DeviceInUse = std::function<std::shared_ptr<Device>()>;
 
 // These take long, and are for worker threads.
 Document readyToView(Document document, const Progress& progress);
-/// At that page of the file, or the last.
-Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress);
+/// At that page of the file, or the last. `showPreview` gets a rough picture first, if the file has a quick one.
+Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress,
+                      const std::function<void(const QImage&)>& showPreview = {});
 /// At the place of `shownLike`, as far as the result has it, and with its channels' colours and switches.
 Document makeResult(const Making& making, const Document* shownLike, const DeviceInUse& device, bool withFigures,
                     const std::shared_ptr<PlaneCache>& cache, const Progress& progress);

@@ -90,7 +90,8 @@ void Files::adopt(const Document& document, std::vector<DocumentId>& opened) {
 }
 
 void Files::open(const std::vector<Path>& paths) {
-    session_.activity.run(tr("Opening"), [this, paths, cache = session_.library.cache()](const JobContext& context) {
+    const Job& job = session_.activity.run(tr("Opening"), [this, paths, cache = session_.library.cache()](
+                                                              const JobContext& context) {
         const std::vector<FileSet> files = listFiles(paths).sets;
         const auto opened = std::make_shared<std::vector<DocumentId>>();
         const auto share = [&](std::size_t index) {
@@ -102,8 +103,16 @@ void Files::open(const std::vector<Path>& paths) {
                 if (isFolder(file)) {
                     imagesIn(file); // throws why this folder gave no files
                 }
+                std::function<void(const QImage&)> showPreview;
+                if (index == 0) {
+                    showPreview = [&](const QImage& picture) {
+                        context.post([this, name = displayText(file.filename()), picture] {
+                            Q_EMIT previewChanged(name, picture);
+                        });
+                    };
+                }
                 const Document document =
-                    loadDocument(file, 1, cache, context.progress().part(share(index), share(index + 1)));
+                    loadDocument(file, 1, cache, context.progress().part(share(index), share(index + 1)), showPreview);
                 context.post([this, opened, document] { adopt(document, *opened); });
             });
             if (failure) {
@@ -118,6 +127,7 @@ void Files::open(const std::vector<Path>& paths) {
             }
         });
     });
+    connect(&job, &Job::busyChanged, this, [this] { Q_EMIT previewChanged({}, {}); });
 }
 
 void Files::openAt(const Path& path, int page) {

@@ -37,6 +37,10 @@ public:
     /// Puts the current document on the clipboard, at full size, as it is displayed.
     void copy();
 
+Q_SIGNALS:
+    /// Of a file that is still being read. A null picture ends it.
+    void previewChanged(const QString& name, const QImage& picture);
+
 private:
     /// Shows the first of the files that are opened together, and only lists the others.
     void adopt(const Document& document, std::vector<DocumentId>& opened);

@@ -102,11 +102,9 @@ QLayout* ViewPanel::makeArrangementBar() {
     });
 
     entries_ << nullptr;
-    QAction* zoomOut =
-        addEntry("zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, [this] { viewer_->zoomBy(0.5); });
-    QAction* zoomIn = addEntry("zoom-in", tr("Zoom &In"),
-                               {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Equal},
-                               [this] { viewer_->zoomBy(2); });
+    addEntry("zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}, [this] { viewer_->zoomBy(0.5); });
+    addEntry("zoom-in", tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Equal},
+             [this] { viewer_->zoomBy(2); });
     QAction* fit = addEntry("fit", tr("&Fit"), {Qt::CTRL | Qt::Key_0}, [this] { viewer_->zoomToFit(); });
     QAction* actual = addEntry("actual", tr("Actual Si&ze"), {Qt::CTRL | Qt::Key_1},
                                [this] { viewer_->zoomBy(1 / viewer_->zoom()); });
@@ -114,8 +112,7 @@ QLayout* ViewPanel::makeArrangementBar() {
     QAction* draw =
         addToggle("region", tr("&Draw Regions"), Qt::Key_R, [this](bool on) { viewer_->setDrawsRegions(on); });
     addEntry({}, tr("C&lear Region"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}, [this] { library_.setRegion({}); });
-    bar->addLayout(row({new QLabel(tr("against")), companion, toolButton(draw), toolButton(zoomOut), toolButton(zoomIn),
-                        toolButton(fit), toolButton(actual)}));
+    bar->addLayout(row({new QLabel(tr("against")), companion, toolButton(draw), toolButton(fit), toolButton(actual)}));
     return bar;
 }
 
@@ -219,8 +216,8 @@ QWidget* ViewPanel::makeExposureBar() {
     follow(&Library::displayChanged, [=](const Document& document) {
         const Layout& layout = document.image().layout();
         const Display& display = document.display;
-        bar->setVisible(document.isPicture() && ((display.colours && display.colours->isLinear()) ||
-                                                 (layout.type == SampleType::F32 && layout.channels > 1)));
+        bar->setVisible(document.isLinear() ||
+                        (document.isPicture() && layout.type == SampleType::F32 && layout.channels > 1));
         const double gained = display.range.high > 0 ? std::log2(layout.maxValue / display.range.high) : 0;
         const QSignalBlocker notTheSlider(exposure);
         const QSignalBlocker notTheBox(gamma);
@@ -248,6 +245,7 @@ void ViewPanel::addMonitorEntries(Session& session) {
     });
     QAction* chosen = menu->addAction(tr("From an ICC File…"), this,
                                       [this, use] { askForFile(this, {tr("ICC profiles"), {"icc", "icm"}}, use); });
+    chosen->setObjectName("monitor/choose");
     standard->setCheckable(true);
     chosen->setCheckable(true);
     connect(menu, &QMenu::aboutToShow, this, [=] {

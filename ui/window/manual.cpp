@@ -3,12 +3,10 @@
 #include "core/support/message.h"
 #include "ui/widgets/controls.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QDialog>
 #include <QFile>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -22,8 +20,9 @@ void scrollToHeading(QTextBrowser* browser, const QString& fragment) {
     for (QTextBlock block = browser->document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 &&
             block.text().toLower().remove(punctuation).replace(u' ', u'-') == fragment) {
-            const QRectF place = browser->document()->documentLayout()->blockBoundingRect(block);
-            browser->verticalScrollBar()->setValue(static_cast<int>(place.top()));
+            // Coming from below leaves it at the top.
+            browser->moveCursor(QTextCursor::End);
+            browser->setTextCursor(QTextCursor(block));
             return;
         }
     }

@@ -9,6 +9,7 @@
 #include "ui/window/image_list.h"
 #include "ui/window/start_page.h"
 
+#include <QPainter>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -24,6 +25,32 @@ void projectAlongTime(Making& making) {
         making.arguments.set("axis", 1);
     }
 }
+
+/// It fills the page, so that no figure can seem to be of it.
+class Preview : public QWidget {
+public:
+    Preview() { setObjectName("preview"); }
+
+    void set(const QString& name, const QImage& picture) {
+        setAccessibleName(Tr::tr("Preview of %1, not measured. The file is being read.").arg(name));
+        picture_ = picture;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), surroundColour);
+        QRect fitted({}, picture_.size().scaled(size(), Qt::KeepAspectRatio));
+        fitted.moveCenter(rect().center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(fitted, picture_);
+        paintTitle(painter, rect(), accessibleName());
+    }
+
+private:
+    QImage picture_;
+};
 
 /// While `enlarging` is on, the figures take the place of the list and most of the viewer's.
 void enlargeFiguresWith(QAction* enlarging, QSplitter* panels) {
@@ -75,7 +102,7 @@ Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileA
 
     panels->setChildrenCollapsible(false);
     panels->setStretchFactor(1, 1);
-    panels->setSizes({260, 690, 410});
+    panels->setSizes({272, 684, 410});
     remember(panels, "window/panels");
     enlargeFiguresWith(figures.enlarging, panels);
 
@@ -90,6 +117,14 @@ Workbench makeWorkbench(Session& session, Files& files, const FileActions& fileA
     auto* workspace = new Workspace(session, *steps, view, figures.widget->findChild<QTabWidget*>("figures"));
     page->addWidget(startPage(fileActions, files, workspace->reopenAction()));
     page->addWidget(panels);
+    auto* preview = new Preview;
+    page->addWidget(preview);
+    QObject::connect(&files, &Files::previewChanged, page, [=, &library](const QString& name, const QImage& picture) {
+        preview->set(name, picture);
+        page->setCurrentIndex(!picture.isNull()              ? page->indexOf(preview)
+                              : library.current() != nullptr ? page->indexOf(panels)
+                                                             : 0);
+    });
     return {page,
             view,
             workspace,

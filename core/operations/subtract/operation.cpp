@@ -307,7 +307,7 @@ Operation subtractOperation() {
         .title = Tr::tr("Subtraction"),
         .summary = Tr::tr("Subtract from an image another one, or its own smaller (coarse) version enlarged again, "
                           "which leaves the fine detail."),
-        .inputs = {{"fine", Tr::tr("Image")}, {"coarse", Tr::tr("Minus"), {}, Tr::tr("Its coarse version")}},
+        .inputs = {{"fine", Tr::tr("Image")}, {"coarse", Tr::tr("Minus"), {}, Tr::tr("Its coarse copy")}},
         .parameters = subtractionParameters(),
         .figures = {{"min", Tr::tr("Min")},
                     {"max", Tr::tr("Max")},
