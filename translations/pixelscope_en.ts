@@ -99,5 +99,12 @@
             <numerusform>%1 cannot hold %n bands.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n table(s) in the file are left out.</source>
+        <translation>
+            <numerusform>%n table in the file is left out.</numerusform>
+            <numerusform>%n tables in the file are left out.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -92,6 +92,10 @@
             <numerusform>%n 個の図形</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose an operation and a folder of images, and press Run.</source>
+        <translation>処理と画像のフォルダーを選び、「実行」を押してください。</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -236,10 +240,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>画像</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>No image is open</source>
         <translation>画像が開かれていません</translation>
     </message>
@@ -313,17 +313,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>%1 is not available, so %2 does the work.</source>
         <translation>%1 は使用できないため、%2 で処理します。</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DevicePicker</name>
-    <message>
-        <source>Platform</source>
-        <translation>プラットフォーム</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>デバイス</translation>
     </message>
 </context>
 <context>
@@ -536,6 +525,13 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     </message>
 </context>
 <context>
+    <name>pixelscope::FileWatch</name>
+    <message>
+        <source>%1 has changed on disk, and was read again.</source>
+        <translation>%1 がディスク上で変更されたため、再読み込みしました。</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::Files</name>
     <message>
         <source>Opening</source>
@@ -552,6 +548,21 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Copying</source>
         <translation>コピー中</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramChart</name>
+    <message>
+        <source>Cumulative, %</source>
+        <translation>累積 (%)</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル数</translation>
+    </message>
+    <message>
+        <source>Stored value</source>
+        <translation>格納値</translation>
     </message>
 </context>
 <context>
@@ -589,13 +600,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Count the whole stack</source>
         <translation>スタック全体を集計</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::ImageList</name>
-    <message>
-        <source>Images</source>
-        <translation>画像</translation>
     </message>
 </context>
 <context>
@@ -924,8 +928,8 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>領域</translation>
     </message>
     <message>
-        <source>Whole image. Drag on it, or type X,Y,W,H</source>
-        <translation>画像全体。ドラッグか X,Y,W,H を入力</translation>
+        <source>Drag on the image, or type X,Y,W,H</source>
+        <translation>画像上をドラッグ、または X,Y,W,H を入力</translation>
     </message>
 </context>
 <context>
@@ -933,6 +937,33 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Result</source>
         <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ScopesPanel</name>
+    <message>
+        <source>Scopes</source>
+        <translation>スコープ</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>集計中</translation>
+    </message>
+    <message>
+        <source>Left to right is the image and up is brighter; a bar above or below the scale marks where it clips.</source>
+        <translation>横軸は画像の左右に対応し、上ほど明るくなります。目盛りの上下のバーはクリップされた箇所を示します。</translation>
+    </message>
+    <message>
+        <source>Each channel has its own waveform, and one that sits higher than the others shows a colour cast.</source>
+        <translation>チャンネルごとに波形を表示します。他より高い波形は色かぶりを示します。</translation>
+    </message>
+    <message>
+        <source>Grey is at the centre and stronger colours lie further out; skin of any shade falls along the line.</source>
+        <translation>中心がグレーで、鮮やかな色ほど外側になります。肌の色は濃淡にかかわらず線上に並びます。</translation>
+    </message>
+    <message>
+        <source>Open an image to see its scopes.</source>
+        <translation>画像を開くとスコープが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1145,14 +1176,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>a number such as 0, 2 or 0.01</source>
         <translation>0、2、0.01 などの数値</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>高解像度</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>低解像度</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1653,10 +1676,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>サンプル値は変わりませんが、保存したファイルでは白が %2 ではなく %1 になります。</translation>
     </message>
     <message>
-        <source>camera RAW</source>
-        <translation>カメラ RAW</translation>
-    </message>
-    <message>
         <source>The file stores white as zero, so its values are inverted.</source>
         <translation>このファイルは白を 0 として格納しているため、値を反転します。</translation>
     </message>
@@ -1942,10 +1961,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Heat map</source>
         <translation>ヒートマップ</translation>
-    </message>
-    <message>
-        <source>Clipped pixels in red and blue</source>
-        <translation>クリップされたピクセルを赤と青で表示</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2440,14 +2455,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>ピーク</translation>
     </message>
     <message>
-        <source>Subtract an enlarged coarse image from a fine one.</source>
-        <translation>高解像度画像から、拡大した低解像度画像を減算します。</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>高解像度から生成</translation>
-    </message>
-    <message>
         <source>&amp;Subtract</source>
         <translation>減算(&amp;S)</translation>
     </message>
@@ -2510,10 +2517,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Progress</source>
         <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>ここに画像をドロップするか、生成した画像で始めてください。</translation>
     </message>
     <message>
         <source>&amp;Export Chart or Figures…</source>
@@ -3517,10 +3520,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>「%1」が二重に宣言されています。</translation>
     </message>
     <message>
-        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
-        <translation>「filter」の引数は、画像ごとのポインターと、それに続く出力のポインターだけです。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be %2. Its range is %3 to %4.</source>
         <translation>「%1」に %2 は指定できません。範囲は %3～%4 です。</translation>
     </message>
@@ -3804,6 +3803,340 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>&amp;Analyse</source>
         <translation>解析(&amp;A)</translation>
     </message>
+    <message>
+        <source>its pixels do not match its header</source>
+        <translation>ピクセルがヘッダーと一致しません</translation>
+    </message>
+    <message>
+        <source>The module for %1 cannot be loaded (%2).</source>
+        <translation>%1 用のモジュールを読み込めません (%2)。</translation>
+    </message>
+    <message>
+        <source>it is of version %1</source>
+        <translation>バージョンが %1 です</translation>
+    </message>
+    <message>
+        <source>The file&apos;s crop is not one of whole pixels, and is ignored.</source>
+        <translation>ファイルの切り抜き範囲はピクセル単位でないため、無視します。</translation>
+    </message>
+    <message>
+        <source>Video levels are stretched to the full range.</source>
+        <translation>ビデオレベルをフルレンジに伸張します。</translation>
+    </message>
+    <message>
+        <source>The file holds no image.</source>
+        <translation>ファイルに画像がありません。</translation>
+    </message>
+    <message>
+        <source>The layers are pages: %1.</source>
+        <translation>レイヤーをページとして扱います: %1。</translation>
+    </message>
+    <message>
+        <source>The picture is the data window, %1, not the display window, %2.</source>
+        <translation>画像はデータウィンドウ (%1) で、ディスプレイウィンドウ (%2) ではありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) in the file are left out.</source>
+        <translation>
+            <numerusform>ファイル内の %n 個のテーブルは除外します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The planes of the file&apos;s %1 images follow one another as pages.</source>
+        <translation>ファイル内の %1 枚の画像のプレーンを、順にページとして並べます。</translation>
+    </message>
+    <message>
+        <source>BSCALE %1 and BZERO %2 are applied.</source>
+        <translation>BSCALE %1 と BZERO %2 を適用します。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s image sequence is left out.</source>
+        <translation>ファイル内の画像シーケンスは除外します。</translation>
+    </message>
+    <message>
+        <source>Auxiliary images, such as a depth or gain map, are left out.</source>
+        <translation>深度マップやゲインマップなどの補助画像は除外します。</translation>
+    </message>
+    <message>
+        <source>Bands of another resolution than the first are brought to its size, by their nearest samples.</source>
+        <translation>最初のバンドと解像度が異なるバンドは、最近傍法で同じサイズに揃えます。</translation>
+    </message>
+    <message>
+        <source>XYB is converted to sRGB, not to the file&apos;s profile.</source>
+        <translation>XYB をファイルのプロファイルではなく sRGB に変換します。</translation>
+    </message>
+    <message>
+        <source>The picture is the sensor&apos;s mosaic, one grey value for each photosite, without the masked border: no black level, white balance or demosaicing is applied. A histogram counts each photosite under the colour of its filter.</source>
+        <translation>画像はセンサーのモザイクで、画素ごとに 1 つのグレー値を持ち、遮光された縁は含みません。黒レベル、ホワイトバランス、デモザイクは適用しません。ヒストグラムは各画素をそのフィルターの色で集計します。</translation>
+    </message>
+    <message>
+        <source>The picture holds the camera&apos;s own linear values: no black level, white balance or colour matrix is applied.</source>
+        <translation>画像はカメラ本来のリニア値です。黒レベル、ホワイトバランス、カラーマトリックスは適用しません。</translation>
+    </message>
+    <message>
+        <source>It is a %1 file that is damaged, or from a camera that LibRaw %2 does not know.</source>
+        <translation>この %1 ファイルは破損しているか、LibRaw %2 が対応していないカメラのものです。</translation>
+    </message>
+    <message>
+        <source>header fields</source>
+        <translation>ヘッダーフィールド</translation>
+    </message>
+    <message>
+        <source>the sensor&apos;s colours and levels</source>
+        <translation>センサーの色とレベル</translation>
+    </message>
+    <message>
+        <source>The array&apos;s shape, %1, is read as (%2).</source>
+        <translation>配列の形状 %1 を (%2) として読み込みます。</translation>
+    </message>
+    <message>
+        <source>%1 is converted to RGB.</source>
+        <translation>%1 を RGB に変換します。</translation>
+    </message>
+    <message>
+        <source>Alpha or a further band has another depth than the colours, and is scaled to theirs.</source>
+        <translation>アルファまたは追加のバンドのビット深度がカラーと異なるため、カラーに合わせて換算します。</translation>
+    </message>
+    <message>
+        <source>%1 takes alpha as premultiplied, so translucent pixels will look brighter.</source>
+        <translation>%1 はアルファを乗算済みとして扱うため、半透明のピクセルは明るく見えます。</translation>
+    </message>
+    <message>
+        <source>Colour filters</source>
+        <translation>カラーフィルター</translation>
+    </message>
+    <message>
+        <source>Black level</source>
+        <translation>黒レベル</translation>
+    </message>
+    <message>
+        <source>White level</source>
+        <translation>白レベル</translation>
+    </message>
+    <message>
+        <source>Linear up to</source>
+        <translation>線形の上限</translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <translation>フルスケール</translation>
+    </message>
+    <message>
+        <source>At or below black</source>
+        <translation>黒レベル以下</translation>
+    </message>
+    <message>
+        <source>At or above white</source>
+        <translation>白レベル以上</translation>
+    </message>
+    <message>
+        <source>A second run gave another result. The kernel writes to its input, or has a race.</source>
+        <translation>2 回目の実行で結果が変わりました。カーネルが入力に書き込んでいるか、競合状態があります。</translation>
+    </message>
+    <message>
+        <source>The kernel computes the number of an image. Any above %1 reads as 0.</source>
+        <translation>カーネルは画像の番号を計算で求めています。%1 を超える番号の画像は 0 として読まれます。</translation>
+    </message>
+    <message>
+        <source>#if cannot see “%1”. Use a plain “if”.</source>
+        <translation>#if からは「%1」を参照できません。通常の「if」を使ってください。</translation>
+    </message>
+    <message>
+        <source>“pixel” must return a float4, for grey too.</source>
+        <translation>「pixel」は、グレーの場合も float4 を返す必要があります。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s samples are %1, not %2. The type SAMPLE fits any image.</source>
+        <translation>画像のサンプルは %2 ではなく %1 です。SAMPLE 型はどの画像にも使えます。</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else. The size is in WIDTH and HEIGHT.</source>
+        <translation>「filter」の引数は、画像ごとのポインターと、それに続く出力用のポインターだけです。サイズは WIDTH と HEIGHT で得られます。</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>肌色</translation>
+    </message>
+    <message>
+        <source>The 256 levels span the values from 0 to %1.</source>
+        <translation>256 のレベルは 0～%1 の値に対応します。</translation>
+    </message>
+    <message>
+        <source>Samples below 0 are counted at the lowest level: %1.</source>
+        <translation>0 未満のサンプルは最低レベルに数えます: %1。</translation>
+    </message>
+    <message>
+        <source>Samples above %1 are counted at the highest level: %2.</source>
+        <translation>%1 を超えるサンプルは最高レベルに数えます: %2。</translation>
+    </message>
+    <message>
+        <source>Samples that are not finite are left out: %1.</source>
+        <translation>非有限のサンプルは除外します: %1。</translation>
+    </message>
+    <message>
+        <source>A grey image has no colour, so all of it lies at the centre.</source>
+        <translation>グレー画像には色がないため、すべて中心に集まります。</translation>
+    </message>
+    <message>
+        <source>The scope.</source>
+        <translation>スコープの種類。</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>スコープ</translation>
+    </message>
+    <message>
+        <source>The columns of a waveform or parade. By default one for each pixel across, up to 1024.</source>
+        <translation>波形またはパレードの列数。既定では横 1 ピクセルにつき 1 列で、最大 1024 です。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>The value at the top of the scale, such as 4095. By default the image&apos;s white.</source>
+        <translation>目盛りの上端の値 (例: 4095)。既定では画像の白の値です。</translation>
+    </message>
+    <message>
+        <source>In CSV, a line per channel instead of a line per count.</source>
+        <translation>CSV で、度数ごとではなくチャンネルごとに 1 行を出力します。</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>波形</translation>
+    </message>
+    <message>
+        <source>Parade</source>
+        <translation>パレード</translation>
+    </message>
+    <message>
+        <source>Vectorscope</source>
+        <translation>ベクトルスコープ</translation>
+    </message>
+    <message>
+        <source>Levels, 0 to 255</source>
+        <translation>レベル (0～255)</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>スコープ</translation>
+    </message>
+    <message>
+        <source>Count a waveform, an RGB parade or a vectorscope, and draw it.</source>
+        <translation>波形、RGB パレード、またはベクトルスコープを集計して描画します。</translation>
+    </message>
+    <message>
+        <source>A vectorscope shows colours, and cannot be made of bands.</source>
+        <translation>ベクトルスコープは色を表示するもので、バンドからは作成できません。</translation>
+    </message>
+    <message>
+        <source>Subtract from an image another one, or its own smaller (coarse) version enlarged again, which leaves the fine detail.</source>
+        <translation>画像から別の画像を減算します。自身の縮小版 (低解像度版) を再拡大して減算すると、細部が残ります。</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>引く画像</translation>
+    </message>
+    <message>
+        <source>Its coarse copy</source>
+        <translation>低解像度版</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>It is not the ICC profile of an RGB monitor.</source>
+        <translation>RGB モニターの ICC プロファイルではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” was not made again, because one of its images is missing.</source>
+        <translation>元の画像の 1 つがないため、「%1」は再作成しませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” was in no file, and cannot be reopened.</source>
+        <translation>「%1」はファイルに保存されていなかったため、開き直せません。</translation>
+    </message>
+    <message>
+        <source>The colour profile cannot be used</source>
+        <translation>カラープロファイルを使用できません</translation>
+    </message>
+    <message>
+        <source>Stored values, without %1</source>
+        <translation>格納値 (%1 なし)</translation>
+    </message>
+    <message>
+        <source>Display gamma %1</source>
+        <translation>表示ガンマ %1</translation>
+    </message>
+    <message>
+        <source>Clipped: red high, blue low, yellow both</source>
+        <translation>クリップ: 赤は上限、青は下限、黄は両方</translation>
+    </message>
+    <message>
+        <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
+        <translation>UTF-8 ではないため、%1 と表示されている文字が失われます。入力し直すか、別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>&amp;Large Charts</source>
+        <translation>グラフを拡大(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>次の画像(&amp;N)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Image</source>
+        <translation>前の画像(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>In the viewer: next and previous image</source>
+        <translation>ビューアー内: 次/前の画像</translation>
+    </message>
+    <message>
+        <source>all cores, built in</source>
+        <translation>全コア、内蔵</translation>
+    </message>
+    <message>
+        <source>one core, for checking</source>
+        <translation>1 コア、検証用</translation>
+    </message>
+    <message>
+        <source>A device of the OpenCL platform %1.</source>
+        <translation>OpenCL プラットフォーム %1 のデバイスです。</translation>
+    </message>
+    <message>
+        <source>Pixelscope&apos;s own engine, on every core of the processor. It needs no driver.</source>
+        <translation>プロセッサーの全コアで動作する Pixelscope 独自のエンジンです。ドライバーは不要です。</translation>
+    </message>
+    <message>
+        <source>The plain, slow code that defines the right result.</source>
+        <translation>正しい結果を定義する、単純で低速なコードです。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Drop images or a folder here to measure them.</source>
+        <translation>測定する画像やフォルダーをここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Preview of %1, not measured. The file is being read.</source>
+        <translation>%1 のプレビュー (未測定)。ファイルを読み込み中です。</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -3908,12 +4241,51 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>Scale Bar</source>
         <translation>スケールバー</translation>
     </message>
+    <message>
+        <source>Stored &amp;Values, Without the Colour Profile</source>
+        <translation>カラープロファイルなしの格納値(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>ガンマ</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>&amp;Monitor Profile</source>
+        <translation>モニタープロファイル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From an ICC File…</source>
+        <translation>ICC ファイルから…</translation>
+    </message>
+    <message>
+        <source>ICC profiles</source>
+        <translation>ICC プロファイル</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>画像ビューアー</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Workspace</name>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>Reopen the Last &amp;Workspace</source>
+        <translation>前回のワークスペースを開く(&amp;W)</translation>
     </message>
 </context>
 </TS>

@@ -95,6 +95,10 @@
             <numerusform>%n formas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose an operation and a folder of images, and press Run.</source>
+        <translation>Escolha uma operação e uma pasta de imagens e pressione Executar.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -240,10 +244,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Imagem</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>No image is open</source>
         <translation>Nenhuma imagem aberta</translation>
     </message>
@@ -317,17 +317,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>%1 is not available, so %2 does the work.</source>
         <translation>%1 não está disponível, por isso %2 faz o trabalho.</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DevicePicker</name>
-    <message>
-        <source>Platform</source>
-        <translation>Plataforma</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Dispositivo</translation>
     </message>
 </context>
 <context>
@@ -541,6 +530,13 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     </message>
 </context>
 <context>
+    <name>pixelscope::FileWatch</name>
+    <message>
+        <source>%1 has changed on disk, and was read again.</source>
+        <translation>%1 mudou no disco e foi lido novamente.</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::Files</name>
     <message>
         <source>Opening</source>
@@ -557,6 +553,21 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Copying</source>
         <translation>Copiando</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramChart</name>
+    <message>
+        <source>Cumulative, %</source>
+        <translation>Acumulado, %</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Amostras</translation>
+    </message>
+    <message>
+        <source>Stored value</source>
+        <translation>Valor armazenado</translation>
     </message>
 </context>
 <context>
@@ -595,13 +606,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Count the whole stack</source>
         <translation>Contar a pilha inteira</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::ImageList</name>
-    <message>
-        <source>Images</source>
-        <translation>Imagens</translation>
     </message>
 </context>
 <context>
@@ -930,8 +934,8 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Região</translation>
     </message>
     <message>
-        <source>Whole image. Drag on it, or type X,Y,W,H</source>
-        <translation>Tudo. Arraste ou digite X,Y,W,H</translation>
+        <source>Drag on the image, or type X,Y,W,H</source>
+        <translation>Arraste na imagem ou digite X,Y,W,H</translation>
     </message>
 </context>
 <context>
@@ -939,6 +943,33 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ScopesPanel</name>
+    <message>
+        <source>Scopes</source>
+        <translation>Scopes</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Contando</translation>
+    </message>
+    <message>
+        <source>Left to right is the image and up is brighter; a bar above or below the scale marks where it clips.</source>
+        <translation>A horizontal acompanha a imagem, e mais alto é mais claro; uma barra acima ou abaixo da escala marca onde há corte.</translation>
+    </message>
+    <message>
+        <source>Each channel has its own waveform, and one that sits higher than the others shows a colour cast.</source>
+        <translation>Cada canal tem sua forma de onda, e uma mais alta que as outras indica uma dominante de cor.</translation>
+    </message>
+    <message>
+        <source>Grey is at the centre and stronger colours lie further out; skin of any shade falls along the line.</source>
+        <translation>O cinza fica no centro e as cores mais saturadas, mais para fora; a pele de qualquer tom cai ao longo da linha.</translation>
+    </message>
+    <message>
+        <source>Open an image to see its scopes.</source>
+        <translation>Abra uma imagem para ver seus scopes.</translation>
     </message>
 </context>
 <context>
@@ -1151,14 +1182,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>a number such as 0, 2 or 0.01</source>
         <translation>um número como 0, 2 ou 0.01</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Alta res.</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Baixa res.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1660,10 +1683,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>As amostras mantêm seus valores, mas no arquivo salvo o branco é %1, não %2.</translation>
     </message>
     <message>
-        <source>camera RAW</source>
-        <translation>RAW de câmera</translation>
-    </message>
-    <message>
         <source>The file stores white as zero, so its values are inverted.</source>
         <translation>O arquivo armazena o branco como zero, por isso seus valores são invertidos.</translation>
     </message>
@@ -1950,10 +1969,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Heat map</source>
         <translation>Mapa de calor</translation>
-    </message>
-    <message>
-        <source>Clipped pixels in red and blue</source>
-        <translation>Pixels cortados em vermelho e azul</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2448,14 +2463,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Pico</translation>
     </message>
     <message>
-        <source>Subtract an enlarged coarse image from a fine one.</source>
-        <translation>Subtrai de uma imagem de alta resolução uma de baixa, ampliada.</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Derivar</translation>
-    </message>
-    <message>
         <source>&amp;Subtract</source>
         <translation>&amp;Subtrair</translation>
     </message>
@@ -2518,10 +2525,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Progress</source>
         <translation>Progresso</translation>
-    </message>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>Solte imagens aqui ou comece com uma imagem gerada.</translation>
     </message>
     <message>
         <source>&amp;Export Chart or Figures…</source>
@@ -3529,10 +3532,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>“%1” foi declarado duas vezes.</translation>
     </message>
     <message>
-        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
-        <translation>“filter” recebe um ponteiro para cada imagem, depois um para a saída, e nada mais.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be %2. Its range is %3 to %4.</source>
         <translation>“%1” não pode ser %2. Sua faixa é de %3 a %4.</translation>
     </message>
@@ -3816,6 +3815,341 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <source>&amp;Analyse</source>
         <translation>A&amp;nalisar</translation>
     </message>
+    <message>
+        <source>its pixels do not match its header</source>
+        <translation>os pixels não correspondem ao cabeçalho</translation>
+    </message>
+    <message>
+        <source>The module for %1 cannot be loaded (%2).</source>
+        <translation>Não é possível carregar o módulo para %1 (%2).</translation>
+    </message>
+    <message>
+        <source>it is of version %1</source>
+        <translation>ele é da versão %1</translation>
+    </message>
+    <message>
+        <source>The file&apos;s crop is not one of whole pixels, and is ignored.</source>
+        <translation>O recorte do arquivo não é em pixels inteiros e é ignorado.</translation>
+    </message>
+    <message>
+        <source>Video levels are stretched to the full range.</source>
+        <translation>Os níveis de vídeo são expandidos para a faixa completa.</translation>
+    </message>
+    <message>
+        <source>The file holds no image.</source>
+        <translation>O arquivo não contém nenhuma imagem.</translation>
+    </message>
+    <message>
+        <source>The layers are pages: %1.</source>
+        <translation>As camadas são páginas: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is the data window, %1, not the display window, %2.</source>
+        <translation>A imagem é a janela de dados, %1, e não a janela de exibição, %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) in the file are left out.</source>
+        <translation>
+            <numerusform>%n tabela do arquivo fica de fora.</numerusform>
+            <numerusform>%n tabelas do arquivo ficam de fora.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The planes of the file&apos;s %1 images follow one another as pages.</source>
+        <translation>Os planos das %1 imagens do arquivo se sucedem como páginas.</translation>
+    </message>
+    <message>
+        <source>BSCALE %1 and BZERO %2 are applied.</source>
+        <translation>São aplicados BSCALE %1 e BZERO %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s image sequence is left out.</source>
+        <translation>A sequência de imagens do arquivo fica de fora.</translation>
+    </message>
+    <message>
+        <source>Auxiliary images, such as a depth or gain map, are left out.</source>
+        <translation>As imagens auxiliares, como um mapa de profundidade ou de ganho, ficam de fora.</translation>
+    </message>
+    <message>
+        <source>Bands of another resolution than the first are brought to its size, by their nearest samples.</source>
+        <translation>As bandas com resolução diferente da primeira são levadas ao tamanho dela, pelas amostras mais próximas.</translation>
+    </message>
+    <message>
+        <source>XYB is converted to sRGB, not to the file&apos;s profile.</source>
+        <translation>XYB é convertido para sRGB, e não para o perfil do arquivo.</translation>
+    </message>
+    <message>
+        <source>The picture is the sensor&apos;s mosaic, one grey value for each photosite, without the masked border: no black level, white balance or demosaicing is applied. A histogram counts each photosite under the colour of its filter.</source>
+        <translation>A imagem é o mosaico do sensor, um valor de cinza por fotossítio, sem a borda mascarada: não se aplica nível de preto, balanço de branco nem demosaicing. O histograma conta cada fotossítio na cor do seu filtro.</translation>
+    </message>
+    <message>
+        <source>The picture holds the camera&apos;s own linear values: no black level, white balance or colour matrix is applied.</source>
+        <translation>A imagem contém os valores lineares da própria câmera: não se aplica nível de preto, balanço de branco nem matriz de cor.</translation>
+    </message>
+    <message>
+        <source>It is a %1 file that is damaged, or from a camera that LibRaw %2 does not know.</source>
+        <translation>É um arquivo %1 danificado ou de uma câmera que a LibRaw %2 não conhece.</translation>
+    </message>
+    <message>
+        <source>header fields</source>
+        <translation>campos do cabeçalho</translation>
+    </message>
+    <message>
+        <source>the sensor&apos;s colours and levels</source>
+        <translation>cores e níveis do sensor</translation>
+    </message>
+    <message>
+        <source>The array&apos;s shape, %1, is read as (%2).</source>
+        <translation>A forma do array, %1, é lida como (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is converted to RGB.</source>
+        <translation>%1 é convertido para RGB.</translation>
+    </message>
+    <message>
+        <source>Alpha or a further band has another depth than the colours, and is scaled to theirs.</source>
+        <translation>O alfa ou uma banda adicional tem profundidade diferente da das cores e é ajustado à delas.</translation>
+    </message>
+    <message>
+        <source>%1 takes alpha as premultiplied, so translucent pixels will look brighter.</source>
+        <translation>%1 trata o alfa como pré-multiplicado, então os pixels translúcidos parecerão mais claros.</translation>
+    </message>
+    <message>
+        <source>Colour filters</source>
+        <translation>Filtros de cor</translation>
+    </message>
+    <message>
+        <source>Black level</source>
+        <translation>Nível de preto</translation>
+    </message>
+    <message>
+        <source>White level</source>
+        <translation>Nível de branco</translation>
+    </message>
+    <message>
+        <source>Linear up to</source>
+        <translation>Linear até</translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <translation>Escala total</translation>
+    </message>
+    <message>
+        <source>At or below black</source>
+        <translation>No preto ou abaixo</translation>
+    </message>
+    <message>
+        <source>At or above white</source>
+        <translation>No branco ou acima</translation>
+    </message>
+    <message>
+        <source>A second run gave another result. The kernel writes to its input, or has a race.</source>
+        <translation>Uma segunda execução deu outro resultado. O kernel grava na sua entrada ou tem uma condição de corrida.</translation>
+    </message>
+    <message>
+        <source>The kernel computes the number of an image. Any above %1 reads as 0.</source>
+        <translation>O kernel calcula o número de uma imagem. Qualquer uma acima de %1 é lida como 0.</translation>
+    </message>
+    <message>
+        <source>#if cannot see “%1”. Use a plain “if”.</source>
+        <translation>#if não enxerga “%1”. Use um “if” comum.</translation>
+    </message>
+    <message>
+        <source>“pixel” must return a float4, for grey too.</source>
+        <translation>“pixel” deve retornar um float4, também para cinza.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s samples are %1, not %2. The type SAMPLE fits any image.</source>
+        <translation>As amostras da imagem são %1, e não %2. O tipo SAMPLE serve para qualquer imagem.</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else. The size is in WIDTH and HEIGHT.</source>
+        <translation>“filter” recebe um ponteiro para cada imagem, depois um para a saída, e nada mais. O tamanho está em WIDTH e HEIGHT.</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Pele</translation>
+    </message>
+    <message>
+        <source>The 256 levels span the values from 0 to %1.</source>
+        <translation>Os 256 níveis abrangem os valores de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>Samples below 0 are counted at the lowest level: %1.</source>
+        <translation>As amostras abaixo de 0 são contadas no nível mais baixo: %1.</translation>
+    </message>
+    <message>
+        <source>Samples above %1 are counted at the highest level: %2.</source>
+        <translation>As amostras acima de %1 são contadas no nível mais alto: %2.</translation>
+    </message>
+    <message>
+        <source>Samples that are not finite are left out: %1.</source>
+        <translation>As amostras não finitas ficam de fora: %1.</translation>
+    </message>
+    <message>
+        <source>A grey image has no colour, so all of it lies at the centre.</source>
+        <translation>Uma imagem em cinza não tem cor, por isso fica toda no centro.</translation>
+    </message>
+    <message>
+        <source>The scope.</source>
+        <translation>O tipo de scope.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Scope</translation>
+    </message>
+    <message>
+        <source>The columns of a waveform or parade. By default one for each pixel across, up to 1024.</source>
+        <translation>As colunas de uma forma de onda ou parade. Por padrão, uma por pixel da largura, até 1024.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colunas</translation>
+    </message>
+    <message>
+        <source>The value at the top of the scale, such as 4095. By default the image&apos;s white.</source>
+        <translation>O valor no topo da escala, como 4095. Por padrão, o branco da imagem.</translation>
+    </message>
+    <message>
+        <source>In CSV, a line per channel instead of a line per count.</source>
+        <translation>Em CSV, uma linha por canal em vez de uma por contagem.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Parade</source>
+        <translation>Parade</translation>
+    </message>
+    <message>
+        <source>Vectorscope</source>
+        <translation>Vetorscópio</translation>
+    </message>
+    <message>
+        <source>Levels, 0 to 255</source>
+        <translation>Níveis, 0 a 255</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Scopes</translation>
+    </message>
+    <message>
+        <source>Count a waveform, an RGB parade or a vectorscope, and draw it.</source>
+        <translation>Calcula e desenha uma forma de onda, um parade RGB ou um vetorscópio.</translation>
+    </message>
+    <message>
+        <source>A vectorscope shows colours, and cannot be made of bands.</source>
+        <translation>Um vetorscópio mostra cores e não pode ser feito de bandas.</translation>
+    </message>
+    <message>
+        <source>Subtract from an image another one, or its own smaller (coarse) version enlarged again, which leaves the fine detail.</source>
+        <translation>Subtrai de uma imagem outra, ou sua própria versão menor (de baixa resolução) reampliada, o que deixa os detalhes finos.</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Its coarse copy</source>
+        <translation>Cópia reduzida</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>It is not the ICC profile of an RGB monitor.</source>
+        <translation>Não é o perfil ICC de um monitor RGB.</translation>
+    </message>
+    <message>
+        <source>“%1” was not made again, because one of its images is missing.</source>
+        <translation>“%1” não foi refeita, porque falta uma de suas imagens.</translation>
+    </message>
+    <message>
+        <source>“%1” was in no file, and cannot be reopened.</source>
+        <translation>“%1” não estava em nenhum arquivo e não pode ser reaberta.</translation>
+    </message>
+    <message>
+        <source>The colour profile cannot be used</source>
+        <translation>Não é possível usar o perfil de cor</translation>
+    </message>
+    <message>
+        <source>Stored values, without %1</source>
+        <translation>Valores armazenados, sem %1</translation>
+    </message>
+    <message>
+        <source>Display gamma %1</source>
+        <translation>Gama de exibição %1</translation>
+    </message>
+    <message>
+        <source>Clipped: red high, blue low, yellow both</source>
+        <translation>Corte: vermelho alto, azul baixo, amarelo ambos</translation>
+    </message>
+    <message>
+        <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
+        <translation>Ele não está em UTF-8, e os caracteres exibidos como %1 seriam perdidos. Digite-os de novo ou escolha outro nome.</translation>
+    </message>
+    <message>
+        <source>&amp;Large Charts</source>
+        <translation>Gráfic&amp;os grandes</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>Próxima imag&amp;em</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Image</source>
+        <translation>Imagem ante&amp;rior</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>In the viewer: next and previous image</source>
+        <translation>No visualizador: imagem seguinte e anterior</translation>
+    </message>
+    <message>
+        <source>all cores, built in</source>
+        <translation>multinúcleo, nativo</translation>
+    </message>
+    <message>
+        <source>one core, for checking</source>
+        <translation>1 núcleo, p/ conferir</translation>
+    </message>
+    <message>
+        <source>A device of the OpenCL platform %1.</source>
+        <translation>Um dispositivo da plataforma OpenCL %1.</translation>
+    </message>
+    <message>
+        <source>Pixelscope&apos;s own engine, on every core of the processor. It needs no driver.</source>
+        <translation>O motor do próprio Pixelscope, em todos os núcleos do processador. Não precisa de driver.</translation>
+    </message>
+    <message>
+        <source>The plain, slow code that defines the right result.</source>
+        <translation>O código simples e lento que define o resultado correto.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Recentes</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Pasta</translation>
+    </message>
+    <message>
+        <source>Drop images or a folder here to measure them.</source>
+        <translation>Solte imagens ou uma pasta aqui para medi-las.</translation>
+    </message>
+    <message>
+        <source>Preview of %1, not measured. The file is being read.</source>
+        <translation>Prévia de %1, não medida. O arquivo está sendo lido.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -3920,12 +4254,51 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <source>Scale Bar</source>
         <translation>Barra de escala</translation>
     </message>
+    <message>
+        <source>Stored &amp;Values, Without the Colour Profile</source>
+        <translation>&amp;Valores armazenados, sem o perfil de cor</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposição</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>Gama</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abrindo</translation>
+    </message>
+    <message>
+        <source>&amp;Monitor Profile</source>
+        <translation>Perfil do &amp;monitor</translation>
+    </message>
+    <message>
+        <source>From an ICC File…</source>
+        <translation>De arquivo ICC…</translation>
+    </message>
+    <message>
+        <source>ICC profiles</source>
+        <translation>Perfis ICC</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>Visualizador de imagens</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Workspace</name>
+    <message>
+        <source>Opening</source>
+        <translation>Abrindo</translation>
+    </message>
+    <message>
+        <source>Reopen the Last &amp;Workspace</source>
+        <translation>Reabrir a ú&amp;ltima sessão</translation>
     </message>
 </context>
 </TS>

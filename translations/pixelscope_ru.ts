@@ -98,6 +98,10 @@
             <numerusform>%n фигур</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose an operation and a folder of images, and press Run.</source>
+        <translation>Выберите операцию и папку с изображениями и нажмите «Запустить».</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -244,10 +248,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Изображение</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Настройки</translation>
-    </message>
-    <message>
         <source>No image is open</source>
         <translation>Нет открытых изображений</translation>
     </message>
@@ -321,17 +321,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>%1 is not available, so %2 does the work.</source>
         <translation>Устройство %1 недоступно, поэтому работу выполняет %2.</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DevicePicker</name>
-    <message>
-        <source>Platform</source>
-        <translation>Платформа</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Устройство</translation>
     </message>
 </context>
 <context>
@@ -546,6 +535,13 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     </message>
 </context>
 <context>
+    <name>pixelscope::FileWatch</name>
+    <message>
+        <source>%1 has changed on disk, and was read again.</source>
+        <translation>Файл %1 изменился на диске и прочитан заново.</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::Files</name>
     <message>
         <source>Opening</source>
@@ -562,6 +558,21 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Copying</source>
         <translation>Копирование</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramChart</name>
+    <message>
+        <source>Cumulative, %</source>
+        <translation>Накоплено, %</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Stored value</source>
+        <translation>Сохранённое значение</translation>
     </message>
 </context>
 <context>
@@ -601,13 +612,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Count the whole stack</source>
         <translation>Считать по всему стеку</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::ImageList</name>
-    <message>
-        <source>Images</source>
-        <translation>Изображения</translation>
     </message>
 </context>
 <context>
@@ -936,8 +940,8 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Область</translation>
     </message>
     <message>
-        <source>Whole image. Drag on it, or type X,Y,W,H</source>
-        <translation>Всё. Выделите или введите X,Y,W,H</translation>
+        <source>Drag on the image, or type X,Y,W,H</source>
+        <translation>Выделите мышью или введите X,Y,W,H</translation>
     </message>
 </context>
 <context>
@@ -945,6 +949,33 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Result</source>
         <translation>Результат</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ScopesPanel</name>
+    <message>
+        <source>Scopes</source>
+        <translation>Приборы</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Подсчёт</translation>
+    </message>
+    <message>
+        <source>Left to right is the image and up is brighter; a bar above or below the scale marks where it clips.</source>
+        <translation>По горизонтали — изображение, чем выше, тем ярче; полоса над шкалой или под ней отмечает места отсечения.</translation>
+    </message>
+    <message>
+        <source>Each channel has its own waveform, and one that sits higher than the others shows a colour cast.</source>
+        <translation>У каждого канала своя осциллограмма; если одна выше остальных, у изображения есть цветовой оттенок.</translation>
+    </message>
+    <message>
+        <source>Grey is at the centre and stronger colours lie further out; skin of any shade falls along the line.</source>
+        <translation>Серый — в центре, насыщенные цвета — дальше от него; кожа любого оттенка ложится вдоль линии.</translation>
+    </message>
+    <message>
+        <source>Open an image to see its scopes.</source>
+        <translation>Откройте изображение, чтобы увидеть показания приборов.</translation>
     </message>
 </context>
 <context>
@@ -1157,14 +1188,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>a number such as 0, 2 or 0.01</source>
         <translation>число, например 0, 2 или 0.01</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Детальное</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Грубое</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1667,10 +1690,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Значения не меняются, но белому в сохранённом файле соответствует %1, а не %2.</translation>
     </message>
     <message>
-        <source>camera RAW</source>
-        <translation>RAW с камеры</translation>
-    </message>
-    <message>
         <source>The file stores white as zero, so its values are inverted.</source>
         <translation>В файле белый хранится как ноль, поэтому значения инвертируются.</translation>
     </message>
@@ -1958,10 +1977,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Heat map</source>
         <translation>Тепловая карта</translation>
-    </message>
-    <message>
-        <source>Clipped pixels in red and blue</source>
-        <translation>Отсечённые пиксели — красным и синим</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2456,14 +2471,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Пик</translation>
     </message>
     <message>
-        <source>Subtract an enlarged coarse image from a fine one.</source>
-        <translation>Вычесть увеличенное грубое изображение из детального.</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Вычислить</translation>
-    </message>
-    <message>
         <source>&amp;Subtract</source>
         <translation>&amp;Вычесть</translation>
     </message>
@@ -2526,10 +2533,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Progress</source>
         <translation>Ход выполнения</translation>
-    </message>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>Перетащите сюда изображения или начните со сгенерированной картинки.</translation>
     </message>
     <message>
         <source>&amp;Export Chart or Figures…</source>
@@ -3541,10 +3544,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Параметр «%1» объявлен дважды.</translation>
     </message>
     <message>
-        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
-        <translation>«filter» принимает по указателю на каждое изображение, затем указатель на результат и больше ничего.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be %2. Its range is %3 to %4.</source>
         <translation>«%1» не может быть %2. Диапазон: от %3 до %4.</translation>
     </message>
@@ -3828,6 +3827,342 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>&amp;Analyse</source>
         <translation>&amp;Анализ</translation>
     </message>
+    <message>
+        <source>its pixels do not match its header</source>
+        <translation>пиксели не соответствуют заголовку</translation>
+    </message>
+    <message>
+        <source>The module for %1 cannot be loaded (%2).</source>
+        <translation>Не удаётся загрузить модуль для %1 (%2).</translation>
+    </message>
+    <message>
+        <source>it is of version %1</source>
+        <translation>его версия — %1</translation>
+    </message>
+    <message>
+        <source>The file&apos;s crop is not one of whole pixels, and is ignored.</source>
+        <translation>Обрезка в файле задана не в целых пикселях и не применяется.</translation>
+    </message>
+    <message>
+        <source>Video levels are stretched to the full range.</source>
+        <translation>Видеоуровни растягиваются до полного диапазона.</translation>
+    </message>
+    <message>
+        <source>The file holds no image.</source>
+        <translation>В файле нет изображения.</translation>
+    </message>
+    <message>
+        <source>The layers are pages: %1.</source>
+        <translation>Слои читаются как страницы: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is the data window, %1, not the display window, %2.</source>
+        <translation>Изображение — это окно данных (%1), а не окно отображения (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) in the file are left out.</source>
+        <translation>
+            <numerusform>Пропускается %n таблица в файле.</numerusform>
+            <numerusform>Пропускаются %n таблицы в файле.</numerusform>
+            <numerusform>Пропускаются %n таблиц в файле.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The planes of the file&apos;s %1 images follow one another as pages.</source>
+        <translation>Плоскости изображений файла (их %1) идут подряд как страницы.</translation>
+    </message>
+    <message>
+        <source>BSCALE %1 and BZERO %2 are applied.</source>
+        <translation>Применяются BSCALE %1 и BZERO %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s image sequence is left out.</source>
+        <translation>Последовательность изображений в файле пропускается.</translation>
+    </message>
+    <message>
+        <source>Auxiliary images, such as a depth or gain map, are left out.</source>
+        <translation>Вспомогательные изображения, например карта глубины или усиления, пропускаются.</translation>
+    </message>
+    <message>
+        <source>Bands of another resolution than the first are brought to its size, by their nearest samples.</source>
+        <translation>Каналы с иным разрешением, чем у первого, приводятся к его размеру по ближайшим значениям.</translation>
+    </message>
+    <message>
+        <source>XYB is converted to sRGB, not to the file&apos;s profile.</source>
+        <translation>XYB преобразуется в sRGB, а не в профиль файла.</translation>
+    </message>
+    <message>
+        <source>The picture is the sensor&apos;s mosaic, one grey value for each photosite, without the masked border: no black level, white balance or demosaicing is applied. A histogram counts each photosite under the colour of its filter.</source>
+        <translation>Изображение — мозаика сенсора, по одному значению серого на фотоэлемент, без маскированной рамки: уровень чёрного, баланс белого и дебайеризация не применяются. Гистограмма относит каждый фотоэлемент к цвету его фильтра.</translation>
+    </message>
+    <message>
+        <source>The picture holds the camera&apos;s own linear values: no black level, white balance or colour matrix is applied.</source>
+        <translation>Изображение содержит собственные линейные значения камеры: уровень чёрного, баланс белого и цветовая матрица не применяются.</translation>
+    </message>
+    <message>
+        <source>It is a %1 file that is damaged, or from a camera that LibRaw %2 does not know.</source>
+        <translation>Это файл %1, который повреждён или снят камерой, неизвестной LibRaw %2.</translation>
+    </message>
+    <message>
+        <source>header fields</source>
+        <translation>поля заголовка</translation>
+    </message>
+    <message>
+        <source>the sensor&apos;s colours and levels</source>
+        <translation>цвета и уровни сенсора</translation>
+    </message>
+    <message>
+        <source>The array&apos;s shape, %1, is read as (%2).</source>
+        <translation>Форма массива %1 читается как (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is converted to RGB.</source>
+        <translation>%1 преобразуется в RGB.</translation>
+    </message>
+    <message>
+        <source>Alpha or a further band has another depth than the colours, and is scaled to theirs.</source>
+        <translation>Разрядность альфа-канала или дополнительного канала иная, чем у цветовых, и приводится к их разрядности.</translation>
+    </message>
+    <message>
+        <source>%1 takes alpha as premultiplied, so translucent pixels will look brighter.</source>
+        <translation>%1 считает альфа-канал предумноженным, поэтому полупрозрачные пиксели будут выглядеть светлее.</translation>
+    </message>
+    <message>
+        <source>Colour filters</source>
+        <translation>Светофильтры</translation>
+    </message>
+    <message>
+        <source>Black level</source>
+        <translation>Уровень чёрного</translation>
+    </message>
+    <message>
+        <source>White level</source>
+        <translation>Уровень белого</translation>
+    </message>
+    <message>
+        <source>Linear up to</source>
+        <translation>Линейно до</translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <translation>Вся шкала</translation>
+    </message>
+    <message>
+        <source>At or below black</source>
+        <translation>Не выше чёрного</translation>
+    </message>
+    <message>
+        <source>At or above white</source>
+        <translation>Не ниже белого</translation>
+    </message>
+    <message>
+        <source>A second run gave another result. The kernel writes to its input, or has a race.</source>
+        <translation>Второй запуск дал другой результат. Ядро пишет в свои входные данные или содержит гонку.</translation>
+    </message>
+    <message>
+        <source>The kernel computes the number of an image. Any above %1 reads as 0.</source>
+        <translation>Ядро вычисляет номер изображения. Изображения с номером больше %1 читаются как 0.</translation>
+    </message>
+    <message>
+        <source>#if cannot see “%1”. Use a plain “if”.</source>
+        <translation>#if не видит «%1». Используйте обычный «if».</translation>
+    </message>
+    <message>
+        <source>“pixel” must return a float4, for grey too.</source>
+        <translation>«pixel» должна возвращать float4, в том числе для серого.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s samples are %1, not %2. The type SAMPLE fits any image.</source>
+        <translation>Тип значений изображения — %1, а не %2. Тип SAMPLE подходит для любого изображения.</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else. The size is in WIDTH and HEIGHT.</source>
+        <translation>«filter» принимает по указателю на каждое изображение, затем указатель на результат, и больше ничего. Размер задан в WIDTH и HEIGHT.</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Кожа</translation>
+    </message>
+    <message>
+        <source>The 256 levels span the values from 0 to %1.</source>
+        <translation>256 уровней охватывают значения от 0 до %1.</translation>
+    </message>
+    <message>
+        <source>Samples below 0 are counted at the lowest level: %1.</source>
+        <translation>Значения ниже 0 отнесены к низшему уровню: %1.</translation>
+    </message>
+    <message>
+        <source>Samples above %1 are counted at the highest level: %2.</source>
+        <translation>Значения выше %1 отнесены к высшему уровню: %2.</translation>
+    </message>
+    <message>
+        <source>Samples that are not finite are left out: %1.</source>
+        <translation>Неконечные значения пропускаются: %1.</translation>
+    </message>
+    <message>
+        <source>A grey image has no colour, so all of it lies at the centre.</source>
+        <translation>В сером изображении нет цвета, поэтому всё оно лежит в центре.</translation>
+    </message>
+    <message>
+        <source>The scope.</source>
+        <translation>Прибор.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Прибор</translation>
+    </message>
+    <message>
+        <source>The columns of a waveform or parade. By default one for each pixel across, up to 1024.</source>
+        <translation>Число столбцов осциллограммы или парада. По умолчанию — по одному на пиксель ширины, но не более 1024.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>The value at the top of the scale, such as 4095. By default the image&apos;s white.</source>
+        <translation>Значение на верху шкалы, например 4095. По умолчанию — уровень белого изображения.</translation>
+    </message>
+    <message>
+        <source>In CSV, a line per channel instead of a line per count.</source>
+        <translation>В CSV — строка на канал, а не на каждый счётчик.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Волна</translation>
+    </message>
+    <message>
+        <source>Parade</source>
+        <translation>Парад</translation>
+    </message>
+    <message>
+        <source>Vectorscope</source>
+        <translation>Вектороскоп</translation>
+    </message>
+    <message>
+        <source>Levels, 0 to 255</source>
+        <translation>Уровни, 0–255</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Приборы</translation>
+    </message>
+    <message>
+        <source>Count a waveform, an RGB parade or a vectorscope, and draw it.</source>
+        <translation>Рассчитать и нарисовать осциллограмму, RGB-парад или вектороскоп.</translation>
+    </message>
+    <message>
+        <source>A vectorscope shows colours, and cannot be made of bands.</source>
+        <translation>Вектороскоп показывает цвета, и для многоканального изображения его построить нельзя.</translation>
+    </message>
+    <message>
+        <source>Subtract from an image another one, or its own smaller (coarse) version enlarged again, which leaves the fine detail.</source>
+        <translation>Вычесть из изображения другое или его же уменьшенную (грубую) версию, снова увеличенную, — тогда останутся мелкие детали.</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Минус</translation>
+    </message>
+    <message>
+        <source>Its coarse copy</source>
+        <translation>Грубая копия</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>линейный</translation>
+    </message>
+    <message>
+        <source>It is not the ICC profile of an RGB monitor.</source>
+        <translation>Это не ICC-профиль RGB-монитора.</translation>
+    </message>
+    <message>
+        <source>“%1” was not made again, because one of its images is missing.</source>
+        <translation>Не удалось воссоздать «%1»: нет одного из исходных изображений.</translation>
+    </message>
+    <message>
+        <source>“%1” was in no file, and cannot be reopened.</source>
+        <translation>Изображение «%1» не было сохранено в файл, и открыть его снова нельзя.</translation>
+    </message>
+    <message>
+        <source>The colour profile cannot be used</source>
+        <translation>Цветовой профиль непригоден</translation>
+    </message>
+    <message>
+        <source>Stored values, without %1</source>
+        <translation>Сохранённые значения, без %1</translation>
+    </message>
+    <message>
+        <source>Display gamma %1</source>
+        <translation>Гамма показа %1</translation>
+    </message>
+    <message>
+        <source>Clipped: red high, blue low, yellow both</source>
+        <translation>Отсечение: красный — верх, синий — низ, жёлтый — оба</translation>
+    </message>
+    <message>
+        <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
+        <translation>Файл не в UTF-8, и символы, показанные как %1, будут потеряны. Введите их заново или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>&amp;Large Charts</source>
+        <translation>&amp;Крупные графики</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>&amp;Следующее изображение</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Image</source>
+        <translation>Предыду&amp;щее изображение</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>In the viewer: next and previous image</source>
+        <translation>При просмотре: следующее и предыдущее изображение</translation>
+    </message>
+    <message>
+        <source>all cores, built in</source>
+        <translation>все ядра, встроено</translation>
+    </message>
+    <message>
+        <source>one core, for checking</source>
+        <translation>1 ядро, для проверки</translation>
+    </message>
+    <message>
+        <source>A device of the OpenCL platform %1.</source>
+        <translation>Устройство платформы OpenCL %1.</translation>
+    </message>
+    <message>
+        <source>Pixelscope&apos;s own engine, on every core of the processor. It needs no driver.</source>
+        <translation>Собственный движок Pixelscope на всех ядрах процессора. Драйвер не нужен.</translation>
+    </message>
+    <message>
+        <source>The plain, slow code that defines the right result.</source>
+        <translation>Простой медленный код, задающий правильный результат.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Drop images or a folder here to measure them.</source>
+        <translation>Перетащите сюда изображения или папку для измерения.</translation>
+    </message>
+    <message>
+        <source>Preview of %1, not measured. The file is being read.</source>
+        <translation>Предпросмотр %1, без измерений. Файл читается.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -3932,12 +4267,51 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>Scale Bar</source>
         <translation>Масштабная линейка</translation>
     </message>
+    <message>
+        <source>Stored &amp;Values, Without the Colour Profile</source>
+        <translation>Со&amp;хранённые значения, без цветового профиля</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Экспозиция</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>Гамма</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>&amp;Monitor Profile</source>
+        <translation>Про&amp;филь монитора</translation>
+    </message>
+    <message>
+        <source>From an ICC File…</source>
+        <translation>Из файла ICC…</translation>
+    </message>
+    <message>
+        <source>ICC profiles</source>
+        <translation>Профили ICC</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>Просмотр изображения</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Workspace</name>
+    <message>
+        <source>Opening</source>
+        <translation>Открытие</translation>
+    </message>
+    <message>
+        <source>Reopen the Last &amp;Workspace</source>
+        <translation>Восстановить пос&amp;ледний сеанс</translation>
     </message>
 </context>
 </TS>

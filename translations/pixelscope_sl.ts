@@ -101,6 +101,10 @@
             <numerusform>%n likov</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Choose an operation and a folder of images, and press Run.</source>
+        <translation>Izberite operacijo in mapo s slikami ter pritisnite Zaženi.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ChartBox</name>
@@ -248,10 +252,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Slika</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Nastavitve</translation>
-    </message>
-    <message>
         <source>No image is open</source>
         <translation>Ni odprte slike</translation>
     </message>
@@ -325,17 +325,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>%1 is not available, so %2 does the work.</source>
         <translation>Naprava %1 ni na voljo, zato delo opravlja %2.</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::DevicePicker</name>
-    <message>
-        <source>Platform</source>
-        <translation>Platforma</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translation>Naprava</translation>
     </message>
 </context>
 <context>
@@ -551,6 +540,13 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     </message>
 </context>
 <context>
+    <name>pixelscope::FileWatch</name>
+    <message>
+        <source>%1 has changed on disk, and was read again.</source>
+        <translation>Datoteka %1 se je na disku spremenila in je bila znova prebrana.</translation>
+    </message>
+</context>
+<context>
     <name>pixelscope::Files</name>
     <message>
         <source>Opening</source>
@@ -567,6 +563,21 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Copying</source>
         <translation>Kopiranje</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::HistogramChart</name>
+    <message>
+        <source>Cumulative, %</source>
+        <translation>Kumulativno, %</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Vzorci</translation>
+    </message>
+    <message>
+        <source>Stored value</source>
+        <translation>Shranjena vrednost</translation>
     </message>
 </context>
 <context>
@@ -607,13 +618,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Count the whole stack</source>
         <translation>Preštej cel sklad</translation>
-    </message>
-</context>
-<context>
-    <name>pixelscope::ImageList</name>
-    <message>
-        <source>Images</source>
-        <translation>Slike</translation>
     </message>
 </context>
 <context>
@@ -942,8 +946,8 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Območje</translation>
     </message>
     <message>
-        <source>Whole image. Drag on it, or type X,Y,W,H</source>
-        <translation>Vsa slika. Vlecite ali vnesite X,Y,W,H</translation>
+        <source>Drag on the image, or type X,Y,W,H</source>
+        <translation>Vlecite po sliki ali vnesite X,Y,W,H</translation>
     </message>
 </context>
 <context>
@@ -951,6 +955,33 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Result</source>
         <translation>Rezultat</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::ScopesPanel</name>
+    <message>
+        <source>Scopes</source>
+        <translation>Merilniki</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Štetje</translation>
+    </message>
+    <message>
+        <source>Left to right is the image and up is brighter; a bar above or below the scale marks where it clips.</source>
+        <translation>Od leve proti desni teče slika, višje je svetleje; črta nad lestvico ali pod njo označuje, kje je porezana.</translation>
+    </message>
+    <message>
+        <source>Each channel has its own waveform, and one that sits higher than the others shows a colour cast.</source>
+        <translation>Vsak kanal ima svojo valovno obliko; če je ena višje od drugih, ima slika barvni nadih.</translation>
+    </message>
+    <message>
+        <source>Grey is at the centre and stronger colours lie further out; skin of any shade falls along the line.</source>
+        <translation>Siva je v središču, bolj nasičene barve so dlje od njega; koža vseh odtenkov leži vzdolž črte.</translation>
+    </message>
+    <message>
+        <source>Open an image to see its scopes.</source>
+        <translation>Odprite sliko, da se prikažejo njeni merilniki.</translation>
     </message>
 </context>
 <context>
@@ -1163,14 +1194,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>a number such as 0, 2 or 0.01</source>
         <translation>število, na primer 0, 2 ali 0.01</translation>
-    </message>
-    <message>
-        <source>Fine</source>
-        <translation>Fina</translation>
-    </message>
-    <message>
-        <source>Coarse</source>
-        <translation>Groba</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1674,10 +1697,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Vzorci ohranijo vrednosti, vendar je bela v shranjeni datoteki %1, ne %2.</translation>
     </message>
     <message>
-        <source>camera RAW</source>
-        <translation>RAW iz fotoaparata</translation>
-    </message>
-    <message>
         <source>The file stores white as zero, so its values are inverted.</source>
         <translation>Datoteka hrani belo kot nič, zato so njene vrednosti obrnjene.</translation>
     </message>
@@ -1966,10 +1985,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Heat map</source>
         <translation>Toplotna karta</translation>
-    </message>
-    <message>
-        <source>Clipped pixels in red and blue</source>
-        <translation>Porezani piksli v rdeči in modri</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2464,14 +2479,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Vrh</translation>
     </message>
     <message>
-        <source>Subtract an enlarged coarse image from a fine one.</source>
-        <translation>Odšteje povečano grobo sliko od fine.</translation>
-    </message>
-    <message>
-        <source>Derive from fine</source>
-        <translation>Izpelji iz fine</translation>
-    </message>
-    <message>
         <source>&amp;Subtract</source>
         <translation>&amp;Odštej</translation>
     </message>
@@ -2534,10 +2541,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Progress</source>
         <translation>Napredek</translation>
-    </message>
-    <message>
-        <source>Drop images here, or start with a generated picture.</source>
-        <translation>Spustite slike sem ali začnite z ustvarjeno sliko.</translation>
     </message>
     <message>
         <source>&amp;Export Chart or Figures…</source>
@@ -3553,10 +3556,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Parameter »%1« je deklariran dvakrat.</translation>
     </message>
     <message>
-        <source>“filter” takes a pointer for each image, then one for the output, and nothing else.</source>
-        <translation>»filter« sprejme po en kazalec za vsako sliko, nato enega za izhod in nič drugega.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be %2. Its range is %3 to %4.</source>
         <translation>»%1« ne more biti %2. Obseg je od %3 do %4.</translation>
     </message>
@@ -3840,6 +3839,343 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>&amp;Analyse</source>
         <translation>&amp;Analiza</translation>
     </message>
+    <message>
+        <source>its pixels do not match its header</source>
+        <translation>piksli se ne ujemajo z glavo</translation>
+    </message>
+    <message>
+        <source>The module for %1 cannot be loaded (%2).</source>
+        <translation>Modula za %1 ni mogoče naložiti (%2).</translation>
+    </message>
+    <message>
+        <source>it is of version %1</source>
+        <translation>njegova različica je %1</translation>
+    </message>
+    <message>
+        <source>The file&apos;s crop is not one of whole pixels, and is ignored.</source>
+        <translation>Obrez v datoteki ni v celih pikslih, zato je prezrt.</translation>
+    </message>
+    <message>
+        <source>Video levels are stretched to the full range.</source>
+        <translation>Ravni videa so raztegnjene na celoten obseg.</translation>
+    </message>
+    <message>
+        <source>The file holds no image.</source>
+        <translation>Datoteka ne vsebuje slike.</translation>
+    </message>
+    <message>
+        <source>The layers are pages: %1.</source>
+        <translation>Plasti so strani: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is the data window, %1, not the display window, %2.</source>
+        <translation>Slika je podatkovno okno (%1), ne prikazno okno (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) in the file are left out.</source>
+        <translation>
+            <numerusform>%n tabela v datoteki je izpuščena.</numerusform>
+            <numerusform>%n tabeli v datoteki sta izpuščeni.</numerusform>
+            <numerusform>%n tabele v datoteki so izpuščene.</numerusform>
+            <numerusform>%n tabel v datoteki je izpuščenih.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The planes of the file&apos;s %1 images follow one another as pages.</source>
+        <translation>Ravnine %1 slik v datoteki si sledijo kot strani.</translation>
+    </message>
+    <message>
+        <source>BSCALE %1 and BZERO %2 are applied.</source>
+        <translation>Uporabljena sta BSCALE %1 in BZERO %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s image sequence is left out.</source>
+        <translation>Zaporedje slik v datoteki je izpuščeno.</translation>
+    </message>
+    <message>
+        <source>Auxiliary images, such as a depth or gain map, are left out.</source>
+        <translation>Pomožne slike, na primer karta globine ali ojačanja, so izpuščene.</translation>
+    </message>
+    <message>
+        <source>Bands of another resolution than the first are brought to its size, by their nearest samples.</source>
+        <translation>Pasovi z drugačno ločljivostjo od prvega so prilagojeni njegovi velikosti po najbližjih vzorcih.</translation>
+    </message>
+    <message>
+        <source>XYB is converted to sRGB, not to the file&apos;s profile.</source>
+        <translation>XYB se pretvori v sRGB, ne v profil datoteke.</translation>
+    </message>
+    <message>
+        <source>The picture is the sensor&apos;s mosaic, one grey value for each photosite, without the masked border: no black level, white balance or demosaicing is applied. A histogram counts each photosite under the colour of its filter.</source>
+        <translation>Slika je mozaik tipala z eno sivinsko vrednostjo za vsak fotoelement, brez zakritega roba: raven črne, izravnava beline in razmozaičenje niso uporabljeni. Histogram šteje vsak fotoelement k barvi njegovega filtra.</translation>
+    </message>
+    <message>
+        <source>The picture holds the camera&apos;s own linear values: no black level, white balance or colour matrix is applied.</source>
+        <translation>Slika vsebuje lastne linearne vrednosti fotoaparata: raven črne, izravnava beline in barvna matrika niso uporabljene.</translation>
+    </message>
+    <message>
+        <source>It is a %1 file that is damaged, or from a camera that LibRaw %2 does not know.</source>
+        <translation>To je datoteka %1, ki je poškodovana ali iz fotoaparata, ki ga LibRaw %2 ne pozna.</translation>
+    </message>
+    <message>
+        <source>header fields</source>
+        <translation>polja glave</translation>
+    </message>
+    <message>
+        <source>the sensor&apos;s colours and levels</source>
+        <translation>barve in ravni tipala</translation>
+    </message>
+    <message>
+        <source>The array&apos;s shape, %1, is read as (%2).</source>
+        <translation>Oblika polja %1 se prebere kot (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is converted to RGB.</source>
+        <translation>%1 se pretvori v RGB.</translation>
+    </message>
+    <message>
+        <source>Alpha or a further band has another depth than the colours, and is scaled to theirs.</source>
+        <translation>Kanal alfa ali dodatni pas ima drugačno bitno globino kot barve, zato je preračunan na njihovo.</translation>
+    </message>
+    <message>
+        <source>%1 takes alpha as premultiplied, so translucent pixels will look brighter.</source>
+        <translation>%1 obravnava kanal alfa kot vnaprej pomnožen, zato bodo prosojni piksli videti svetlejši.</translation>
+    </message>
+    <message>
+        <source>Colour filters</source>
+        <translation>Barvni filtri</translation>
+    </message>
+    <message>
+        <source>Black level</source>
+        <translation>Raven črne</translation>
+    </message>
+    <message>
+        <source>White level</source>
+        <translation>Raven bele</translation>
+    </message>
+    <message>
+        <source>Linear up to</source>
+        <translation>Linearno do</translation>
+    </message>
+    <message>
+        <source>Full scale</source>
+        <translation>Polni obseg</translation>
+    </message>
+    <message>
+        <source>At or below black</source>
+        <translation>Na ali pod črno</translation>
+    </message>
+    <message>
+        <source>At or above white</source>
+        <translation>Na ali nad belo</translation>
+    </message>
+    <message>
+        <source>A second run gave another result. The kernel writes to its input, or has a race.</source>
+        <translation>Drugi zagon je dal drugačen rezultat. Ščepec piše v svoj vhod ali pa v njem prihaja do tekmovanja niti.</translation>
+    </message>
+    <message>
+        <source>The kernel computes the number of an image. Any above %1 reads as 0.</source>
+        <translation>Ščepec izračuna številko slike. Slike s številko nad %1 se berejo kot 0.</translation>
+    </message>
+    <message>
+        <source>#if cannot see “%1”. Use a plain “if”.</source>
+        <translation>#if ne vidi »%1«. Uporabite navadni »if«.</translation>
+    </message>
+    <message>
+        <source>“pixel” must return a float4, for grey too.</source>
+        <translation>»pixel« mora vrniti float4, tudi za sivine.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s samples are %1, not %2. The type SAMPLE fits any image.</source>
+        <translation>Vzorci slike so %1, ne %2. Vrsta SAMPLE ustreza vsaki sliki.</translation>
+    </message>
+    <message>
+        <source>“filter” takes a pointer for each image, then one for the output, and nothing else. The size is in WIDTH and HEIGHT.</source>
+        <translation>»filter« sprejme kazalec za vsako sliko, nato enega za izhod in nič drugega. Velikost je v WIDTH in HEIGHT.</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Koža</translation>
+    </message>
+    <message>
+        <source>The 256 levels span the values from 0 to %1.</source>
+        <translation>256 ravni zajema vrednosti od 0 do %1.</translation>
+    </message>
+    <message>
+        <source>Samples below 0 are counted at the lowest level: %1.</source>
+        <translation>Vzorci pod 0 so šteti na najnižji ravni: %1.</translation>
+    </message>
+    <message>
+        <source>Samples above %1 are counted at the highest level: %2.</source>
+        <translation>Vzorci nad %1 so šteti na najvišji ravni: %2.</translation>
+    </message>
+    <message>
+        <source>Samples that are not finite are left out: %1.</source>
+        <translation>Nekončni vzorci so izpuščeni: %1.</translation>
+    </message>
+    <message>
+        <source>A grey image has no colour, so all of it lies at the centre.</source>
+        <translation>Sivinska slika nima barv, zato vsa leži v središču.</translation>
+    </message>
+    <message>
+        <source>The scope.</source>
+        <translation>Merilnik.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Merilnik</translation>
+    </message>
+    <message>
+        <source>The columns of a waveform or parade. By default one for each pixel across, up to 1024.</source>
+        <translation>Število stolpcev valovne oblike ali parade. Privzeto eden za vsak piksel širine, največ 1024.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Stolpci</translation>
+    </message>
+    <message>
+        <source>The value at the top of the scale, such as 4095. By default the image&apos;s white.</source>
+        <translation>Vrednost na vrhu lestvice, na primer 4095. Privzeto belina slike.</translation>
+    </message>
+    <message>
+        <source>In CSV, a line per channel instead of a line per count.</source>
+        <translation>V CSV ena vrstica na kanal namesto ene na števec.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Valovi</translation>
+    </message>
+    <message>
+        <source>Parade</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <source>Vectorscope</source>
+        <translation>Vektorskop</translation>
+    </message>
+    <message>
+        <source>Levels, 0 to 255</source>
+        <translation>Ravni, 0–255</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Merilniki</translation>
+    </message>
+    <message>
+        <source>Count a waveform, an RGB parade or a vectorscope, and draw it.</source>
+        <translation>Izračuna in nariše valovno obliko, parado RGB ali vektorskop.</translation>
+    </message>
+    <message>
+        <source>A vectorscope shows colours, and cannot be made of bands.</source>
+        <translation>Vektorskop prikazuje barve, zato ga ni mogoče narediti iz pasov.</translation>
+    </message>
+    <message>
+        <source>Subtract from an image another one, or its own smaller (coarse) version enlarged again, which leaves the fine detail.</source>
+        <translation>Od slike odšteje drugo sliko ali njeno pomanjšano (grobo) in znova povečano različico, po čemer ostanejo fine podrobnosti.</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>Its coarse copy</source>
+        <translation>Groba kopija</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linearno</translation>
+    </message>
+    <message>
+        <source>It is not the ICC profile of an RGB monitor.</source>
+        <translation>To ni profil ICC monitorja RGB.</translation>
+    </message>
+    <message>
+        <source>“%1” was not made again, because one of its images is missing.</source>
+        <translation>Slika »%1« ni bila znova ustvarjena, ker manjka ena od njenih vhodnih slik.</translation>
+    </message>
+    <message>
+        <source>“%1” was in no file, and cannot be reopened.</source>
+        <translation>Slika »%1« ni bila v nobeni datoteki, zato je ni mogoče znova odpreti.</translation>
+    </message>
+    <message>
+        <source>The colour profile cannot be used</source>
+        <translation>Barvnega profila ni mogoče uporabiti</translation>
+    </message>
+    <message>
+        <source>Stored values, without %1</source>
+        <translation>Shranjene vrednosti, brez %1</translation>
+    </message>
+    <message>
+        <source>Display gamma %1</source>
+        <translation>Gama prikaza %1</translation>
+    </message>
+    <message>
+        <source>Clipped: red high, blue low, yellow both</source>
+        <translation>Porezano: rdeče zgoraj, modro spodaj, rumeno oboje</translation>
+    </message>
+    <message>
+        <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
+        <translation>Ni v UTF-8, zato bi se znaki, prikazani kot %1, izgubili. Vnesite jih znova ali izberite drugo ime.</translation>
+    </message>
+    <message>
+        <source>&amp;Large Charts</source>
+        <translation>Veliki &amp;grafi</translation>
+    </message>
+    <message>
+        <source>&amp;Next Image</source>
+        <translation>Nas&amp;lednja slika</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Image</source>
+        <translation>Prejšnja sli&amp;ka</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Priročnik</translation>
+    </message>
+    <message>
+        <source>In the viewer: next and previous image</source>
+        <translation>V pregledovalniku: naslednja in prejšnja slika</translation>
+    </message>
+    <message>
+        <source>all cores, built in</source>
+        <translation>vsa jedra, vgrajeno</translation>
+    </message>
+    <message>
+        <source>one core, for checking</source>
+        <translation>1 jedro, za kontrolo</translation>
+    </message>
+    <message>
+        <source>A device of the OpenCL platform %1.</source>
+        <translation>Naprava platforme OpenCL %1.</translation>
+    </message>
+    <message>
+        <source>Pixelscope&apos;s own engine, on every core of the processor. It needs no driver.</source>
+        <translation>Lastni pogon programa Pixelscope na vseh jedrih procesorja. Ne potrebuje gonilnika.</translation>
+    </message>
+    <message>
+        <source>The plain, slow code that defines the right result.</source>
+        <translation>Preprosta, počasna koda, ki določa pravilni rezultat.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Priročnik</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Nedavne datoteke</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Drop images or a folder here to measure them.</source>
+        <translation>Sem spustite slike ali mapo, da jih izmerite.</translation>
+    </message>
+    <message>
+        <source>Preview of %1, not measured. The file is being read.</source>
+        <translation>Predogled %1, brez meritev. Datoteka se bere.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ViewPanel</name>
@@ -3944,12 +4280,51 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>Scale Bar</source>
         <translation>Merilo</translation>
     </message>
+    <message>
+        <source>Stored &amp;Values, Without the Colour Profile</source>
+        <translation>S&amp;hranjene vrednosti, brez barvnega profila</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Osvetlitev</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>Gama</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Odpiranje</translation>
+    </message>
+    <message>
+        <source>&amp;Monitor Profile</source>
+        <translation>Pro&amp;fil monitorja</translation>
+    </message>
+    <message>
+        <source>From an ICC File…</source>
+        <translation>Iz datoteke ICC …</translation>
+    </message>
+    <message>
+        <source>ICC profiles</source>
+        <translation>Profili ICC</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::Viewer</name>
     <message>
         <source>Image viewer</source>
         <translation>Pregledovalnik slik</translation>
+    </message>
+</context>
+<context>
+    <name>pixelscope::Workspace</name>
+    <message>
+        <source>Opening</source>
+        <translation>Odpiranje</translation>
+    </message>
+    <message>
+        <source>Reopen the Last &amp;Workspace</source>
+        <translation>Znova o&amp;dpri zadnjo sejo</translation>
     </message>
 </context>
 </TS>

@@ -461,6 +461,48 @@ Do you want to delete it anyway?</source>
     </message>
 </context>
 <context>
+    <name>QUndoGroup</name>
+    <message>
+        <source>Redo</source>
+        <comment>Default text for redo action</comment>
+        <translation>Uveljavi</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Uveljavi %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>Default text for undo action</comment>
+        <translation>Razveljavi</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Razveljavi %1</translation>
+    </message>
+</context>
+<context>
+    <name>QUndoStack</name>
+    <message>
+        <source>Redo</source>
+        <comment>Default text for redo action</comment>
+        <translation>Uveljavi</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Uveljavi %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>Default text for undo action</comment>
+        <translation>Razveljavi</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Razveljavi %1</translation>
+    </message>
+</context>
+<context>
     <name>QWidgetTextControl</name>
     <message>
         <source>&amp;Copy</source>
