@@ -144,9 +144,9 @@ private:
 
 } // namespace
 
-QByteArray pngNumber(std::uint64_t value) {
+QByteArray pngNumber(std::uint64_t number) {
     QByteArray bytes(4, Qt::Uninitialized);
-    qToBigEndian(static_cast<quint32>(value), bytes.data());
+    qToBigEndian(static_cast<quint32>(number), bytes.data());
     return bytes;
 }
 

@@ -35,7 +35,7 @@ class HistogramTest : public QObject {
 
 private Q_SLOTS:
     void statisticsFollowImageJ() {
-        const auto [channel, bins, statistics, band] = ofGrey(SampleType::U8, {0, 2, 2, 7, 7, 255});
+        const auto [channel, bins, statistics, band, clipping] = ofGrey(SampleType::U8, {0, 2, 2, 7, 7, 255});
         QCOMPARE(channel, Channel::Grey);
         QCOMPARE(bins.counts.size(), 256U);
         QCOMPARE(bins.counts[7], 2U);
@@ -77,7 +77,7 @@ private Q_SLOTS:
     }
 
     void binsFloatsOverTheirFiniteRange() {
-        const auto [channel, bins, statistics, band] =
+        const auto [channel, bins, statistics, band, clipping] =
             ofGrey(SampleType::F32, {-1, 0, 0.5, 3, NAN, INFINITY}, {.bins = 4});
         QCOMPARE(bins.counts, (Counts{1, 2, 0, 1}));
         QCOMPARE(statistics.nonFinite, 2U);

@@ -2,6 +2,8 @@
 
 #include "ui/session/library.h"
 
+#include <QAction>
+
 namespace pixelscope {
 
 /// The open documents with their thumbnails, each result under its source. Selecting two pairs them. `next` and
