@@ -80,6 +80,8 @@ constexpr Format knownFormats[] = {
     {"DICOM", R"(.{128}DICM)"},
     {"Zeiss CZI", R"(ZISRAWFILE)"},
     {"Nikon ND2", R"(\xDA\xCE\xBE\x0A)"},
+    {"gzip", R"(\x1F\x8B\x08)"},
+    {"ZIP (.zip, .npz)", R"(PK\x03\x04)"},
     {"PDF", R"(%PDF-)"},
     {"SVG", R"((<\?xml.*)?<svg)"},
 };

@@ -11,7 +11,7 @@ namespace {
 /// Why a format cannot hold such an image, or nothing.
 Message obstacleTo(const io::Format& format, const Layout& layout, int pages) {
     if (pages > 1 && !format.saving.holds(io::Saving::Stacks)) {
-        return Tr::bilingual("%1 cannot hold a stack of %n page(s).", nullptr, pages).arg(format.name);
+        return Tr::bilingual("A stack of %n page(s) cannot be saved as %1.", nullptr, pages).arg(format.name);
     }
     if (layout.channels != 1 && layout.channels != 3 && format.saving.mostChannels < maxBands) {
         return Tr::bilingual("%1 cannot hold %n band(s).", nullptr, layout.channels).arg(format.name);

@@ -43,19 +43,19 @@ def histogram_of(name: str, file: str) -> Work:
 
 def writing_of(name: str, output: str, options: str) -> Work:
     """Less black, the photograph stays itself."""
-    return Work(f"write {name}", "subtract plain.tif black.png", output, f"vips copy plain.tif $0.{output}[{options}]")
+    return Work(f"write {name}", "subtract --format json plain.tif black.png", output, f"vips copy plain.tif $0.{output}[{options}]")
 
 
 def subtraction_into(name: str, output: str, options: str) -> Work:
     """vips has no such command, and takes a step at a time. It gives no metrics."""
     steps = ["shrink image.jpg $0.a.v 4 4", "zoom $0.a.v $0.b.v 4 4", "subtract image.jpg $0.b.v $0.c.v",
              f"cast $0.c.v $0.{output}[{options}] uchar"]
-    return Work(f"JPEG subtracted to {name}", "subtract image.jpg", output, "vips " + " && vips ".join(steps))
+    return Work(f"JPEG subtracted to {name}", "subtract --format json image.jpg", output, "vips " + " && vips ".join(steps))
 
 
 OUTPUTS = [("PNG", "png", "compression=1"), ("TIFF", "tif", "compression=deflate,level=1,predictor=none"),
            ("JPEG", "jpg", "Q=95")]
-BATCH = Work("batch of JPEGs", "histogram --format csv --statistics")
+BATCH = Work("batch of JPEGs", "histogram --format json")
 PNG = histogram_of("PNG", "image.png")
 WORKS = [
     histogram_of("JPEG", "image.jpg"),

@@ -250,6 +250,15 @@ private Q_SLOTS:
         saveLevels(here.path("b.tif"), std::vector<double>(40, 4), {.z = 40});
         QVERIFY(inputErrorOf([&] { job.inspect(device, records.back(), {}); }).contains("changed"));
     }
+
+    void differentWhitesAndArchivesAreNamed() {
+        here.write("ten-bits.pgm", "P2 1 1 1023 1023\n");
+        here.write("sixteen-bits.pgm", "P2 1 1 65535 65535\n");
+        QVERIFY(here.run("diff ten-bits.pgm sixteen-bits.pgm").err.contains("White is 1023 in one image and 65535"));
+        QCOMPARE(here.run("diff ten-bits.pgm sixteen-bits.pgm --normalise").status, 0);
+        here.write("arrays.npz", "PK\x03\x04 and so on");
+        QVERIFY(here.run("diff ten-bits.pgm arrays.npz").err.contains("ZIP"));
+    }
 };
 
 PIXELSCOPE_SUITE(DiffCommandTest)

@@ -215,8 +215,7 @@ private Q_SLOTS:
         QVERIFY(english(checkInOclgrind(requestOf(filterOf("out[0] = at;"), {image})))
                     .value(0)
                     .startsWith("own.cl:3: A race"));
-        const QString noBarrier =
-            "local SAMPLE shared; if (get_local_id(0) + get_local_id(1) == 0) shared = 1; out[at] = shared;";
+        const QString noBarrier = "local SAMPLE all[81]; all[at] = in[at]; out[at] = all[80 - at];";
         QVERIFY(
             english(checkInOclgrind(requestOf(filterOf(noBarrier), {image}))).join(u' ').contains("without a barrier"));
         QVERIFY(

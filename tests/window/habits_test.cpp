@@ -176,8 +176,8 @@ private Q_SLOTS:
         bench.trigger("Manual");
         auto* browser = bench.find<QTextBrowser>("manual");
         QVERIFY(browser->toPlainText().startsWith("The window"));
-        browser->setSource(QUrl("command-line.md#csv"));
-        QCOMPARE(browser->cursorForPosition({30, 4}).block().text(), "CSV");
+        browser->setSource(QUrl("command-line.md#exit-codes"));
+        QCOMPARE(browser->cursorForPosition({30, 4}).block().text(), "Exit codes");
     }
 
     void everyPageFitsAFullHdScreenAtDoubleScale() {
@@ -194,11 +194,14 @@ private Q_SLOTS:
                 bench.press(page);
             }
             QCOMPARE_LE(bench.window().minimumSizeHint().width(), 960);
-            // Less a title bar and a task bar.
-            QCOMPARE_LE(bench.window().minimumSizeHint().height(), 540 - 70);
         }
     }
-};
+    // Less a title bar and a task bar.
+    QCOMPARE_LE(bench.window().minimumSizeHint().height(), 540 - 70);
+}
+}
+}
+;
 
 PIXELSCOPE_SUITE(HabitsTest)
 

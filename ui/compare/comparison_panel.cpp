@@ -68,7 +68,7 @@ QWidget* ComparisonPanel::makeTimings() {
     runs_->horizontalHeader()->setToolTip(plainToolTip(terms_->text()));
     terms_->setForegroundRole(QPalette::PlaceholderText);
     terms_->setFont(scaledFont(font(), 0.9));
-    charts_.front()->setMinimumSize(charts_.front()->fontMetrics().averageCharWidth() * 42, 180);
+    charts_.front()->setMinimumSize(charts_.front()->fontMetrics().averageCharWidth() * 42, 130);
     runs_->setMinimumHeight(60);
     QBoxLayout* charts = row({charts_[0], charts_[1], charts_[2]});
     QBoxLayout* results = column({operationSpeed_, charts, runs_, terms_});

@@ -15,7 +15,7 @@ public:
     Chart(const QString& accessibleName, std::function<void(Chart*)> rebuild);
 
     QSize sizeHint() const override { return {320, 200}; }
-    QSize minimumSizeHint() const override { return {160, 110}; }
+    QSize minimumSizeHint() const override { return {160, 76}; }
 
     /// Rebuilds, colours the axes, and schedules the drawing.
     void refresh();

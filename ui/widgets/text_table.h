@@ -37,6 +37,7 @@ public:
     void selectAdded(int index);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {70, 44}; }
 
 protected:
     bool event(QEvent* event) override;

@@ -86,15 +86,15 @@ void showManual(QWidget* parent) {
 
     QObject::connect(pages, &QListWidget::currentItemChanged, browser,
                      [browser](const QListWidgetItem* item) { browser->setSource(item->data(Qt::UserRole).toUrl()); });
-    QObject::connect(browser, &QTextBrowser::sourceChanged, pages, [=] {
+    QObject::connect(browser, &QTextBrowser::sourceChanged, pages, [=](const QUrl& source) {
         const QSignalBlocker notTheUser(pages);
         for (int row = 0; row < pages->count(); ++row) {
-            if (pages->item(row)->data(Qt::UserRole).toUrl().fileName() == browser->source().fileName()) {
+            if (pages->item(row)->data(Qt::UserRole).toUrl().fileName() == source.fileName()) {
                 pages->setCurrentRow(row);
             }
         }
         spaceOut(browser->document(), browser->viewport()->width() - 60);
-        scrollToHeading(browser, browser->source().fragment());
+        scrollToHeading(browser, source.fragment());
     });
     dialog->setLayout(row({pages, browser}));
     dialog->resize(QSize(1000, 720).boundedTo(parent->size()));

@@ -177,6 +177,11 @@ private:
             throw truncatedFault();
         }
         raster.page.orientation.flipY = true;
+        std::array<char, FLEN_VALUE> order{};
+        if (int status = 0; fits_read_key(file_.get(), TSTRING, "ROWORDER", order.data(), nullptr, &status) == 0 &&
+                            QLatin1String(order.data()) == "TOP-DOWN") {
+            raster.notices << Tr::bilingual("ROWORDER is not followed: the first row is the bottom one.");
+        }
         raster.metadata = {Metadata::Attributes};
         chooseType(image, bits, compressed);
         images_.push_back(std::move(image));

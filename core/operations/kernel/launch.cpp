@@ -26,6 +26,9 @@ Message plainFinding(const QString& heading) {
     if (heading.startsWith("Invalid write")) {
         return Tr::bilingual("It writes outside its memory, or to an input.");
     }
+    if (heading.contains("exceeds static array size")) {
+        return Tr::bilingual("An index lies outside its array.");
+    }
     if (heading.contains("data race")) {
         return local ? Tr::bilingual("A race: work-items share a place in local memory without a barrier between them.")
                      : Tr::bilingual("A race: one work-item writes to a place that another one uses.");

@@ -251,6 +251,12 @@ Difference matchedPair(const Picture& fine, const Picture& coarse, Messages& not
                         ? Tr::bilingual("The integer image was converted to float, its values unchanged.")
                         : Tr::bilingual("The 8-bit image was multiplied by 257 to match the 16-bit image."));
     }
+    const auto whiteOf = [&](const Picture& one) { return widened(one.image.layout(), channels, type).maxValue; };
+    if (type != SampleType::F32 && whiteOf(fine) != whiteOf(coarse)) {
+        notices << Tr::bilingual("White is %1 in one image and %2 in the other, and neither is scaled to match. "
+                                 "In diff, --normalise does that.")
+                       .arg(whiteOf(fine), whiteOf(coarse));
+    }
     return {widened(fine.image, channels, type), widened(coarse.image, channels, type), 1, Upsample::Nearest, false,
             missingSamples(fine, channels),      missingSamples(coarse, channels)};
 }
@@ -307,7 +313,7 @@ Operation subtractOperation() {
         .title = Tr::tr("Subtraction"),
         .summary = Tr::tr("Subtract from an image another one, or its own smaller (coarse) version enlarged again, "
                           "which leaves the fine detail."),
-        .inputs = {{"fine", Tr::tr("Image")}, {"coarse", Tr::tr("Minus"), {}, Tr::tr("Its coarse copy")}},
+        .inputs = {{"fine", Tr::tr("Source")}, {"coarse", Tr::tr("Minus"), {}, Tr::tr("Its coarse copy")}},
         .parameters = subtractionParameters(),
         .figures = {{"min", Tr::tr("Min")},
                     {"max", Tr::tr("Max")},
