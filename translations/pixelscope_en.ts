@@ -86,13 +86,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 cannot hold a stack of %n page(s).</source>
-        <translation>
-            <numerusform>%1 cannot hold a stack of %n page.</numerusform>
-            <numerusform>%1 cannot hold a stack of %n pages.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 cannot hold %n band(s).</source>
         <translation>
             <numerusform>%1 cannot hold %n band.</numerusform>
@@ -104,6 +97,13 @@
         <translation>
             <numerusform>%n table in the file is left out.</numerusform>
             <numerusform>%n tables in the file are left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A stack of %n page(s) cannot be saved as %1.</source>
+        <translation>
+            <numerusform>A stack of %n page cannot be saved as %1.</numerusform>
+            <numerusform>A stack of %n pages cannot be saved as %1.</numerusform>
         </translation>
     </message>
 </context>

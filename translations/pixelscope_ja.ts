@@ -965,6 +965,18 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>Open an image to see its scopes.</source>
         <translation>画像を開くとスコープが表示されます。</translation>
     </message>
+    <message>
+        <source>Across: Cb. Up: Cr.</source>
+        <translation>横: Cb。縦: Cr。</translation>
+    </message>
+    <message>
+        <source>Across: the image&apos;s columns. Up: stored value.</source>
+        <translation>横: 画像の列。縦: 格納値。</translation>
+    </message>
+    <message>
+        <source>These are the stored values, in %1, and not the colours shown.</source>
+        <translation>これは %1 での格納値であり、表示されている色ではありません。</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ShapeSet</name>
@@ -2763,12 +2775,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>アニメーションが破損しています。ページ %1 より後のフレームは除外します。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 cannot hold a stack of %n page(s).</source>
-        <translation>
-            <numerusform>%1 は %n ページのスタックを格納できません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 cannot hold %n band(s).</source>
         <translation>
             <numerusform>%1 は %n 個のバンドを格納できません。</numerusform>
@@ -4070,10 +4076,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>表示ガンマ %1</translation>
     </message>
     <message>
-        <source>Clipped: red high, blue low, yellow both</source>
-        <translation>クリップ: 赤は上限、青は下限、黄は両方</translation>
-    </message>
-    <message>
         <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
         <translation>UTF-8 ではないため、%1 と表示されている文字が失われます。入力し直すか、別の名前を選んでください。</translation>
     </message>
@@ -4136,6 +4138,32 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Preview of %1, not measured. The file is being read.</source>
         <translation>%1 のプレビュー (未測定)。ファイルを読み込み中です。</translation>
+    </message>
+    <message>
+        <source>ROWORDER is not followed: the first row is the bottom one.</source>
+        <translation>ROWORDER には従いません。最初の行が一番下の行です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stack of %n page(s) cannot be saved as %1.</source>
+        <translation>
+            <numerusform>%n ページのスタックは %1 として保存できません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An index lies outside its array.</source>
+        <translation>添字が配列の範囲外です。</translation>
+    </message>
+    <message>
+        <source>White is %1 in one image and %2 in the other, and neither is scaled to match. In diff, --normalise does that.</source>
+        <translation>白は一方の画像で %1、他方で %2 ですが、どちらも合わせて換算されません。diff では --normalise で換算できます。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>元画像</translation>
+    </message>
+    <message>
+        <source>Highlights red, shadows blue, both yellow</source>
+        <translation>白飛びは赤、黒つぶれは青、両方は黄</translation>
     </message>
 </context>
 <context>

@@ -971,6 +971,18 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <source>Open an image to see its scopes.</source>
         <translation>Abra uma imagem para ver seus scopes.</translation>
     </message>
+    <message>
+        <source>Across: Cb. Up: Cr.</source>
+        <translation>Horizontal: Cb. Vertical: Cr.</translation>
+    </message>
+    <message>
+        <source>Across: the image&apos;s columns. Up: stored value.</source>
+        <translation>Horizontal: colunas da imagem. Vertical: valor armazenado.</translation>
+    </message>
+    <message>
+        <source>These are the stored values, in %1, and not the colours shown.</source>
+        <translation>Estes são os valores armazenados, em %1, e não as cores exibidas.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ShapeSet</name>
@@ -2773,13 +2785,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>A animação está danificada: os quadros após a página %1 ficam de fora.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 cannot hold a stack of %n page(s).</source>
-        <translation>
-            <numerusform>%1 não comporta uma pilha de %n página.</numerusform>
-            <numerusform>%1 não comporta uma pilha de %n páginas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 cannot hold %n band(s).</source>
         <translation>
             <numerusform>%1 não comporta %n banda.</numerusform>
@@ -4083,10 +4088,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Gama de exibição %1</translation>
     </message>
     <message>
-        <source>Clipped: red high, blue low, yellow both</source>
-        <translation>Corte: vermelho alto, azul baixo, amarelo ambos</translation>
-    </message>
-    <message>
         <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
         <translation>Ele não está em UTF-8, e os caracteres exibidos como %1 seriam perdidos. Digite-os de novo ou escolha outro nome.</translation>
     </message>
@@ -4149,6 +4150,33 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Preview of %1, not measured. The file is being read.</source>
         <translation>Prévia de %1, não medida. O arquivo está sendo lido.</translation>
+    </message>
+    <message>
+        <source>ROWORDER is not followed: the first row is the bottom one.</source>
+        <translation>ROWORDER não é seguido: a primeira linha é a de baixo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stack of %n page(s) cannot be saved as %1.</source>
+        <translation>
+            <numerusform>Uma pilha de %n página não pode ser salva como %1.</numerusform>
+            <numerusform>Uma pilha de %n páginas não pode ser salva como %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An index lies outside its array.</source>
+        <translation>Um índice está fora do seu array.</translation>
+    </message>
+    <message>
+        <source>White is %1 in one image and %2 in the other, and neither is scaled to match. In diff, --normalise does that.</source>
+        <translation>O branco é %1 em uma imagem e %2 na outra, e nenhuma é ajustada à outra. No diff, --normalise faz isso.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origem</translation>
+    </message>
+    <message>
+        <source>Highlights red, shadows blue, both yellow</source>
+        <translation>Realces em vermelho, sombras em azul, ambos em amarelo</translation>
     </message>
 </context>
 <context>

@@ -977,6 +977,18 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>Open an image to see its scopes.</source>
         <translation>Откройте изображение, чтобы увидеть показания приборов.</translation>
     </message>
+    <message>
+        <source>Across: Cb. Up: Cr.</source>
+        <translation>По горизонтали: Cb. По вертикали: Cr.</translation>
+    </message>
+    <message>
+        <source>Across: the image&apos;s columns. Up: stored value.</source>
+        <translation>По горизонтали: столбцы изображения. По вертикали: сохранённое значение.</translation>
+    </message>
+    <message>
+        <source>These are the stored values, in %1, and not the colours shown.</source>
+        <translation>Это сохранённые значения в %1, а не показанные цвета.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ShapeSet</name>
@@ -2783,14 +2795,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Анимация повреждена: кадры после страницы %1 пропускаются.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 cannot hold a stack of %n page(s).</source>
-        <translation>
-            <numerusform>%1 не может хранить стек из %n страницы.</numerusform>
-            <numerusform>%1 не может хранить стек из %n страниц.</numerusform>
-            <numerusform>%1 не может хранить стек из %n страниц.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 cannot hold %n band(s).</source>
         <translation>
             <numerusform>%1 не может хранить %n канал.</numerusform>
@@ -4096,10 +4100,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Гамма показа %1</translation>
     </message>
     <message>
-        <source>Clipped: red high, blue low, yellow both</source>
-        <translation>Отсечение: красный — верх, синий — низ, жёлтый — оба</translation>
-    </message>
-    <message>
         <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
         <translation>Файл не в UTF-8, и символы, показанные как %1, будут потеряны. Введите их заново или выберите другое имя.</translation>
     </message>
@@ -4162,6 +4162,34 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Preview of %1, not measured. The file is being read.</source>
         <translation>Предпросмотр %1, без измерений. Файл читается.</translation>
+    </message>
+    <message>
+        <source>ROWORDER is not followed: the first row is the bottom one.</source>
+        <translation>ROWORDER не учитывается: первая строка — нижняя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stack of %n page(s) cannot be saved as %1.</source>
+        <translation>
+            <numerusform>Стек из %n страницы нельзя сохранить как %1.</numerusform>
+            <numerusform>Стек из %n страниц нельзя сохранить как %1.</numerusform>
+            <numerusform>Стек из %n страниц нельзя сохранить как %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An index lies outside its array.</source>
+        <translation>Индекс выходит за пределы массива.</translation>
+    </message>
+    <message>
+        <source>White is %1 in one image and %2 in the other, and neither is scaled to match. In diff, --normalise does that.</source>
+        <translation>Белый равен %1 в одном изображении и %2 в другом, и они не приводятся к одной шкале. В diff это делает --normalise.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Исходное</translation>
+    </message>
+    <message>
+        <source>Highlights red, shadows blue, both yellow</source>
+        <translation>Света — красным, тени — синим, оба — жёлтым</translation>
     </message>
 </context>
 <context>

@@ -983,6 +983,18 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <source>Open an image to see its scopes.</source>
         <translation>Odprite sliko, da se prikažejo njeni merilniki.</translation>
     </message>
+    <message>
+        <source>Across: Cb. Up: Cr.</source>
+        <translation>Vodoravno: Cb. Navpično: Cr.</translation>
+    </message>
+    <message>
+        <source>Across: the image&apos;s columns. Up: stored value.</source>
+        <translation>Vodoravno: stolpci slike. Navpično: shranjena vrednost.</translation>
+    </message>
+    <message>
+        <source>These are the stored values, in %1, and not the colours shown.</source>
+        <translation>To so shranjene vrednosti v %1 in ne prikazane barve.</translation>
+    </message>
 </context>
 <context>
     <name>pixelscope::ShapeSet</name>
@@ -2793,15 +2805,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Animacija je poškodovana: sličice za stranjo %1 so izpuščene.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 cannot hold a stack of %n page(s).</source>
-        <translation>
-            <numerusform>%1 ne more hraniti sklada z %n stranjo.</numerusform>
-            <numerusform>%1 ne more hraniti sklada z %n stranema.</numerusform>
-            <numerusform>%1 ne more hraniti sklada s %n stranmi.</numerusform>
-            <numerusform>%1 ne more hraniti sklada z %n stranmi.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 cannot hold %n band(s).</source>
         <translation>
             <numerusform>%1 ne more hraniti %n pasu.</numerusform>
@@ -4109,10 +4112,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Gama prikaza %1</translation>
     </message>
     <message>
-        <source>Clipped: red high, blue low, yellow both</source>
-        <translation>Porezano: rdeče zgoraj, modro spodaj, rumeno oboje</translation>
-    </message>
-    <message>
         <source>It is not in UTF-8, and the characters shown as %1 would be lost. Retype them, or choose another name.</source>
         <translation>Ni v UTF-8, zato bi se znaki, prikazani kot %1, izgubili. Vnesite jih znova ali izberite drugo ime.</translation>
     </message>
@@ -4175,6 +4174,35 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Preview of %1, not measured. The file is being read.</source>
         <translation>Predogled %1, brez meritev. Datoteka se bere.</translation>
+    </message>
+    <message>
+        <source>ROWORDER is not followed: the first row is the bottom one.</source>
+        <translation>ROWORDER ni upoštevan: prva vrstica je spodnja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stack of %n page(s) cannot be saved as %1.</source>
+        <translation>
+            <numerusform>Sklada z %n stranjo ni mogoče shraniti kot %1.</numerusform>
+            <numerusform>Sklada z %n stranema ni mogoče shraniti kot %1.</numerusform>
+            <numerusform>Sklada s %n stranmi ni mogoče shraniti kot %1.</numerusform>
+            <numerusform>Sklada z %n stranmi ni mogoče shraniti kot %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An index lies outside its array.</source>
+        <translation>Indeks je zunaj svojega polja.</translation>
+    </message>
+    <message>
+        <source>White is %1 in one image and %2 in the other, and neither is scaled to match. In diff, --normalise does that.</source>
+        <translation>Bela je v eni sliki %1, v drugi pa %2, in nobena ni prilagojena drugi. V ukazu diff to naredi --normalise.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Izvor</translation>
+    </message>
+    <message>
+        <source>Highlights red, shadows blue, both yellow</source>
+        <translation>Svetli deli rdeče, sence modro, oboje rumeno</translation>
     </message>
 </context>
 <context>

@@ -52,27 +52,25 @@ Extremes extremesOf(const Image& image) {
     return {lowest.image(), highest.image()};
 }
 
-void markClipped(const Image& image, const Extremes& extremes, const Display& display, double zoom,
-                 const Region& zoomed, const Region& tile, std::span<std::uint32_t> out) {
-    constexpr std::array<std::uint32_t, 4> colours{0, 0x2060FF, 0xFF2020, 0xFFE020};
-    const bool fromAfar = zoom * blockSide <= 1;
+void ClippingMarks::add(const Image& image, const Extremes& extremes, const Display& display) {
+    const bool fromAfar = zoom_ * blockSide <= 1;
     const Image& lowest = fromAfar ? extremes.lowest : image;
     const Image& highest = fromAfar ? extremes.highest : image;
-    zoom *= fromAfar ? blockSide : 1;
+    const double zoom = zoom_ * (fromAfar ? blockSide : 1);
 
     std::vector<std::pair<int, int>> columns;
-    for (int x = tile.x; x < tile.right(); ++x) {
-        columns.push_back(pixelsUnder(x, zoom, zoomed.width, lowest.width()));
+    for (int x = tile_.x; x < tile_.right(); ++x) {
+        columns.push_back(pixelsUnder(x, zoom, zoomed_.width, lowest.width()));
     }
     const std::ptrdiff_t channels = image.channels();
     const std::ptrdiff_t start = columns.front().first * channels;
     const std::ptrdiff_t stride = display.channel ? channels : 1;
-    // For each sample across the tile, an index into the colours.
+    // A mark for each sample across the tile.
     std::vector<std::uint8_t> ends(static_cast<std::size_t>(columns.back().second * channels - start));
-    auto pixel = out.begin();
-    for (int y = tile.y; y < tile.bottom(); ++y) {
+    auto mark = marks_.begin();
+    for (int y = tile_.y; y < tile_.bottom(); ++y) {
         std::ranges::fill(ends, 0);
-        const auto [top, bottom] = pixelsUnder(y, zoom, zoomed.height, lowest.height());
+        const auto [top, bottom] = pixelsUnder(y, zoom, zoomed_.height, lowest.height());
         for (int row = top; row < bottom; ++row) {
             withSampleType(image.type(), [&]<class T>(T) {
                 const auto add = [&](const Image& from, auto flagOf) {
@@ -87,15 +85,37 @@ void markClipped(const Image& image, const Extremes& extremes, const Display& di
             });
         }
         for (const auto& [left, right] : columns) {
-            std::size_t found = 0;
+            std::uint8_t found = *mark;
             for (std::ptrdiff_t at = left * channels + display.channel.value_or(0); at < right * channels;
                  at += stride) {
                 found |= ends.data()[at - start];
             }
-            *pixel = found == 0 ? *pixel : (*pixel & 0xFF000000) | colours[found];
-            ++pixel;
+            *mark++ = found;
         }
     }
+}
+
+void ClippingMarks::paint(std::span<std::uint32_t> out) const {
+    constexpr std::array<std::uint32_t, 4> colours{0, 0x2060FF, 0xFF2020, 0xFFE020};
+    const auto forEachIn = [this](const Region& part, const auto& visit) {
+        for (std::ptrdiff_t y = part.y; y < part.bottom(); ++y) {
+            for (std::ptrdiff_t x = part.x; x < part.right(); ++x) {
+                visit(static_cast<std::size_t>(y * tile_.width + x));
+            }
+        }
+    };
+    const Region whole{0, 0, tile_.width, tile_.height};
+    forEachIn(whole, [&](std::size_t at) {
+        if (marks_[at] == 0) {
+            return;
+        }
+        const Region own{static_cast<int>(at) % tile_.width, static_cast<int>(at) / tile_.width, 1, 1};
+        const Region around = zoom_ < 1 ? Region{own.x - 1, own.y - 1, 3, 3}.intersected(whole) : own;
+        int near = 0;
+        forEachIn(around, [&](std::size_t other) { near += marks_[other] != 0 ? 1 : 0; });
+        forEachIn(near == 1 ? around : own,
+                  [&](std::size_t to) { out[to] = (out[to] & 0xFF000000) | colours[marks_[at]]; });
+    });
 }
 
 } // namespace pixelscope

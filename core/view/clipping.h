@@ -14,9 +14,22 @@ struct Extremes {
 
 Extremes extremesOf(const Image& image);
 
-/// Colours each pixel of a rendered tile under which any shown sample lies at or beyond an end of the range: red for
-/// the high end, blue for the low one, and yellow for both. `zoomed` is the bounds that the tile is a part of.
-void markClipped(const Image& image, const Extremes& extremes, const Display& display, double zoom,
-                 const Region& zoomed, const Region& tile, std::span<std::uint32_t> out);
+/// Where, in a tile of a zoomed image, any shown sample lies at or beyond an end of its range.
+class ClippingMarks {
+public:
+    /// `zoomed` is the bounds that the tile is a part of.
+    ClippingMarks(double zoom, const Region& zoomed, const Region& tile)
+        : zoom_(zoom), zoomed_(zoomed), tile_(tile), marks_(static_cast<std::size_t>(tile.pixels())) {}
+
+    void add(const Image& image, const Extremes& extremes, const Display& display);
+    /// Red for the high end, blue for the low one, and yellow for both. From afar, a lone mark is made larger.
+    void paint(std::span<std::uint32_t> out) const;
+
+private:
+    double zoom_;
+    Region zoomed_;
+    Region tile_;
+    std::vector<std::uint8_t> marks_; ///< 1 for low, 2 for high
+};
 
 } // namespace pixelscope

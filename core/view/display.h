@@ -42,8 +42,8 @@ struct Display {
 
     bool appliesGamma() const { return gamma != 1 && !storedValues && map == ColourMap::None; }
     bool appliesColours() const { return colours && !storedValues && map == ColourMap::None && !channel; }
-    /// A heat map and clipping marks are of one channel.
-    bool showsComposite() const { return composite && !looks.empty() && map == ColourMap::None && !markClipped; }
+    /// A heat map is of one channel.
+    bool showsComposite() const { return composite && !looks.empty() && map == ColourMap::None; }
     bool operator==(const Display&) const = default;
 };
 

@@ -216,16 +216,19 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
     }
     if (display.markClipped) {
         const Image& whole = pyramid.levels.front().image;
-        markClipped(whole, pyramid.extremes, display, zoom, zoomedBounds(whole.layout(), zoom), tile, out);
+        ClippingMarks marks(zoom, zoomedBounds(whole.layout(), zoom), tile);
+        marks.add(whole, pyramid.extremes, display);
+        marks.paint(out);
     }
 }
 
-void renderComposite(std::span<const std::shared_ptr<const Pyramid>> channels, std::span<const ChannelLook> looks,
-                     double zoom, const Region& tile, std::span<std::uint32_t> out) {
+void renderComposite(std::span<const std::shared_ptr<const Pyramid>> channels, const Display& display, double zoom,
+                     const Region& tile, std::span<std::uint32_t> out) {
     std::ranges::fill(out, 0xFF000000);
     std::vector<std::uint32_t> greys(out.size());
+    std::optional<ClippingMarks> marks;
     for (std::size_t index = 0; index < channels.size(); ++index) {
-        const ChannelLook& look = looks[index];
+        const ChannelLook& look = display.looks[index];
         if (!channels[index] || !look.shown || !look.range) {
             continue;
         }
@@ -236,6 +239,13 @@ void renderComposite(std::span<const std::shared_ptr<const Pyramid>> channels, s
             };
             return grey == notANumberColour ? grey : 0xFF000000 | part(16) | part(8) | part(0);
         });
+        if (const Image& whole = channels[index]->levels.front().image; display.markClipped) {
+            (marks ? *marks : marks.emplace(zoom, zoomedBounds(whole.layout(), zoom), tile))
+                .add(whole, channels[index]->extremes, {*look.range});
+        }
+    }
+    if (marks) {
+        marks->paint(out);
     }
 }
 

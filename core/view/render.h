@@ -27,7 +27,7 @@ void render(const Pyramid& pyramid, const Display& display, double zoom, const R
             std::span<std::uint32_t> out);
 
 /// The same for the sum of the channels that show, each in its colour. There is a pyramid, or null, for each look.
-void renderComposite(std::span<const std::shared_ptr<const Pyramid>> channels, std::span<const ChannelLook> looks,
-                     double zoom, const Region& tile, std::span<std::uint32_t> out);
+void renderComposite(std::span<const std::shared_ptr<const Pyramid>> channels, const Display& display, double zoom,
+                     const Region& tile, std::span<std::uint32_t> out);
 
 } // namespace pixelscope

@@ -252,6 +252,7 @@ private Q_SLOTS:
     }
 
     void differentWhitesAndArchivesAreNamed() {
+        const Workspace here;
         here.write("ten-bits.pgm", "P2 1 1 1023 1023\n");
         here.write("sixteen-bits.pgm", "P2 1 1 65535 65535\n");
         QVERIFY(here.run("diff ten-bits.pgm sixteen-bits.pgm").err.contains("White is 1023 in one image and 65535"));

@@ -133,6 +133,14 @@ private Q_SLOTS:
         }
     }
 
+    void aCompositeMarksEveryChannelThatShows() {
+        Bench bench;
+        bench.open("cells.tif",
+                   stackOf({{imageOf({3, 1}, {0, 100, 200})}, {imageOf({3, 1}, {0, 255, 100})}}, {{.c = 2}}));
+        bench.press(Qt::Key_W);
+        QCOMPARE(bench.colourAt(bench.at(1, 0) + QPointF(0, 60)), 0xFF2020U);
+    }
+
     void marksAndRangeHoldInEveryPane() {
         Bench bench;
         bench.drop({bench.write("a.png", {flatImage({40, 40, 3}, 100)}),

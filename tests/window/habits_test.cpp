@@ -57,10 +57,20 @@ private Q_SLOTS:
         QCOMPARE(bench.find<QLineEdit>("images/background/radius")->text(), "3");
 
         std::filesystem::remove(file);
+        while (bench.library().current() != nullptr) {
+            bench.library().close(bench.library().current()->id());
+        }
+        const QVariant stored = QSettings().value("workspace/last");
         Bench without(withoutOpenCl, Bench::Settings::Kept);
         without.click("Reopen the Last Workspace");
         QVERIFY(without.text("banner/text").contains("a b%.png") &&
                 without.text("banner/text").contains("not made again"));
+        // Neither that nor a look at another file costs the stored work.
+        without.open("other.png", {flatImage({2, 2}, 1)});
+        without.window().findChild<Workspace*>()->store();
+        QCOMPARE(QSettings().value("workspace/last"), stored);
+        without.click("images/background/run");
+        awaitStoring("other.png");
     }
 
     void aStoredWorkspaceStillOpens() {
@@ -194,14 +204,11 @@ private Q_SLOTS:
                 bench.press(page);
             }
             QCOMPARE_LE(bench.window().minimumSizeHint().width(), 960);
+            // Less a title bar and a task bar.
+            QCOMPARE_LE(bench.window().minimumSizeHint().height(), 540 - 70);
         }
     }
-    // Less a title bar and a task bar.
-    QCOMPARE_LE(bench.window().minimumSizeHint().height(), 540 - 70);
-}
-}
-}
-;
+};
 
 PIXELSCOPE_SUITE(HabitsTest)
 

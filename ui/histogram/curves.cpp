@@ -111,7 +111,7 @@ void fitCountAxis(QCPAxis& axis, double highest, const CurveView& view) {
     const double headroom = view.stacked ? 1.25 : 1.08;
     axis.setScaleType(log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setTicker(shortTicker(axis.scaleType()));
-    axis.ticker()->setTickCount(view.stacked ? 1 : 4);
+    axis.ticker()->setTickCount(view.stacked ? 2 : 4);
     axis.setRange(log ? logFloor : 0, log ? std::pow(2 * highest, headroom) : highest * headroom);
 }
 

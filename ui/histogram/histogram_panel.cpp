@@ -13,6 +13,10 @@ namespace {
 
 constexpr std::array switchableChannels{Channel::Red, Channel::Green, Channel::Blue, Channel::Luma};
 
+QString withProfile(const QString& name, const Source& source) {
+    return name + " (" + ColourTransform(source.picture).sourceName() + u')';
+}
+
 Record countedRecord(Device& device, const Source& source, const std::vector<int>& pages,
                      const std::optional<Region>& region, bool luma, const Progress& progress) {
     Request request{{source.picture}, {{"luma", luma}}};
@@ -189,6 +193,10 @@ private:
                 overlay = countedRecord(*device, *second, {second->page}, sameSize ? region : std::nullopt, luma,
                                         context.progress());
                 names << second->planeName().translated();
+                // Equal colours then have other values.
+                if (second->picture.colourProfile != source.picture.colourProfile) {
+                    names = {withProfile(names[0], source), withProfile(names[1], *second)};
+                }
             }
             context.post(
                 [this, record, overlay, names, time, counted = Counted{source.picture.image.identity(), pages}] {

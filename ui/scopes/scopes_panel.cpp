@@ -26,6 +26,17 @@ QImage copyAsQImage(const Image& rgb) {
         .convertToFormat(QImage::Format_RGB32);
 }
 
+QPixmap captioned(const QImage& picture, const QString& caption) {
+    constexpr int captionHeight = 52;
+    QPixmap sheet(picture.width(), picture.height() + captionHeight);
+    sheet.fill(colourOfInk(scopeGround));
+    QPainter painter(&sheet);
+    painter.drawImage(0, 0, picture);
+    painter.setPen(Qt::white);
+    painter.drawText(sheet.rect().adjusted(12, picture.height(), -12, 0), Qt::AlignVCenter, caption);
+    return sheet;
+}
+
 /// On a dark ground in every theme, since a trace is light.
 class ScopeView : public QWidget {
 public:
@@ -142,7 +153,8 @@ public:
         connect(&session.library, &Library::regionChanged, this, &ScopesPanel::compute);
         connect(&session.library, &Library::currentChanged, this, [this, anew] {
             // While a stack plays or a slider moves, the scope follows without going blank in between.
-            current() != nullptr&& current() -> id() == shown_ ? compute() : anew();
+            const bool same = current() != nullptr && current()->id() == shown_;
+            same ? compute() : anew();
         });
         // A cancel or a failure can leave the scope of an earlier region or plane behind.
         connect(&job_, &Job::busyChanged, this, [this](bool busy) {
@@ -159,8 +171,8 @@ public:
 
     void askAndExport() override {
         if (record_) {
-            const auto png = [figures = record_->figures] {
-                return pngBytes(QPixmap::fromImage(copyAsQImage(scopePicture(scopeIn(*figures)))));
+            const auto png = [figures = record_->figures, caption = caption()] {
+                return pngBytes(captioned(copyAsQImage(scopePicture(scopeIn(*figures))), caption));
             };
             askAndExportRecord(session_, this, kinds_.checkedButton()->objectName().section(u'/', 1), scopeOperation(),
                                *record_, {{{"PNG", {"png"}}, png}});
@@ -176,6 +188,14 @@ protected:
 
 private:
     ScopeKind kind() const { return static_cast<ScopeKind>(kinds_.checkedId()); }
+
+    QString caption() const {
+        const Region region = session_.library.region().value_or(current()->image().bounds());
+        return titleOf(kind()) + " · " + current()->source.planeName().translated() + " · " + regionText(region) +
+               u'\n' +
+               (kind() == ScopeKind::Vectorscope ? tr("Across: Cb. Up: Cr.")
+                                                 : tr("Across: the image's columns. Up: stored value."));
+    }
 
     bool isUpToDate() const {
         return record_ && current() != nullptr && counted_.lock() == current()->image().identity().lock() &&
@@ -225,7 +245,12 @@ private:
             tr("Each channel has its own waveform, and one that sits higher than the others shows a colour cast."),
             tr("Grey is at the centre and stronger colours lie further out; skin of any shade falls along the line.")};
         reading_->setText(readings[kinds_.checkedId()]);
-        notices_->setText(record_ ? translated(remarks_).join(u' ') : QString());
+        QStringList remarks = record_ ? translated(remarks_) : QStringList();
+        if (const auto colours = record_ && current() != nullptr ? current()->display.colours : nullptr;
+            colours && !colours->sourceName().contains("sRGB")) {
+            remarks << tr("These are the stored values, in %1, and not the colours shown.").arg(colours->sourceName());
+        }
+        notices_->setText(remarks.join(u' '));
         notices_->setHidden(notices_->text().isEmpty());
         view_->setAccessibleName(titleOf(kind()));
         view_->setAccessibleDescription(record_ ? alignedText(record_->figures->table()) : QString());

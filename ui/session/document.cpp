@@ -366,7 +366,7 @@ QImage renderImage(const Document& document, double zoom, const Region& part) {
         return renderImage(*document.pyramid, document.display, zoom, part);
     }
     return rendered(part, false, [&](std::span<std::uint32_t> out) {
-        renderComposite(document.channels, document.display.looks, zoom, part, out);
+        renderComposite(document.channels, document.display, zoom, part, out);
     });
 }
 

@@ -46,6 +46,7 @@ void FileWatch::compare(const Stamps& now) {
         if (document != nullptr && stamp && stamp != document->stamp && stamp == lastSeen_[id] &&
             std::exchange(lastTried_[id], stamp) != stamp) {
             files_.reload(id, [this, name = document->source.label()] {
+                Q_EMIT session_.attempted(); // a failure to read it half-written no longer holds
                 Q_EMIT session_.notice(tr("%1 has changed on disk, and was read again.").arg(name));
             });
         }

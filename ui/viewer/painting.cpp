@@ -184,7 +184,7 @@ QStringList displayWarnings(const Document& document) {
         warnings << Tr::tr("Heat map");
     }
     if (display.markClipped) {
-        warnings << Tr::tr("Clipped: red high, blue low, yellow both");
+        warnings << Tr::tr("Highlights red, shadows blue, both yellow");
     }
     return warnings;
 }

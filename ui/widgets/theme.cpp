@@ -23,6 +23,7 @@ QPalette paletteFrom(const QColor& window, const QColor& base, const QColor& but
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::Highlight, QColor(0x2F6FC4));
+    palette.setColor(QPalette::Link, QColor(isDark(palette) ? 0x8AB4F8 : 0x1A55B8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;
 }

@@ -34,7 +34,10 @@ Workspace::Workspace(Session& session, const Steps& steps, ViewPanel* view, QTab
     QStringList names;
     for (const auto& image : last_["images"].toArray()) {
         names << image.toObject()["name"].toString();
+        keepsLast_ |= image.toObject().contains("step");
     }
+    keepsLast_ |= !last_["shapes"].toArray().isEmpty();
+    connect(&session.history, &QUndoStack::indexChanged, this, [this] { keepsLast_ &= reopening_.busy(); });
     reopen_->setData(names);
     reopen_->setEnabled(last_["schema"] == jsonSchema && !names.isEmpty());
 
@@ -64,7 +67,7 @@ Workspace::Workspace(Session& session, const Steps& steps, ViewPanel* view, QTab
 void Workspace::store() {
     if (std::ranges::any_of(session_.library.documents(),
                             [](const Document& one) { return one.source.path.has_value(); }) &&
-        !reopening_.busy()) {
+        !reopening_.busy() && !keepsLast_) {
         failureOf({}, [this] {
             const QString text = QJsonDocument(snapshot()).toJson(QJsonDocument::Compact);
             if (QSettings settings; settings.value(workspaceKey) != text) {
@@ -138,7 +141,10 @@ void Workspace::reopen() {
                     context.post([this, failure] { Q_EMIT session_.problem(failure->message.translated()); });
                 }
             }
-            context.post([this, newIds] { restoreView(newIds); });
+            context.post([this, newIds, isWhole = restored.size() == newIds.size()] {
+                restoreView(newIds);
+                keepsLast_ &= !isWhole;
+            });
         });
 }
 

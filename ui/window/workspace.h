@@ -31,6 +31,7 @@ private:
     ViewPanel* view_;
     QTabWidget* figures_;
     const QJsonValue last_;
+    bool keepsLast_ = false; ///< it holds work, which only new work may replace
     QAction* reopen_;
     Job reopening_;
     QTimer storing_;
