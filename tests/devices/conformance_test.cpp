@@ -420,7 +420,7 @@ private Q_SLOTS:
             std::ranges::fill(canvas.bytes(), std::byte{9});
             for (int y = 0; y < canvas.layout().height; ++y) {
                 for (int x = 0; x < width && y / rowsAlike % 2 == 1; ++x) {
-                    canvas.row<std::uint8_t>(y)[3 * x] = 10;
+                    canvas.row<std::uint8_t>(y)[std::ptrdiff_t{3} * x] = 10;
                     canvas.row<std::uint8_t>(y)[3 * x + 2] = 12;
                 }
             }

@@ -174,7 +174,7 @@ QStringList displayWarnings(const Document& document) {
         warnings << Tr::tr("Stored values, without %1").arg(display.colours->sourceName());
     }
     // The usual gamma is a part of a linear profile.
-    if (display.appliesGamma() && !(display.appliesColours() && display.gamma == document.firstDisplay.gamma)) {
+    if (display.appliesGamma() && (!display.appliesColours() || display.gamma != document.firstDisplay.gamma)) {
         warnings << Tr::tr("Display gamma %1").arg(numberText(display.gamma));
     }
     if (display.channel) {
