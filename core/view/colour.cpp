@@ -118,7 +118,8 @@ NamedProfile profileOfCodes(const QByteArray& codes) {
     if (primaries == known.end() || !curve || !fullRange) {
         return {"cICP"};
     }
-    return {primaries->second.first + (", " + transfer), profileOf(primaries->second.second, curve)};
+    return {primaries->second.first + (transfer == "sRGB" ? QString() : ", " + transfer),
+            profileOf(primaries->second.second, curve)};
 }
 
 /// The data of the chunk that has that type and length, or empty.

@@ -56,6 +56,7 @@ private Q_SLOTS:
             QVERIFY(isNear(shownAs(pictureOf(colour, {}, chunk("gAMA", "000186a0"))), byQt(colour, linear)));
             QVERIFY(isNear(shownAs(pictureOf(colour, {}, chunk("gAMA", "000186a0") + chunk("sRGB", "00"))), colour));
         }
+        QCOMPARE(ColourTransform(pictureOf(0, {}, chunk("cICP", "0c0d0001"))).sourceName(), "Display P3");
         // PQ's 58 % is white, and its 100 cd/m² half of that.
         QCOMPARE(shownAs(pictureOf(0x949494, {}, chunk("cICP", "09100001"))), 0xFFFFFFU);
         QVERIFY(isNear(shownAs(pictureOf(0x828282, {}, chunk("cICP", "09100001"))), 0xBCBCBC));
