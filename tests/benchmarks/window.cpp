@@ -5,6 +5,7 @@
 #include "core/doctor/diagnosis.h"
 #include "core/support/report.h"
 #include "tests/benchmarks/inputs.h"
+#include "tests/benchmarks/window_main.h"
 #include "tests/window/bench.h"
 
 #include <QApplication>
@@ -195,15 +196,5 @@ void measure(const Path& photograph, const QString& wanted) {
 } // namespace pixelscope::test
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("pixelscope-benchmark");
-    QApplication::setStyle("Fusion");
-    try {
-        const QStringList arguments = QApplication::arguments();
-        pixelscope::test::measure(pixelscope::pathFromText(arguments.value(1)), arguments.value(2, "gpu"));
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 2;
-    }
+    return pixelscope::benchmark::runWindowBenchmark(argc, argv, pixelscope::test::measure);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/code_field.h"
 
 #include "core/operations/kernel/operation.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QFileInfo>
@@ -34,10 +35,6 @@ KernelCode loadCode(const Path& file) {
     auto code = std::get<KernelCode>(kernelOperation().parameters.front().parse(losslessText(file)));
     code.name = displayText(file.filename());
     return code;
-}
-
-QString withoutMnemonics(QString text) {
-    return text.replace(u'&', "&&");
 }
 
 QMessageBox* messageBox(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
@@ -115,7 +112,7 @@ void CodeField::type(const QString& text) {
 }
 
 void CodeField::announce() {
-    setText(withoutMnemonics(code_.name) + (isUnsaved() ? " *" : ""));
+    setText(withLiteralAmpersands(code_.name) + (isUnsaved() ? " *" : ""));
     Q_EMIT changed();
 }
 
@@ -189,7 +186,7 @@ void CodeField::fillMenu() {
         for (const QString& draft : others) {
             const KernelCode code = codeOfDraft(draft);
             const QString lines = tr("%n line(s)", nullptr, static_cast<int>(code.text.trimmed().count(u'\n')) + 1);
-            menu()->addAction(withoutMnemonics(code.name) + " *\t" + lines, this, [this, code] { choose(code); });
+            menu()->addAction(withLiteralAmpersands(code.name) + " *\t" + lines, this, [this, code] { choose(code); });
         }
         menu()->addAction(tr("Discard These"), this,
                           [this] { QSettings().setValue(draftsKey, QStringList(isUnsaved() ? 1 : 0, draft_)); });

@@ -191,6 +191,10 @@ QString withoutMnemonic(QString text) {
     return text.replace(mnemonic, "\\1");
 }
 
+QString withLiteralAmpersands(QString text) {
+    return text.replace(u'&', "&&");
+}
+
 void addEntries(QMenu* menu, const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         action != nullptr ? menu->addAction(action) : static_cast<void>(menu->addSeparator());

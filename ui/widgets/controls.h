@@ -58,6 +58,9 @@ QAction* makeAction(
 /// The text of a menu's entry, for anywhere else. Japanese adds its mnemonics in brackets, which go as well.
 QString withoutMnemonic(QString text);
 
+/// For a name in a menu or on a button, where its ampersands would become mnemonics.
+QString withLiteralAmpersands(QString text);
+
 /// A null action stands for a separator.
 void addEntries(QMenu* menu, const QList<QAction*>& actions);
 

@@ -70,7 +70,7 @@ void FileActions::setImagesShowing(bool showing) {
 void FileActions::fillWithRecent(QMenu* menu) const {
     menu->clear();
     for (const Path& path : recentFiles()) {
-        menu->addAction(displayText(path).replace(u'&', "&&"), this, [this, path] { files_.open({path}); });
+        menu->addAction(withLiteralAmpersands(displayText(path)), this, [this, path] { files_.open({path}); });
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("No recent files"))->setEnabled(false);

@@ -56,7 +56,7 @@ public:
             clearOffers();
         }
         for (const Offer& offer : offers) {
-            auto* button = new QPushButton(QString(offer.text).replace(u'&', "&&"));
+            auto* button = new QPushButton(withLiteralAmpersands(offer.text));
             connect(button, &QPushButton::clicked, this, [this, take = offer.take] {
                 dismiss();
                 take();
