@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Pixelscope VERSION 1.0.0 LANGUAGES C CXX
-        DESCRIPTION "Exact image histograms and cross-scale subtraction on any OpenCL device")
+project(Pixelscope VERSION 2.0.0 LANGUAGES C CXX
+        DESCRIPTION "Measures, corrects and compares images exactly, on any OpenCL device")
 
 option(PIXELSCOPE_WINDOW "Build the window; without it, neither Qt Widgets nor QCustomPlot is needed" ON)
 option(PIXELSCOPE_BENCHMARKS "Build the benchmarks and their peers" OFF)
@@ -17,10 +17,34 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 
 # A fused multiply-add rounds once, not twice, and would make float results depend on the processor.
-add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off)
-# Qt asks for position-independent code, in which GCC would otherwise inline no function that other files can call.
-add_compile_options(-fno-semantic-interposition)
-add_compile_definitions(QT_NO_KEYWORDS)
+if(MSVC)
+    add_compile_options(/W4 /wd4068 /fp:precise /utf-8 /permissive- /bigobj)
+else()
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -ffp-contract=off)
+endif()
+if(LINUX)
+    # Qt asks for position-independent code, in which no function that other files can call would be inlined otherwise.
+    add_compile_options(-fno-semantic-interposition)
+elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC does not align Windows' stack for AVX, yet spills registers as if it had.
+    add_compile_options(-Wa,-muse-unaligned-vector-move,-mbig-obj)
+endif()
+add_compile_definitions(QT_NO_KEYWORDS $<$<BOOL:${WIN32}>:NOMINMAX$<SEMICOLON>WIN32_LEAN_AND_MEAN>)
+
+# Adds these sources, but for those that are named after another system: NAME_posix, NAME_linux or NAME_windows.
+function(pixelscope_add_sources target)
+    if(WIN32)
+        list(FILTER ARGN EXCLUDE REGEX "_(posix|linux)\\.cpp$")
+    elseif(LINUX)
+        list(FILTER ARGN EXCLUDE REGEX "_windows\\.cpp$")
+    else()
+        list(FILTER ARGN EXCLUDE REGEX "_(linux|windows)\\.cpp$")
+    endif()
+    target_sources(${target} PRIVATE ${ARGN})
+    # windows.h takes many ordinary names for itself.
+    list(FILTER ARGN INCLUDE REGEX "_windows\\.cpp$")
+    set_property(SOURCE ${ARGN} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
 
 function(pixelscope_precompile target)
     if(PIXELSCOPE_PRECOMPILE)
@@ -52,8 +76,14 @@ function(pixelscope_limit_includes target folder)
     target_sources(${target} PRIVATE ${stamp})
 endfunction()
 
-# Where the programs find the one that runs drivers, from their own folder.
-set(driver_folder ../libexec/pixelscope)
+# Where the programs find the one that runs drivers, and the modules, from their own folder. Windows looks for a
+# program's libraries beside it, so all share one folder there.
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+    set(driver_folder .)
+else()
+    set(driver_folder ../libexec/pixelscope)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(translations)

@@ -20,4 +20,9 @@ bool onTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+bool writeText(std::FILE* stream, QByteArrayView text) {
+    const auto bytes = static_cast<std::size_t>(text.size());
+    return (bytes == 0 || std::fwrite(text.data(), 1, bytes, stream) == bytes) && std::fflush(stream) == 0;
+}
+
 } // namespace pixelscope

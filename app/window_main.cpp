@@ -1,13 +1,15 @@
 #include "app/system.h"
 #include "core/doctor/diagnosis.h"
-#include "core/support/descriptors.h"
 #include "core/support/message.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QFontDatabase>
 #include <QLoggingCategory>
+#include <QSettings>
 
 #include <span>
 #include <string_view>
@@ -24,6 +26,14 @@ bool onlyAsksForText(std::span<char*> arguments) {
     });
 }
 
+/// The archive for Linux brings one, for a system that has none.
+void addBundledFonts() {
+    for (const QFileInfo& font :
+         QDir(QApplication::applicationDirPath() + "/../share/pixelscope/fonts").entryInfoList({"*.ttf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -37,6 +47,9 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("pixelscope");
     QApplication::setApplicationDisplayName("Pixelscope");
     QApplication::setApplicationVersion(PIXELSCOPE_VERSION);
+    // A file, in the format of every other system, and not the registry.
+    QSettings::setDefaultFormat(onWindows ? QSettings::IniFormat : QSettings::NativeFormat);
+    addBundledFonts();
     // The one style that honours a light or dark palette on every system.
     QApplication::setStyle("Fusion");
     const Language language(chosenLanguage());
@@ -53,7 +66,7 @@ int main(int argc, char** argv) {
     }
     parser.process(losslessArguments(argc, argv));
 
-    raiseDescriptorLimit();
+    raiseOpenFileLimit();
     MainWindow window(parser.isSet("no-opencl") ? withoutOpenCl : doctor::discoverDevices);
     std::vector<Path> files;
     std::ranges::transform(parser.positionalArguments(), std::back_inserter(files), pathFromText);

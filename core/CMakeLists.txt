@@ -14,8 +14,9 @@ function(pixelscope_add_floor name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
     set(target pixelscope-${name})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-    list(FILTER sources EXCLUDE REGEX "(_windows|/io/codecs/[a-z0-9]+)\\.cpp$")
-    add_library(${target} STATIC ${sources})
+    list(FILTER sources EXCLUDE REGEX "/io/codecs/[a-z0-9]+\\.cpp$")
+    add_library(${target} STATIC)
+    pixelscope_add_sources(${target} ${sources})
     list(TRANSFORM arg_USES PREPEND core/ OUTPUT_VARIABLE folders)
     list(TRANSFORM arg_USES PREPEND pixelscope-)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
@@ -38,7 +39,7 @@ pixelscope_add_floor(io USES image LIBRARIES JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB
 pixelscope_add_floor(devices USES image)
 pixelscope_add_floor(driver USES devices LIBRARIES ${CMAKE_DL_LIBS})
 pixelscope_add_floor(operations USES devices io)
-pixelscope_add_floor(doctor USES operations LIBRARIES ${CMAKE_DL_LIBS})
+pixelscope_add_floor(doctor USES operations LIBRARIES ${CMAKE_DL_LIBS} $<$<BOOL:${WIN32}>:setupapi>)
 pixelscope_add_floor(view USES operations LIBRARIES PkgConfig::LittleCms)
 pixelscope_add_floor(jobs USES operations)
 
@@ -46,7 +47,8 @@ target_include_directories(pixelscope-support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pixelscope-support PUBLIC Qt6::Core Qt6::Concurrent)
 target_compile_definitions(pixelscope-support PUBLIC PIXELSCOPE_VERSION="${PROJECT_VERSION}")
 target_include_directories(pixelscope-driver SYSTEM PUBLIC ${OPENCL_CLHPP_INCLUDE_DIR})
-target_compile_definitions(pixelscope-devices PRIVATE PIXELSCOPE_DRIVER_PROGRAM="${driver_folder}/pixelscope-driver")
+target_compile_definitions(pixelscope-devices PRIVATE
+    PIXELSCOPE_DRIVER_PROGRAM="${driver_folder}/pixelscope-driver${CMAKE_EXECUTABLE_SUFFIX}")
 
 # The module io/codecs/NAME.cpp, if pkg-config finds its library. No program links it: io/codec.cpp loads it on demand.
 function(pixelscope_add_codec name library)
@@ -63,9 +65,11 @@ function(pixelscope_add_codec name library)
     endif()
     add_library(codec-${name} MODULE io/codecs/${name}.cpp)
     target_link_libraries(codec-${name} PRIVATE pixelscope-support PkgConfig::${upper})
-    # Clang leaves its sanitizers undefined in a module.
-    target_link_options(codec-${name} PRIVATE LINKER:--as-needed,--exclude-libs,ALL
-        $<$<CXX_COMPILER_ID:GNU>:LINKER:--no-undefined>)
+    if(LINUX)
+        # Clang leaves its sanitizers undefined in a module.
+        target_link_options(codec-${name} PRIVATE LINKER:--as-needed,--exclude-libs,ALL
+            $<$<CXX_COMPILER_ID:GNU>:LINKER:--no-undefined>)
+    endif()
     set_target_properties(codec-${name} PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${folder} UNITY_BUILD OFF
         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     add_dependencies(pixelscope-io codec-${name})

@@ -6,7 +6,7 @@ set_target_properties(pixelscope-ui PROPERTIES AUTOMOC ON)
 target_link_libraries(pixelscope-ui PUBLIC pixelscope-core Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6
                                     PRIVATE Qt6::Svg)
 # Nothing here loops over pixels, so the time that -O3 takes to compile buys nothing.
-target_compile_options(pixelscope-ui PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(pixelscope-ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
 # The header of QCustomPlot needs the keywords of Qt.
 target_compile_options(pixelscope-ui PUBLIC -UQT_NO_KEYWORDS)
 pixelscope_precompile(pixelscope-ui <qcustomplot.h>)

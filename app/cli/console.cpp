@@ -5,22 +5,20 @@
 #include "core/support/report.h"
 
 #include <atomic>
-#include <cstdio>
 
 namespace pixelscope::cli {
 namespace {
 
 /// Replaces the percentage, if one is showing.
 void writeStatusLine(const QByteArray& text) {
-    std::fputs(((onTerminal() ? "\r\x1b[K" : "") + text).constData(), stderr);
+    writeText(stderr, (onTerminal() ? "\r     \r" : "") + text);
 }
 
 } // namespace
 
 void print(QByteArrayView text) {
     writeStatusLine({});
-    const auto bytes = static_cast<std::size_t>(text.size());
-    if ((bytes > 0 && std::fwrite(text.data(), 1, bytes, stdout) != bytes) || std::fflush(stdout) != 0) {
+    if (!writeText(stdout, text)) {
         const Message cause = systemMessage(errno);
         throw InputError(Tr::bilingual("The results cannot be written: %1").arg(cause));
     }

@@ -7,10 +7,10 @@
 namespace pixelscope::cli {
 namespace {
 
-/// A pasted name often ends in a space or a line end that the file does not have.
+/// A pasted name often ends in a space or a line end that the file does not have, and on Windows cannot.
 Path typedPath(const QString& text) {
     QString name = text;
-    for (std::error_code ignored; !name.isEmpty() && name.back().isSpace() && !exists(pathFromText(name), ignored);) {
+    while (!name.isEmpty() && name.back().isSpace() && (onWindows || !isThere(pathFromText(name)))) {
         name.chop(1);
     }
     return pathFromText(name);

@@ -84,14 +84,13 @@ DriverProcess::DriverProcess(QString deviceLabel, Milliseconds deadline, Millise
                              std::vector<Path> wrapper)
     : deviceLabel_(std::move(deviceLabel)), deadline_(deadline), spinTime_(spinTime) {
     const Path program =
-        (pathFromText(QCoreApplication::applicationDirPath()) / PIXELSCOPE_DRIVER_PROGRAM).lexically_normal();
+        pathFromText(QDir::cleanPath(QCoreApplication::applicationDirPath() + u'/' + PIXELSCOPE_DRIVER_PROGRAM));
     try {
         wrapper.insert(wrapper.end(), {program, PIXELSCOPE_VERSION});
-        child_.emplace(wrapper);
+        child_ = startProcess(wrapper);
     } catch (const std::system_error& error) {
-        throw DriverError(deviceLabel_,
-                          {.ending = Ending::NotStarted,
-                           .evidence = aboutFile(program, systemMessage(error.code().value())).english()});
+        throw DriverError(deviceLabel_, {.ending = Ending::NotStarted,
+                                         .evidence = aboutFile(program, systemMessage(error.code())).english()});
     }
 }
 

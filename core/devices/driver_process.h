@@ -92,7 +92,7 @@ private:
     QString deviceLabel_;
     Milliseconds deadline_;
     Milliseconds spinTime_;
-    std::optional<ChildProcess> child_;
+    std::unique_ptr<ChildProcess> child_;
     QByteArray request_;
     std::vector<SystemHandle> handles_;
     bool started_ = false;

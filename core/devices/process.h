@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/image/pixel_memory.h"
 #include "core/support/path_text.h"
 #include "core/support/progress.h"
 
 #include <deque>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 /// What the system provides for a child process. QProcess would tie it to one thread, and cannot pass handles.
@@ -14,67 +15,64 @@ namespace pixelscope {
 /// One end of a connection that carries whole messages, and handles with them.
 class MessageSocket {
 public:
-    explicit MessageSocket(SystemHandle socket) : socket_(socket) {}
+    MessageSocket() = default;
     MessageSocket(const MessageSocket&) = delete;
     MessageSocket& operator=(const MessageSocket&) = delete;
-    ~MessageSocket();
+    virtual ~MessageSocket() = default;
 
-    /// Never waits: what does not fit goes out during `receive`, and the handles must stay open until then.
-    void send(const QByteArray& message, const std::vector<SystemHandle>& handles = {});
+    /// Never waits: what does not fit may go out only during `receive`, and the handles must stay open until then.
+    virtual void send(const QByteArray& message, const std::vector<SystemHandle>& handles) = 0;
 
     /// Empty if none has arrived after about that long, or the other end has gone.
-    std::optional<QByteArray> receive(std::chrono::milliseconds wait);
+    virtual std::optional<QByteArray> receive(std::chrono::milliseconds wait) = 0;
     /// Waking a thread can take as long as a whole call on a fast GPU, so this stays awake.
     std::optional<QByteArray> spinFor(Milliseconds limit);
 
     /// The oldest that came with a message.
     SystemHandle takeHandle();
-    bool isClosed() const { return closed_; }
 
-private:
-    void write();
-    bool read();
+protected:
+    /// After its length, so that it can be told from the next.
+    static QByteArray framed(const QByteArray& message);
+    /// Removes the first message from `bytes`, if all of it is there.
+    static std::optional<QByteArray> takeFramed(QByteArray& bytes);
 
-    SystemHandle socket_;
-    bool closed_ = false;
-    QByteArray outgoing_;
-    QByteArray incoming_;
-    std::vector<SystemHandle> outgoingHandles_;
     std::deque<SystemHandle> incomingHandles_;
 };
 
 struct ProcessEnd {
-    bool signalled = false;
-    int number = 0; ///< the signal, or the exit status
+    bool signalled = false; ///< on Windows, by an exception
+    int number = 0;         ///< the signal, or the exit status
 };
 
+/// Its end kills the process with its own children, and waits no more than a moment: a driver can hold even that up.
 class ChildProcess {
 public:
-    /// The program and its arguments. Throws std::system_error.
-    explicit ChildProcess(const std::vector<Path>& command);
+    ChildProcess() = default;
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    /// Kills it with its own children, and waits no more than a moment: a driver can hold even that up.
-    ~ChildProcess();
+    virtual ~ChildProcess() = default;
 
-    MessageSocket& socket() { return *socket_; }
+    virtual MessageSocket& socket() = 0;
     /// Empty while it runs.
-    std::optional<ProcessEnd> end();
+    virtual std::optional<ProcessEnd> end() = 0;
     /// The last that it printed. Call it now and then, or a child that prints much stands still.
     const QByteArray& lastOutput();
 
 private:
-    int id_ = 0;
-    std::optional<MessageSocket> socket_;
-    SystemHandle output_ = -1;
+    /// Never waits. Returns how many bytes it has read.
+    virtual qsizetype readOutput(std::span<char> room) = 0;
+
     QByteArray lastOutput_;
-    std::optional<ProcessEnd> end_;
 };
 
-/// For the child: its end of the socket. From now on it leaves no core dump, and ends when its parent does.
-SystemHandle attachToParent();
+/// Takes the program and its arguments. Throws std::system_error.
+std::unique_ptr<ChildProcess> startProcess(const std::vector<Path>& command);
 
-/// "SIGSEGV", or the number.
+/// For the child: its end of the socket. From now on it leaves no core dump, and ends when its parent does.
+std::unique_ptr<MessageSocket> attachToParent();
+
+/// "SIGSEGV", "ACCESS_VIOLATION", or the number.
 QString signalName(int number);
 
 /// Whether that signal comes from a user or the system, and so says nothing about the code that was running.

@@ -1,7 +1,5 @@
 #include "core/doctor/rules.h"
-#include "core/support/path_text.h"
-
-#include <QRegularExpression>
+#include "core/support/shell.h"
 
 #include <array>
 
@@ -43,7 +41,7 @@ QString writeLine(const Facts& facts, const std::string& line, const std::string
 
 std::string freeIcdFile(const Facts& facts, const Path& folder, const std::string& stem) {
     for (int number = 1;; ++number) {
-        std::string file = (folder / (stem + (number == 1 ? "" : std::to_string(number)) + ".icd")).string();
+        std::string file = (folder / (stem + (number == 1 ? "" : std::to_string(number)) + ".icd")).generic_string();
         if (std::ranges::count(facts.registrations, file, &Registration::origin) == 0) {
             return file;
         }
@@ -51,9 +49,8 @@ std::string freeIcdFile(const Facts& facts, const Path& folder, const std::strin
 }
 
 QString setVendorsValue(const Facts& facts, const std::string& library, int data) {
-    // No quoting keeps these from both of Windows' shells.
-    static const QRegularExpression special(QStringLiteral(R"(["%$`!\x{201C}-\x{201E}]|\\\z)"));
-    if (Text(library).contains(special)) {
+    // It must work in cmd too, which has no single quotes.
+    if (shellWord(Text(library), Shell::PowerShell).startsWith(u'\'')) {
         return {};
     }
     return QStringLiteral(R"(reg add "%1" %2 /t REG_DWORD /d %3 /f /reg:%4)")
@@ -85,7 +82,7 @@ QString withoutDriver(const Facts& facts, const Registration& entry) {
 QString fromWords(const Facts& facts, const std::vector<std::string>& words, bool needsAdministrator) {
     QStringList quoted = needsAdministrator && !facts.administrator ? QStringList{"sudo"} : QStringList();
     for (const std::string& word : words) {
-        quoted << shellWord(word);
+        quoted << shellWord(losslessText(word), Shell::Posix);
     }
     return quoted.join(u' ');
 }

@@ -16,7 +16,7 @@ std::size_t numberAt(std::string_view bytes, std::size_t at, std::size_t size) {
 }
 
 /// From the signature to the end of the section table; empty for a file that is not PE.
-std::string peHeadersOf(const std::filesystem::path& file) {
+std::string peHeadersOf(const Path& file) {
     const std::string start = readBytes(file, 64);
     const std::string headers = start.starts_with("MZ") ? readBytes(file, 4096, numberAt(start, 60, 4)) : "";
     return numberAt(headers, 0, 4) == 0x4550 ? headers : "";
@@ -41,7 +41,7 @@ std::string libraryMeant(std::string text) {
 
 } // namespace
 
-std::string readBytes(const std::filesystem::path& file, std::size_t limit, std::size_t offset) {
+std::string readBytes(const Path& file, std::size_t limit, std::size_t offset) {
     if (!isFile(file)) {
         return {};
     }
@@ -60,48 +60,18 @@ std::string readBytes(const std::filesystem::path& file, std::size_t limit, std:
     return bytes;
 }
 
-bool isThere(const std::filesystem::path& path) {
-    std::error_code error;
-    return std::filesystem::exists(path, error);
+std::string stampText(const Path& file) {
+    const FileStamp stamp = statusOf(file).stamp;
+    return std::to_string(stamp.size) + ' ' + std::to_string(stamp.changed);
 }
 
-std::filesystem::path nearestExisting(const std::filesystem::path& path) {
-    return isThere(path) ? path : path.has_parent_path() ? nearestExisting(path.parent_path()) : ".";
+std::vector<Path> entriesOf(const Path& folder) {
+    std::vector<Path> paths;
+    std::ranges::transform(listingOf(folder).entries, std::back_inserter(paths), &FolderEntry::path);
+    return paths;
 }
 
-bool isFile(const std::filesystem::path& path) {
-    std::error_code error;
-    return std::filesystem::is_regular_file(path, error);
-}
-
-bool isFolder(const std::filesystem::path& path) {
-    std::error_code error;
-    return std::filesystem::is_directory(path, error);
-}
-
-std::string realPathOf(const std::filesystem::path& path) {
-    std::error_code error;
-    return std::filesystem::canonical(path, error).string();
-}
-
-std::string stampOf(const std::filesystem::path& file) {
-    std::error_code error;
-    const auto changed = std::filesystem::last_write_time(file, error).time_since_epoch().count();
-    return std::to_string(std::filesystem::file_size(file, error)) + ' ' + std::to_string(changed);
-}
-
-std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        entries.push_back(entry->path());
-    }
-    std::ranges::sort(entries);
-    return entries;
-}
-
-std::string architectureOf(const std::filesystem::path& file) {
+std::string architectureOf(const Path& file) {
     static const std::map<std::string, std::string> names{
         {"ELF32-3", "x86"}, {"ELF32-40", "arm"}, {"ELF32-62", "x32"},    {"ELF64-62", "x86-64"}, {"ELF64-183", "arm64"},
         {"PE-332", "x86"},  {"PE-452", "arm"},   {"PE-34404", "x86-64"}, {"PE-43620", "arm64"}};
@@ -114,7 +84,7 @@ std::string architectureOf(const std::filesystem::path& file) {
     return names.contains(machine) ? names.at(machine) : machine;
 }
 
-std::vector<std::string> importsOf(const std::filesystem::path& file) {
+std::vector<std::string> importsOf(const Path& file) {
     constexpr std::size_t optionalHeader = 24;
     constexpr std::size_t sectionSize = 40;
     constexpr std::size_t importSize = 20;

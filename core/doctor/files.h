@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/doctor/facts.h"
+#include "core/support/file_system.h"
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,27 +11,19 @@
 namespace pixelscope::doctor {
 
 /// At most `limit` bytes from `offset` on. Nothing for what is not a regular file, since a pipe could block for ever.
-std::string readBytes(const std::filesystem::path& file, std::size_t limit, std::size_t offset = 0);
-
-bool isThere(const std::filesystem::path& path);
-/// The path itself, or the closest of its parents that is there.
-std::filesystem::path nearestExisting(const std::filesystem::path& path);
-bool isFile(const std::filesystem::path& path);
-bool isFolder(const std::filesystem::path& path);
-/// With links resolved; empty if it is not there.
-std::string realPathOf(const std::filesystem::path& path);
+std::string readBytes(const Path& file, std::size_t limit, std::size_t offset = 0);
 
 /// Its size and the time of its last change.
-std::string stampOf(const std::filesystem::path& file);
+std::string stampText(const Path& file);
 
 /// Sorted; none when the folder cannot be read.
-std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
+std::vector<Path> entriesOf(const Path& folder);
 
 /// "x86-64", "x86", "arm64", ... from an ELF or PE header; empty for any other file.
-std::string architectureOf(const std::filesystem::path& file);
+std::string architectureOf(const Path& file);
 
 /// The DLLs that a PE file needs in order to load.
-std::vector<std::string> importsOf(const std::filesystem::path& file);
+std::vector<std::string> importsOf(const Path& file);
 
 /// The files that the bytes of an ld.so.cache list for a library's name, in the order in which the linker tries them.
 std::vector<std::string> cachedLibraries(std::string_view cache, std::string_view name);

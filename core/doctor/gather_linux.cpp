@@ -16,13 +16,23 @@ namespace pixelscope::doctor {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// The path itself, or the closest of its parents that is there.
+Path nearestExisting(const Path& path) {
+    return isThere(path) ? path : path.has_parent_path() ? nearestExisting(path.parent_path()) : ".";
+}
+
+/// Empty if it is not there.
+std::string realPathOf(const Path& path) {
+    return isThere(path) ? resolvedPath(path) : Path();
+}
 using Strings = std::vector<std::string>;
 
 constexpr const char* systemVendorsFolder = "/etc/OpenCL/vendors";
 constexpr const char* linkerCacheFile = "/etc/ld.so.cache";
 constexpr std::size_t largestFileRead = std::size_t{16} << 20;
 
-DeviceNode nodeAt(const fs::path& path) {
+DeviceNode nodeAt(const Path& path) {
     DeviceNode node{.path = path, .accessible = access(path.c_str(), R_OK | W_OK) == 0};
     struct stat status{};
     group entry{};
@@ -41,7 +51,7 @@ std::string variableOr(const char* name, const std::string& otherwise) {
 }
 
 /// An errno, or 0. Only a real file shows a quota; and a compiler's files fill a disk that is nearly full.
-int errorOfWritingIn(const fs::path& folder) {
+int errorOfWritingIn(const Path& folder) {
     constexpr std::uintmax_t roomToCompile = 16 << 20;
     std::string name = folder / ".pixelscope-XXXXXX";
     const int file = mkostemp(name.data(), O_CLOEXEC);
@@ -60,7 +70,7 @@ std::optional<UnwritableFolder> findUnwritableFolder() {
     const std::string cache = variableOr("XDG_CACHE_HOME", variableOr("HOME", "/tmp") + "/.cache");
     for (const std::string& wanted : {variableOr("POCL_CACHE_DIR", cache + "/pocl/kcache"),
                                       variableOr("CUDA_CACHE_PATH", cache), variableOr("TMPDIR", "/tmp")}) {
-        const fs::path folder = nearestExisting(wanted);
+        const Path folder = nearestExisting(wanted);
         if (const int error = errorOfWritingIn(folder); error != 0) {
             return UnwritableFolder{folder, error};
         }
@@ -69,13 +79,13 @@ std::optional<UnwritableFolder> findUnwritableFolder() {
 }
 
 void findHardware(Facts& facts) {
-    for (const fs::path& device : entriesOf("/sys/bus/pci/devices")) {
+    for (const Path& device : entriesOf("/sys/bus/pci/devices")) {
         if (readBytes(device / "class", 16).starts_with("0x03")) {
             facts.gpus.insert(vendorOfPciId(std::strtoul(readBytes(device / "vendor", 16).c_str(), nullptr, 16)));
         }
     }
     for (const char* folder : {"/dev", "/dev/dri"}) {
-        for (const fs::path& node : entriesOf(folder)) {
+        for (const Path& node : entriesOf(folder)) {
             const std::string name = node.filename();
             const bool nvidia = name.starts_with("nvidia") && name.find_first_not_of("0123456789", 6) == name.npos;
             if (nvidia || name == "kfd" || name == "dxg" || name.starts_with("renderD")) {
@@ -107,7 +117,7 @@ void findSurroundings(Facts& facts) {
     facts.unwritable = findUnwritableFolder();
 }
 
-bool mayCreateIn(const fs::path& folder) {
+bool mayCreateIn(const Path& folder) {
     return access(nearestExisting(folder).c_str(), W_OK) == 0;
 }
 
@@ -141,7 +151,7 @@ public:
     Facts gather() {
         facts_.architecture = architectureOf("/proc/self/exe");
         facts_.administrator = geteuid() == 0;
-        facts_.epoch = readBytes("/proc/sys/kernel/random/boot_id", 64) + stampOf(linkerCacheFile);
+        facts_.epoch = readBytes("/proc/sys/kernel/random/boot_id", 64) + stampText(linkerCacheFile);
         for (char** entry = environ; *entry != nullptr; ++entry) {
             facts_.noteVariable(*entry);
         }
@@ -159,7 +169,7 @@ private:
         Library first{name};
         for (const std::string& candidate : candidates) {
             if (isFile(candidate)) {
-                Library library{name, realPathOf(candidate), architectureOf(candidate), stampOf(candidate)};
+                Library library{name, realPathOf(candidate), architectureOf(candidate), stampText(candidate)};
                 if (library.architecture == facts_.architecture || (library.architecture.empty() && !first.found())) {
                     return library;
                 }
@@ -176,14 +186,14 @@ private:
         Strings candidates;
         const auto lookIn = [&](const Strings& folders) {
             for (const std::string& folder : folders) {
-                candidates.push_back(fs::path(folder) / name);
+                candidates.push_back(Path(folder) / name);
             }
         };
         lookIn(splitAt(facts_.variable("LD_LIBRARY_PATH"), ':'));
         std::ranges::copy(cachedLibraries(linkerCache_, name), std::back_inserter(candidates));
         lookIn(linkerFolders_);
         if (facts_.loader.library.found()) {
-            lookIn({fs::path(facts_.loader.library.path).parent_path()});
+            lookIn({Path(facts_.loader.library.path).parent_path()});
         }
         return firstOf(name, candidates);
     }
@@ -227,7 +237,7 @@ private:
             facts_.registrations.push_back({Source::Variable, "OCL_ICD_FILENAMES", findLibrary(name), named});
         }
 
-        fs::path folder = builtInVendorsFolder(loaderBytes_);
+        Path folder = builtInVendorsFolder(loaderBytes_);
         if (obeys("OPENCL_VENDOR_PATH")) {
             facts_.vendorsVariable = "OPENCL_VENDOR_PATH";
             folder = facts_.variable(facts_.vendorsVariable);
@@ -254,7 +264,7 @@ private:
         if (nowhere) {
             facts_.vendorsVariable = "OCL_ICD_VENDORS";
         } else if (single.empty()) {
-            for (const fs::path& file : entriesOf(folder)) {
+            for (const Path& file : entriesOf(folder)) {
                 if (lowerCase(file.extension().string()) == ".icd") {
                     facts_.registrations.push_back(readFile(file));
                 }
@@ -271,7 +281,7 @@ private:
     }
 
     void readHiddenFolder() {
-        for (const fs::path& file : entriesOf(systemVendorsFolder)) {
+        for (const Path& file : entriesOf(systemVendorsFolder)) {
             if (Registration entry = readFile(file); entry.standing == Standing::Active) {
                 entry.standing = Standing::Hidden;
                 facts_.registrations.push_back(entry);
@@ -279,7 +289,7 @@ private:
         }
     }
 
-    Registration readFile(const fs::path& file) const {
+    Registration readFile(const Path& file) const {
         Registration entry{.origin = file, .writable = mayCreateIn(file.parent_path())};
         std::error_code error;
         if (fs::is_symlink(file, error) && !isThere(file)) {
@@ -313,7 +323,7 @@ private:
             }
             Library library = findLibrary(std::string(known.file));
             for (auto folder = folders.begin(); !library.found() && folder != folders.end(); ++folder) {
-                library = findLibrary(fs::path(*folder) / known.file);
+                library = findLibrary(Path(*folder) / known.file);
             }
             if (library.found()) {
                 facts_.driversOnDisk.push_back(library);

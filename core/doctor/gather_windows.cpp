@@ -12,23 +12,12 @@
 namespace pixelscope::doctor {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr bool wideProgram = sizeof(void*) == 8;
 constexpr REGSAM ownView = wideProgram ? KEY_WOW64_64KEY : KEY_WOW64_32KEY;
 constexpr REGSAM otherView = wideProgram ? KEY_WOW64_32KEY : KEY_WOW64_64KEY;
-constexpr DWORD longestPath = 32768;
 
 constexpr const wchar_t* displayClass = L"{4d36e968-e325-11ce-bfc1-08002be10318}";
 constexpr const wchar_t* softwareComponentClass = L"{5c4c3332-344d-483c-8739-259e934c9cc8}";
-
-/// From a function that fills a buffer of the given size; empty if it does not.
-std::wstring filledBy(const auto& fill) {
-    std::wstring room(longestPath, L'\0');
-    fill(room.data(), longestPath);
-    room.resize(std::wcslen(room.c_str()));
-    return room;
-}
 
 struct DeviceState {
     bool absent = false; ///< the keys of unplugged adapters stay in the registry
@@ -111,7 +100,7 @@ std::vector<std::string> graphicsKernelValues(std::wstring_view name) {
 }
 
 /// Where Microsoft's OpenCL on Direct3D 12 is installed, or empty.
-fs::path mappingLayersFolder() {
+Path mappingLayersFolder() {
     return filledBy([](wchar_t* room, UINT32 size) {
         std::array<wchar_t*, 16> packages{};
         std::array<wchar_t, 4096> names{};
@@ -139,7 +128,7 @@ bool isElevated() {
     return known && *GetSidSubAuthority(level, *GetSidSubAuthorityCount(level) - 1U) > SECURITY_MANDATORY_MEDIUM_RID;
 }
 
-fs::path searchFor(const std::wstring& name) {
+Path searchFor(const std::wstring& name) {
     return filledBy(
         [&](wchar_t* room, DWORD size) { SearchPathW(nullptr, name.c_str(), nullptr, size, room, nullptr); });
 }
@@ -166,12 +155,12 @@ public:
     }
 
 private:
-    Library libraryAt(const std::string& name, const fs::path& file) const {
+    Library libraryAt(const std::string& name, const Path& file) const {
         if (!isFile(file)) {
             return {name};
         }
         // Names differ in case from one entry to the next, and mean the same file.
-        Library library{name, lowerCase(toUtf8(file.lexically_normal().native())), architectureOf(file), stampOf(file)};
+        Library library{name, lowerCase(toUtf8(absolutePath(file).native())), architectureOf(file), stampText(file)};
         for (const std::string& import : importsOf(file)) {
             const bool apiSet = lowerCase(import).starts_with("api-ms-") || lowerCase(import).starts_with("ext-ms-");
             if (library.architecture == facts_.architecture && !apiSet &&
@@ -183,7 +172,7 @@ private:
     }
 
     Library findLibrary(const std::string& name) const {
-        const fs::path path = fromUtf8(name);
+        const Path path = fromUtf8(name);
         return libraryAt(name, path.is_absolute() ? path : searchFor(path));
     }
 
@@ -258,8 +247,8 @@ private:
         for (const std::string& name : graphicsKernelValues(emulated_ ? L"OpenCLDriverNameWow" : L"OpenCLDriverName")) {
             facts_.registrations.push_back({Source::AdapterKey, "DXGK", findLibrary(name)});
         }
-        if (const fs::path folder = mappingLayersFolder(); !folder.empty()) {
-            const fs::path file =
+        if (const Path folder = mappingLayersFolder(); !folder.empty()) {
+            const Path file =
                 folder / (facts_.architecture == "x86-64" ? "x64" : facts_.architecture) / "OpenCLOn12.dll";
             facts_.registrations.push_back(
                 {Source::AdapterKey, "D3DMappingLayers", findLibrary(toUtf8(file.native()))});
@@ -293,26 +282,23 @@ private:
 
     /// The newest first, since the store keeps old versions.
     void searchDriverStore() {
-        std::vector<fs::path> files;
-        const fs::path system = windows_ / (emulated_ ? "Sysnative" : "System32");
-        for (const fs::path& folder : entriesOf(system / "DriverStore" / "FileRepository")) {
+        std::vector<Path> files;
+        const Path system = windows_ / (emulated_ ? "Sysnative" : "System32");
+        for (const Path& folder : entriesOf(system / "DriverStore" / "FileRepository")) {
             for (const KnownDriver& known : knownDrivers()) {
                 if (known.system == System::Windows && isFile(folder / known.file)) {
                     files.push_back(folder / known.file);
                 }
             }
         }
-        std::ranges::stable_sort(files, std::greater(), [](const fs::path& file) {
-            std::error_code error;
-            return fs::last_write_time(file, error);
-        });
-        for (const fs::path& file : files) {
+        std::ranges::stable_sort(files, std::greater(), [](const Path& file) { return statusOf(file).stamp.changed; });
+        for (const Path& file : files) {
             facts_.driversOnDisk.push_back(libraryAt(toUtf8(file.native()), file));
         }
     }
 
     Facts facts_;
-    fs::path windows_ = filledBy(GetSystemWindowsDirectoryW);
+    Path windows_ = filledBy(GetSystemWindowsDirectoryW);
     bool wideSystem_ = wideProgram || !filledBy(GetSystemWow64DirectoryW).empty();
     bool emulated_ = wideSystem_ && !wideProgram;
     std::map<std::string, DeviceState> devices_ = deviceStatesByKey();

@@ -1,16 +1,13 @@
 #pragma once
 
+#include "core/support/system_windows.h"
+
 #include <array>
 #include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
-
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
 
 namespace pixelscope::doctor {
 

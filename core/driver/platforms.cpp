@@ -1,12 +1,11 @@
 #include "core/driver/platforms.h"
 
+#include "core/driver/loader.h"
 #include "core/support/message.h"
 
 #include <QLibrary>
 #include <QMap>
 #include <QRegularExpression>
-
-#include <dlfcn.h>
 
 namespace pixelscope::opencl {
 namespace {
@@ -186,11 +185,9 @@ bool loaderIsBypassed() {
 }
 
 QFunctionPointer loaderFunction(const char* name) {
-    // A tool such as Oclgrind preloads an OpenCL of its own.
-    static const bool preloaded = dlsym(RTLD_DEFAULT, "clGetPlatformIDs") != nullptr;
-    QLibrary loader(QStringLiteral("OpenCL"), 1);
-    if (const auto function =
-            preloaded ? reinterpret_cast<QFunctionPointer>(dlsym(RTLD_DEFAULT, name)) : loader.resolve(name)) {
+    static const bool preloaded = preloadedFunction("clGetPlatformIDs") != nullptr;
+    QLibrary loader(loaderName());
+    if (const auto function = preloaded ? preloadedFunction(name) : loader.resolve(name)) {
         return function;
     }
     throw RouteError(loader.isLoaded() ? Fault::EntryPoint : Fault::Load, loader.errorString());

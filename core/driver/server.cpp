@@ -5,6 +5,7 @@
 #include "core/driver/programs.h"
 #include "core/driver/staging.h"
 #include "core/image/layout.h"
+#include "core/image/pixel_memory.h"
 #include "core/support/error.h"
 
 #include <QJsonDocument>
@@ -234,14 +235,14 @@ private:
 } // namespace
 
 void serveParent() {
-    MessageSocket socket(attachToParent());
-    Server server(socket);
-    for (socket.send({});;) {
-        std::optional<QByteArray> request = socket.spinFor(Milliseconds(2));
+    const std::unique_ptr<MessageSocket> socket = attachToParent();
+    Server server(*socket);
+    for (socket->send({}, {});;) {
+        std::optional<QByteArray> request = socket->spinFor(Milliseconds(2));
         while (!request) {
-            request = socket.receive(std::chrono::hours(1));
+            request = socket->receive(std::chrono::hours(1));
         }
-        socket.send(server.answer(*request));
+        socket->send(server.answer(*request), {});
     }
 }
 

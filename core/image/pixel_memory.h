@@ -1,15 +1,14 @@
 #pragma once
 
+#include "core/support/file_system.h"
+
 #include <cstddef>
 #include <memory>
 #include <mutex>
 
 namespace pixelscope {
 
-/// A file descriptor.
-using SystemHandle = int;
-
-/// Page-aligned memory that the system takes back when it is freed. It is private until a driver's process needs it.
+/// Page-aligned zeros that the system takes back when they are freed, and that a driver's process can be given.
 class PixelMemory {
 public:
     /// Throws std::bad_alloc.
@@ -23,15 +22,14 @@ public:
     std::byte* data() const { return start_; }
     std::size_t size() const { return bytes_; }
 
-    /// The first call moves the bytes to shared memory at the same address, so other threads may go on reading them.
-    /// The handle stays this object's. Throws DeviceError.
+    /// The address stays, so other threads may go on reading. The handle stays this object's. Throws DeviceError.
     SystemHandle share();
 
 private:
     std::size_t bytes_;
     std::byte* start_;
     std::mutex sharing_;
-    SystemHandle shared_ = -1;
+    std::optional<SystemHandle> shared_;
 };
 
 } // namespace pixelscope

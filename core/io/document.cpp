@@ -1,23 +1,21 @@
 #include "core/io/document.h"
 
-#include "core/support/error.h"
+#include "core/io/files.h"
 #include "core/support/report.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
 
-#include <fstream>
-
 namespace pixelscope {
 
 QByteArray loadText(const Path& path) {
-    constexpr qsizetype longestText = 64 << 20;
-    std::ifstream file(path, std::ios::binary);
-    QByteArray text(longestText, Qt::Uninitialized);
-    const bool opened = file.is_open();
-    text.resize(file.read(text.data(), text.size()).gcount());
-    if (const int cause = errno; !opened || file.bad()) {
-        throw InputError(aboutFile(path, systemMessage(cause)));
+    constexpr std::uint64_t longestText = 64 << 20;
+    QByteArray text;
+    try {
+        const std::unique_ptr<io::ByteSource> file = io::openInputFile(path, {});
+        text = file->bytes(0, std::min(file->size(), longestText));
+    } catch (const io::FileFault& fault) {
+        throw InputError(aboutFile(path, fault.message()));
     }
     // Windows PowerShell saves redirected output as UTF-16.
     if (const auto encoding = QStringConverter::encodingForData(text)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/file_system.h"
 #include "core/support/progress.h"
 
 #include <algorithm>
@@ -40,8 +41,25 @@ public:
     using FileFault::FileFault;
 };
 
-inline FileFault systemFault(int errorNumber) {
-    return FileFault(systemMessage(errorNumber) + ".");
+/// Of an errno or a std::error_code.
+FileFault systemFault(const auto& error) {
+    return FileFault(systemMessage(error) + ".");
+}
+
+/// For a folder or a device, where a file is wanted.
+inline FileFault kindFault(FileKind kind) {
+    return FileFault(kind == FileKind::Folder ? Tr::bilingual("It is a folder, not a file.")
+                                              : Tr::bilingual("It is a device, not a file."));
+}
+
+/// Runs a `step` that writes to the temporary folder, and names that in its fault.
+auto inTemporaryFolder(const auto& step) {
+    try {
+        return step();
+    } catch (const FileFault& cause) {
+        throw FileFault(Tr::bilingual("The temporary folder %1 cannot be written: %2")
+                            .arg(displayText(temporaryFolder()), cause.message()));
+    }
 }
 
 /// Runs `body`, and turns a fault or a lack of memory into an InputError: `sentence` with the path and the cause.
@@ -220,7 +238,7 @@ struct OutputFile {
     void write(QByteArrayView bytes) const;
     void seek(std::uint64_t offset) const;
 
-    int descriptor;
+    SystemHandle handle;
 };
 
 /// What `fill` writes takes the place of `path` once it is complete, and otherwise leaves no trace. Throws FileFault.

@@ -1,11 +1,11 @@
 #include "core/io/files.h"
+#include "core/support/system_posix.h"
 
 #include <QDeadlineTimer>
 #include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QScopedValueRollback>
 
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
@@ -15,7 +15,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace pixelscope::io {
@@ -118,29 +117,20 @@ private:
         }
     }
 
-    std::array<std::int64_t, 3> stamp() const {
+    FileStamp stamp() const {
         struct stat status{};
         systemCall([&] { return fstat(file_, &status); });
-        return {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+        return stampFrom(status);
     }
 
     int file_;
-    std::array<std::int64_t, 3> opened_ = stamp();
+    FileStamp opened_ = stamp();
 };
 
 /// Decoders seek, so what a pipe delivers goes to a temporary file without a name.
 std::unique_ptr<ByteSource> spooled(int pipe, const Progress& waiting) {
-    const Path folder = temporaryFolder();
-    const auto inTempFolder = [&](const auto& step) {
-        try {
-            return step();
-        } catch (const FileFault& cause) {
-            throw FileFault(Tr::bilingual("The temporary folder %1 cannot be written: %2")
-                                .arg(displayText(folder), cause.message()));
-        }
-    };
-    std::string name = (folder / "pixelscope-XXXXXX").string();
-    const int copy = inTempFolder([&] { return systemCall([&] { return mkostemp(name.data(), O_CLOEXEC); }); });
+    std::string name = (temporaryFolder() / "pixelscope-XXXXXX").string();
+    const int copy = inTemporaryFolder([&] { return systemCall([&] { return mkostemp(name.data(), O_CLOEXEC); }); });
     const auto closer = closerOf(copy);
     unlink(name.c_str());
     std::vector<char> buffer(1 << 16);
@@ -158,7 +148,7 @@ std::unique_ptr<ByteSource> spooled(int pipe, const Progress& waiting) {
             return std::make_unique<RegularFile>(copy);
         }
         if (got > 0) {
-            inTempFolder([&] { OutputFile{copy}.write({buffer.data(), got}); });
+            inTemporaryFolder([&] { OutputFile{copy}.write({buffer.data(), got}); });
         } else if (errno != EAGAIN && errno != EINTR) {
             throw systemFault(errno);
         }
@@ -224,8 +214,7 @@ std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& wait
         return spooled(file, waiting);
     }
     if (!S_ISREG(status.st_mode)) {
-        throw FileFault(S_ISDIR(status.st_mode) ? Tr::bilingual("It is a folder, not a file.")
-                                                : Tr::bilingual("It is a device, not a file."));
+        throw kindFault(S_ISDIR(status.st_mode) ? FileKind::Folder : FileKind::Other);
     }
     return std::make_unique<RegularFile>(file);
 }
@@ -233,12 +222,12 @@ std::unique_ptr<ByteSource> openInputFile(const Path& path, const Progress& wait
 void OutputFile::write(QByteArrayView bytes) const {
     while (!bytes.isEmpty()) {
         const auto count = static_cast<std::size_t>(bytes.size());
-        bytes = bytes.sliced(systemCall([&] { return ::write(descriptor, bytes.data(), count); }));
+        bytes = bytes.sliced(systemCall([&] { return ::write(handle, bytes.data(), count); }));
     }
 }
 
 void OutputFile::seek(std::uint64_t offset) const {
-    systemCall([&] { return lseek(descriptor, static_cast<off_t>(offset), SEEK_SET); });
+    systemCall([&] { return lseek(handle, static_cast<off_t>(offset), SEEK_SET); });
 }
 
 void writeFile(const Path& path, const std::function<void(const OutputFile&)>& fill) {
@@ -248,7 +237,7 @@ void writeFile(const Path& path, const std::function<void(const OutputFile&)>& f
         throw systemFault(errno);
     }
     if (exists && S_ISDIR(old.st_mode)) {
-        throw FileFault(Tr::bilingual("It is a folder, not a file."));
+        throw kindFault(FileKind::Folder);
     }
     if (exists && !S_ISREG(old.st_mode)) {
         const int file = systemCall([&] { return open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY); });

@@ -1,5 +1,7 @@
 #include "core/io/jpeg_chunk.h"
 
+#include "core/support/compiler.h"
+
 #include <QtEndian>
 
 #include <cstring>
@@ -100,7 +102,7 @@ void JpegTrack::takeSteps(const JpegHuffman& huffman, const std::array<JpegTrack
                     std::min(track.end_, std::max(track.marker_->bit, 7U) - 7)};
     };
     std::uint32_t taken = 0;
-    const auto takeStep = [&](Lane& lane, JpegTrack& track) __attribute__((always_inline)) {
+    const auto takeStep = [&](Lane& lane, JpegTrack& track) PIXELSCOPE_INLINE_LAMBDA {
         const std::uint64_t bits = qFromBigEndian<quint64>(lane.bytes + lane.bit / 8) << lane.bit % 8;
         const JpegStep& known = huffman.lookUp(lane.state, bits);
         JpegStep& step = lane.steps[taken];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/files.h"
+#include "core/support/compiler.h"
 
 #include <cstring>
 
@@ -29,7 +30,7 @@ public:
             add(filtered + 1, row, pixelBytes_, [](WideLanes left, WideLanes, WideLanes) { return left; });
             break;
         case PNG_FILTER_VALUE_UP:
-            add(filtered + 1, row, slack, [](WideLanes, WideLanes above, WideLanes) { return above; });
+            add(filtered + 1, row, laneCount, [](WideLanes, WideLanes above, WideLanes) { return above; });
             break;
         case PNG_FILTER_VALUE_AVG:
             add(filtered + 1, row, pixelBytes_,
@@ -57,7 +58,7 @@ public:
             static_cast<std::byte>(std::exchange(applied_, true) ? PNG_FILTER_VALUE_PAETH : PNG_FILTER_VALUE_SUB);
         const std::byte* const row = &row_[slack];
         const std::byte* const above = &above_[slack];
-        for (std::size_t at = 0; at < rowBytes_; at += slack) {
+        for (std::size_t at = 0; at < rowBytes_; at += laneCount) {
             const WideLanes prediction = paethPrediction(loadLanes(row + at - pixelBytes_), loadLanes(above + at),
                                                          loadLanes(above + at - pixelBytes_));
             storeLanes(loadLanes(row + at) - prediction, filtered + at);
@@ -65,18 +66,28 @@ public:
     }
 
 private:
+#ifdef PIXELSCOPE_GNU_EXTENSIONS
     /// Eight bytes at once: the largest pixel, or a stretch of a row.
     using ByteLanes = std::uint8_t __attribute__((vector_size(slack)));
     using WideLanes = std::int16_t __attribute__((vector_size(2 * slack)));
+    static WideLanes wide(ByteLanes bytes) { return __builtin_convertvector(bytes, WideLanes); }
+    static ByteLanes narrow(WideLanes lanes) { return __builtin_convertvector(lanes, ByteLanes); }
+#else
+    using ByteLanes = std::uint8_t;
+    using WideLanes = int;
+    static WideLanes wide(ByteLanes bytes) { return bytes; }
+    static ByteLanes narrow(WideLanes lanes) { return static_cast<ByteLanes>(lanes); }
+#endif
+    static constexpr std::size_t laneCount = sizeof(ByteLanes);
 
     static WideLanes loadLanes(const std::byte* from) {
         ByteLanes bytes;
         std::memcpy(&bytes, from, sizeof bytes);
-        return __builtin_convertvector(bytes, WideLanes);
+        return wide(bytes);
     }
 
     static void storeLanes(WideLanes lanes, std::byte* to) {
-        const auto bytes = __builtin_convertvector(lanes, ByteLanes);
+        const ByteLanes bytes = narrow(lanes);
         std::memcpy(to, &bytes, sizeof bytes);
     }
 
@@ -93,13 +104,15 @@ private:
     template <class Predict>
     void add(const std::byte* filtered, std::byte* row, std::size_t step, const Predict& predict) const {
         const std::byte* const above = &above_[slack];
-        WideLanes left{};
-        WideLanes corner{};
-        for (std::size_t at = 0, end = rowBytes_; at < end; at += step) {
-            const WideLanes up = loadLanes(above + at);
-            left = (loadLanes(filtered + at) + predict(left, up, corner)) & 0xFF;
-            corner = up;
-            storeLanes(left, row + at);
+        for (std::size_t first = 0; first < step; first += laneCount) {
+            WideLanes left{};
+            WideLanes corner{};
+            for (std::size_t at = first, end = rowBytes_; at < end; at += step) {
+                const WideLanes up = loadLanes(above + at);
+                left = (loadLanes(filtered + at) + predict(left, up, corner)) & 0xFF;
+                corner = up;
+                storeLanes(left, row + at);
+            }
         }
     }
 

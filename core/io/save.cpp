@@ -247,8 +247,7 @@ Messages savePicture(const Picture& picture, const Path& path, const SaveOptions
 
 bool savesRows(const Layout& layout, const Path& path) {
     // A header states white before the samples could be seen to pass it, and what a pipe has got cannot be taken back.
-    std::error_code missing;
-    return layout.maxValue == fullScale(layout.type) && !std::filesystem::is_other(path, missing) &&
+    return layout.maxValue == fullScale(layout.type) && statusOf(path).kind != FileKind::Other &&
            writing(path, [&] { return writeFormatFor(layout, path).saving.holds(io::Saving::Streams); });
 }
 
@@ -297,7 +296,7 @@ Messages lossesOfReplacing(const Path& existing, const Picture& replacement, con
     bool isImage = false;
     try {
         fitToFormat(job, writeFormatFor(job.layout(), existing, axes.pageCount()), existing);
-        if (std::error_code missing; !std::filesystem::is_regular_file(existing, missing)) {
+        if (!isFile(existing)) {
             return {};
         }
         const std::unique_ptr<io::ByteSource> source = io::openInputFile(existing, {});

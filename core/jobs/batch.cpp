@@ -233,7 +233,7 @@ void Batch::sampleHeaders() {
     for (std::size_t index = 0; index < size(); index += ceilDiv(size(), samples)) {
         // A pipe may keep its reader waiting, which nothing could cancel here.
         const Path& path = *files_.sets[index].inputs.front();
-        if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+        if (isFile(path)) {
             failureOf(path, [&] {
                 const auto file = std::make_shared<ImageFile>(path, request_.firstPage(), Progress(), request_.bands);
                 const Axes axes = request_.takesStacks() ? file->axes() : Axes();

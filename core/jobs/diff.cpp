@@ -1,30 +1,29 @@
 #include "core/jobs/diff.h"
 
+#include "core/io/files.h"
 #include "core/jobs/retries.h"
 #include "core/support/parallel.h"
-
-#include <fstream>
 
 namespace pixelscope {
 namespace {
 
 /// False for a pipe, which can be read only once.
 bool haveSameBytes(const Path& a, const Path& b) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(a, error);
-    if (error || size != std::filesystem::file_size(b, error) || error) {
+    const std::optional<FileStamp> first = stampOf(a);
+    if (const std::optional<FileStamp> second = stampOf(b); !first || !second || first->size != second->size) {
         return false;
     }
-    std::array files{std::ifstream(a, std::ios::binary), std::ifstream(b, std::ios::binary)};
-    std::array<std::string, 2> pieces;
-    for (std::uintmax_t left = size; left > 0; left -= pieces[0].size()) {
-        for (std::size_t file = 0; file < 2; ++file) {
-            pieces[file].resize(std::min<std::uintmax_t>(left, 1 << 16));
-            files[file].read(pieces[file].data(), std::ssize(pieces[file]));
+    try {
+        const std::array files{io::openInputFile(a, {}), io::openInputFile(b, {})};
+        constexpr std::uint64_t pieceBytes = 1 << 16;
+        for (std::uint64_t at = 0; at < first->size; at += pieceBytes) {
+            const std::uint64_t count = std::min(pieceBytes, first->size - at);
+            if (files[0]->bytes(at, count) != files[1]->bytes(at, count)) {
+                return false;
+            }
         }
-        if (!files[0] || !files[1] || pieces[0] != pieces[1]) {
-            return false;
-        }
+    } catch (const io::FileFault&) {
+        return false; // reading it as an image will say why
     }
     return true;
 }
@@ -284,7 +283,7 @@ DiffJob::DiffJob(DiffRequest request, const Progress& waiting)
     constexpr std::size_t samples = 8;
     for (std::size_t index = 0; index < pairs_.sets.size(); index += ceilDiv(pairs_.sets.size(), samples)) {
         const Path& path = pairs_.sets[index].reference;
-        if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
+        if (isFile(path)) {
             failureOf(path, [&] {
                 const ImageFile file(path);
                 samples_.push_back(file.layout());

@@ -1,6 +1,7 @@
 #include "core/jobs/diff_pairs.h"
 
 #include "core/jobs/folders.h"
+#include "core/support/shell.h"
 
 #include <QMimeDatabase>
 
@@ -32,38 +33,26 @@ public:
 
 private:
     /// Also of a format that cannot be read, since a comparison must not pass without it.
-    bool isImage(const std::filesystem::directory_entry& entry) const {
-        std::error_code ignored;
-        return extensions_.contains(extensionOf(entry.path())) ||
-               (entry.is_regular_file(ignored) &&
-                QMimeDatabase().mimeTypeForFile(losslessText(entry.path())).name().startsWith("image/"));
+    bool isImage(const Path& path) const {
+        return extensions_.contains(extensionOf(path)) ||
+               (isFile(path) && QMimeDatabase().mimeTypeForFile(losslessText(path)).name().startsWith("image/"));
     }
 
     void walk(const Path& folder, const Path& relative) {
-        std::error_code error;
-        std::vector<std::filesystem::directory_entry> entries;
-        for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-             entry.increment(error)) {
-            entries.push_back(*entry);
-        }
-        if (error) {
-            throw InputError(aboutFile(folder, systemMessage(error.value())));
-        }
-        std::sort(entries.begin(), entries.end());
+        const std::vector<FolderEntry> entries = entriesIn(folder);
         // A link back to a folder on the way here would never end.
         barred_.push_back(folder);
-        for (const auto& entry : entries) {
-            const Path name = entry.path().filename();
-            const bool isSubfolder = entry.is_directory(error);
-            if (displayText(name).startsWith(u'.') || (!isSubfolder && !isImage(entry))) {
+        for (const FolderEntry& entry : entries) {
+            const Path name = entry.path.filename();
+            if (entry.isHidden || (!entry.isFolder && !isImage(entry.path))) {
                 passedOver_ << displayText(relative / name);
-            } else if (!isSubfolder) {
+            } else if (!entry.isFolder) {
                 // macOS stores accents apart from their letters.
                 images_[losslessText(relative / name.stem()).normalized(QString::NormalizationForm_C)].push_back(
-                    entry.path());
+                    entry.path);
             } else if (std::ranges::none_of(barred_,
-                                            [&](const Path& other) { return equivalent(other, entry, error); })) {
-                walk(entry, relative / name);
+                                            [&](const Path& other) { return isSameFile(other, entry.path); })) {
+                walk(entry.path, relative / name);
             }
         }
         barred_.pop_back();
@@ -143,9 +132,10 @@ DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates
                 std::vector<std::vector<Path>>(candidates.size())};
     }
     for (const Path& operand : operands) {
-        if (std::error_code error; !std::filesystem::is_directory(operand, error)) {
-            throw InputError(aboutFile(operand, error ? systemMessage(error.value())
-                                                      : Tr::bilingual("A file cannot be compared with a folder.")));
+        if (const FileStatus status = statusOf(operand); status.kind != FileKind::Folder) {
+            throw InputError(aboutFile(operand, status.error
+                                                    ? systemMessage(status.error)
+                                                    : Tr::bilingual("A file cannot be compared with a folder.")));
         }
     }
 
@@ -163,11 +153,10 @@ DiffPairs pairForDiff(const Path& reference, const std::vector<Path>& candidates
             const Message none = Tr::bilingual("No file in %1 has a partner of the same name in %2.")
                                      .arg(displayText(reference), displayText(folder));
             const QString likely = likelySuffix(references, images);
-            throw InputError(
-                likely.isEmpty()
-                    ? none
-                    : none + " " +
-                          Tr::bilingual("They would pair with --suffix %1.").arg(shellWord(pathFromText(likely))));
+            throw InputError(likely.isEmpty()
+                                 ? none
+                                 : none + " " +
+                                       Tr::bilingual("They would pair with --suffix %1.").arg(shellWord(likely)));
         }
     }
     return pairs;

@@ -1,10 +1,9 @@
 #include "core/jobs/diff_previews.h"
 
+#include "core/io/files.h"
 #include "core/io/save.h"
 
 #include <QTemporaryDir>
-
-#include <fstream>
 
 namespace pixelscope {
 namespace {
@@ -112,9 +111,8 @@ QByteArray embeddedImage(const Image& preview, bool lossless) {
     }
     const Path path = pathFromText(folder.path()) / (lossless ? "preview.png" : "preview.jpg");
     savePicture({preview}, path, {.jpegQuality = 80});
-    QByteArray bytes(static_cast<qsizetype>(std::filesystem::file_size(path)), 0);
-    std::ifstream(path, std::ios::binary).read(bytes.data(), bytes.size());
-    return (lossless ? "data:image/png;base64," : "data:image/jpeg;base64,") + bytes.toBase64();
+    const std::unique_ptr<io::ByteSource> file = io::openInputFile(path, {});
+    return (lossless ? "data:image/png;base64," : "data:image/jpeg;base64,") + file->bytes(0, file->size()).toBase64();
 }
 
 } // namespace pixelscope

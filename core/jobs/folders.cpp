@@ -57,24 +57,17 @@ std::vector<Path> listFolder(const Path& folder, const std::optional<Path>& outp
     const QStringList extensions = readableExtensions();
     std::vector<Path> files;
     std::set<Path> subfolders;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error); !error && entry != end(entry);
-         entry.increment(error)) {
-        const Path& path = entry->path();
-        if (displayText(path.filename()).startsWith(u'.')) {
+    for (const FolderEntry& entry : entriesIn(folder)) {
+        if (entry.isHidden) {
             continue;
         }
-        // The entry knows its type, where asking by path would take a call to the system.
-        if (std::error_code ignored; !entry->is_directory(ignored)) {
-            if (extensions.contains(extensionOf(path))) {
-                files.push_back(path);
+        if (!entry.isFolder) {
+            if (extensions.contains(extensionOf(entry.path))) {
+                files.push_back(entry.path);
             }
-        } else if (!output || !std::filesystem::equivalent(path, *output, ignored)) {
-            subfolders.insert(path.filename());
+        } else if (!output || !isSameFile(entry.path, *output)) {
+            subfolders.insert(entry.path.filename());
         }
-    }
-    if (error) {
-        throw InputError(aboutFile(folder, systemMessage(error.value())));
     }
     const Messages leftOut = subfolderNotices(folder, subfolders);
     notices << leftOut;
@@ -82,15 +75,17 @@ std::vector<Path> listFolder(const Path& folder, const std::optional<Path>& outp
         throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)) +
                          (leftOut.isEmpty() ? Message() : " " + leftOut.front()));
     }
-    std::ranges::sort(files);
     return files;
 }
 
 } // namespace
 
-bool isFolder(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(path, ignored);
+std::vector<FolderEntry> entriesIn(const Path& folder) {
+    FolderListing listing = listingOf(folder);
+    if (listing.error) {
+        throw InputError(aboutFile(folder, systemMessage(listing.error)));
+    }
+    return std::move(listing.entries);
 }
 
 std::vector<Path> imagesIn(const Path& folder) {

@@ -4,7 +4,8 @@
 
 namespace pixelscope {
 
-bool isFolder(const Path& path);
+/// By name. Throws InputError.
+std::vector<FolderEntry> entriesIn(const Path& folder);
 
 /// The files directly in a folder that have an image's extension and are not hidden, by name.
 /// Throws InputError if there are none.

@@ -3,11 +3,6 @@
 namespace pixelscope {
 namespace {
 
-Path resolved(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::canonical(path, ignored);
-}
-
 QString losslessExtension(const Path& input, const Layout& result, int pages) {
     const bool needsTiff =
         result.type == SampleType::F32 || pages > 1 || (result.channels != 1 && result.channels != 3);
@@ -19,8 +14,8 @@ QString losslessExtension(const Path& input, const Layout& result, int pages) {
 Outputs::Outputs(const BatchRequest& request, const Pairing& files)
     : request_(request), files_(files),
       intoFolder_(files.isBatch || !request.output->has_filename() || isFolder(*request.output)) {
-    if (std::error_code error; intoFolder_ && !std::filesystem::create_directories(*request.output, error) && error) {
-        throw InputError(aboutFile(*request.output, systemMessage(error.value())));
+    if (const std::error_code error = intoFolder_ ? createFolder(*request.output) : std::error_code()) {
+        throw InputError(aboutFile(*request.output, systemMessage(error)));
     }
 }
 
@@ -31,7 +26,7 @@ std::optional<Path> Outputs::pathFor(const FileSet& set, const Layout& layout, i
         path /= set.outputStem;
         path += pathFromText(u'.' + (asked.isEmpty() ? losslessExtension(*set.inputs.front(), layout, pages) : asked));
     }
-    if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+    if (isThere(path)) {
         if (isInput(path, set)) {
             throw InputError(Tr::bilingual("%1 is one of the inputs, and is not written over.").arg(displayText(path)));
         }
@@ -52,15 +47,13 @@ bool Outputs::isInput(const Path& path, const FileSet& set) {
                 named.insert(input.value_or(Path()));
             }
         }
-        std::ranges::transform(named, std::inserter(allInputs_, allInputs_.end()), resolved);
+        std::ranges::transform(named, std::inserter(allInputs_, allInputs_.end()), resolvedPath);
         // A pipe has no path to resolve to.
         allInputs_.erase(Path());
     });
     // A file system that ignores case has more names for a file than resolving shows.
-    return allInputs_.contains(resolved(path)) || std::ranges::any_of(set.inputs, [&](const auto& input) {
-               std::error_code ignored;
-               return input && std::filesystem::equivalent(*input, path, ignored);
-           });
+    return allInputs_.contains(resolvedPath(path)) ||
+           std::ranges::any_of(set.inputs, [&](const auto& input) { return input && isSameFile(*input, path); });
 }
 
 Messages replacementNotices(const Path& path, const Picture& firstPage, const Axes& axes) {

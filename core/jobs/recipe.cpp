@@ -79,9 +79,11 @@ private:
         if (name.toString().isEmpty()) {
             throw InputError(Tr::bilingual("It must be the name of a file."));
         }
-        Path path = folder_ / pathFromText(name.toString());
-        if (std::error_code error; !exists(std::filesystem::status(path, error))) {
-            throw InputError(aboutFile(path, systemMessage(error.value())));
+        const Path named = pathFromText(name.toString());
+        // MinGW would put the folder's drive before //server/share.
+        Path path = named.has_root_directory() ? named : folder_ / named;
+        if (const std::error_code error = statusOf(path).error) {
+            throw InputError(aboutFile(path, systemMessage(error)));
         }
         return path;
     }
@@ -110,7 +112,7 @@ private:
         take(input.name, [&](const QJsonValue& value) {
             path = existingFile(value);
             // A pipe can be read only once.
-            if (std::error_code ignored; is_regular_file(*path, ignored)) {
+            if (isFile(*path)) {
                 [[maybe_unused]] const ImageFile hasThatPage(*path, std::max(1, chosen));
             }
         });
@@ -180,16 +182,18 @@ private:
 
 /// Links among the folders are resolved, because ".." leads to the parent of a link's target.
 QString pathFrom(const Path& folder, const Path& file) {
-    std::error_code ignored;
-    const Path whole = std::filesystem::absolute(file, ignored);
-    const Path way = std::filesystem::relative(whole.parent_path(), absolute(folder, ignored), ignored);
-    return losslessText(way.empty() || folder.empty() ? whole : (way / whole.filename()).lexically_normal());
+    const Path whole = absolutePath(file);
+    const Path target = resolvedPath(whole.parent_path());
+    const Path way = target.lexically_relative(resolvedPath(folder));
+    // On Windows, no way leads to another drive or share.
+    const bool leadsThere =
+        !way.empty() && !folder.empty() && (!onWindows || isSameFile(resolvedPath(folder) / way, target));
+    return losslessText(leadsThere ? (way / whole.filename()).lexically_normal() : whole);
 }
 
 /// Without its file, if that has changed since it was read.
 KernelCode asItStands(KernelCode code) {
-    if (std::error_code ignored;
-        code.file && (!is_regular_file(*code.file, ignored) || QString::fromUtf8(loadText(*code.file)) != code.text)) {
+    if (code.file && (!isFile(*code.file) || QString::fromUtf8(loadText(*code.file)) != code.text)) {
         code.file.reset();
     }
     return code;

@@ -1,12 +1,13 @@
 #include "core/jobs/request.h"
 
 #include "core/operations/shapes.h"
+#include "core/support/shell.h"
 
 namespace pixelscope {
 namespace {
 
 QString fileWord(const Path& path) {
-    return shellWord(displayText(path).startsWith(u'-') ? "." / path : path);
+    return shellWord(losslessText(displayText(path).startsWith(u'-') ? "." / path : path));
 }
 
 /// A step's further inputs and their pages.
@@ -29,7 +30,7 @@ QStringList argumentWords(const RecipeStep& step) {
         const Value value = step.arguments.value(parameter.name).value_or(false);
         if (const auto* shapes = std::get_if<Shapes>(&value)) {
             for (const Shape& shape : *shapes) {
-                words << QStringLiteral("--") + nameOf(shape.kind) << shellWord(pathFromText(shapeText(shape)));
+                words << QStringLiteral("--") + nameOf(shape.kind) << shellWord(shapeText(shape));
             }
         } else if (value != Value(false) && value != Value(NamedNumbers()) &&
                    !std::holds_alternative<KernelCode>(value)) {
@@ -100,7 +101,7 @@ QString commandLineFor(const BatchRequest& request, const QString& deviceId) {
                          (!request.moreFiles.empty() && !request.operation.takesManyFiles());
     QStringList words{"pixelscope-cli", request.operation.name};
     if (isChain) {
-        words = {"printf %s", shellWord(pathFromBytes(recipeText(steps, {}).replace("\n  ", "").replace('\n', ""))),
+        words = {printingJson(recipeText(steps, {}).replace("\n  ", "").replace('\n', "")),
                  "| pixelscope-cli run /dev/stdin"};
     }
     if (!code.empty()) {
@@ -122,7 +123,7 @@ QString commandLineFor(const BatchRequest& request, const QString& deviceId) {
     if (!request.nodata.ofFile) {
         words << "--nodata" << (request.nodata.value ? csvNumber(*request.nodata.value) : "none");
     }
-    return (words << "--device" << shellWord(pathFromText(deviceId))).join(u' ');
+    return (words << "--device" << shellWord(deviceId)).join(u' ');
 }
 
 } // namespace pixelscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/compiler.h"
 #include "core/support/parallel.h"
 
 #include <algorithm>
@@ -7,12 +8,20 @@
 #include <functional>
 #include <vector>
 
+#ifndef PIXELSCOPE_GNU_EXTENSIONS
+#include <boost/multiprecision/cpp_int.hpp>
+#endif
+
 namespace pixelscope {
 
 using Counts = std::vector<std::uint64_t>;
 
 /// Sums of squares over 2^31 pixels outgrow 64 bits.
+#ifdef PIXELSCOPE_GNU_EXTENSIONS
 using Int128 = __int128;
+#else
+using Int128 = boost::multiprecision::int128_t;
+#endif
 
 /// An empty total takes the part's size.
 inline void merge(Counts& total, const Counts& part) {

@@ -68,7 +68,7 @@ Value Parameter::parse(const QString& text) const {
         if (bytes.contains('\0')) {
             throw InputError(aboutFile(file, Tr::bilingual("It is not text, and so no kernel.")));
         }
-        return KernelCode{displayText(file), QString::fromUtf8(bytes), std::filesystem::absolute(file)};
+        return KernelCode{displayText(file), QString::fromUtf8(bytes), absolutePath(file)};
     }
     if (std::holds_alternative<CodeValues>(type)) {
         NamedNumbers numbers;

@@ -5,6 +5,7 @@
 #include <QTranslator>
 
 #include <concepts>
+#include <system_error>
 
 namespace pixelscope {
 
@@ -47,8 +48,12 @@ using Messages = QList<Message>;
 QStringList translated(const Messages& messages);
 QStringList english(const Messages& messages);
 
-/// The system's words for an errno. The C library translates them too, so they must not pass for verbatim text.
-Message systemMessage(int errorNumber);
+/// The system's words for an error. It translates them too, so they must not pass for verbatim text.
+Message systemMessage(const std::error_code& error);
+
+inline Message systemMessage(int errorNumber) {
+    return systemMessage({errorNumber, std::generic_category()});
+}
 
 /// The translation context of code that is no QObject.
 /// Fill placeholders with one call, `arg(a, b)`: chained calls would expand a "%1" inside a file name.

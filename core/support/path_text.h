@@ -1,13 +1,11 @@
 #pragma once
 
+#include "core/support/file_system.h"
+
 #include <QString>
 
-#include <filesystem>
-
+/// A path's text has "/" between its parts on every system, so that reports, recipes and scripts travel.
 namespace pixelscope {
-
-/// File names are bytes on Unix and need not be UTF-8, so they travel as paths, not as strings.
-using Path = std::filesystem::path;
 
 /// For people to read: bytes that are not UTF-8 show as U+FFFD.
 QString displayText(const Path& path);
@@ -18,17 +16,19 @@ QString losslessText(const Path& path);
 /// The inverse of losslessText, and the way from any string to a path.
 Path pathFromText(const QString& text);
 
-/// In lower case, without the dot.
-QString extensionOf(const Path& path);
-
-/// The name's very bytes, and back.
+/// The name's very bytes, and back. On Windows they are UTF-8.
 QByteArray bytesOf(const Path& path);
 Path pathFromBytes(const QByteArray& bytes);
 
-/// QDir::tempPath gives an empty path for a folder that is missing, and files would then go elsewhere in silence.
-Path temporaryFolder();
+/// In lower case, without the dot.
+inline QString extensionOf(const Path& path) {
+    return displayText(path.extension()).mid(1).toLower();
+}
 
-/// One word for a POSIX shell, quoted only where it has to be.
-QString shellWord(const Path& word);
+/// The byte that losslessText has put at this place, if any.
+inline std::optional<unsigned char> escapedByteAt(const QString& text, qsizetype at) {
+    const bool isLone = text[at].isLowSurrogate() && (at == 0 || !text[at - 1].isHighSurrogate());
+    return isLone ? std::optional(text[at].cell()) : std::nullopt;
+}
 
 } // namespace pixelscope

@@ -6,6 +6,7 @@
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -31,7 +32,7 @@ struct Reply {
     }
 };
 
-/// A temporary folder in which a shell runs the real program.
+/// A temporary folder in which a shell runs the real program, or the one in the folder PIXELSCOPE_TEST_PROGRAMS.
 class Workspace {
 public:
     Path path(const Path& name) const { return folder_ / name; }
@@ -64,13 +65,19 @@ public:
 
     Reply shell(const QString& command) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("PATH", QCoreApplication::applicationDirPath() + u':' + environment.value("PATH"));
+        const QString programs = environment.value("PIXELSCOPE_TEST_PROGRAMS", QCoreApplication::applicationDirPath());
+        environment.insert("PATH", programs + QDir::listSeparator() + environment.value("PATH"));
         environment.insert("LC_ALL", "C.UTF-8");
         environment.remove("LANGUAGE");
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(displayText(folder_.path()));
+#ifdef Q_OS_WIN
+        process.setNativeArguments("/s /c \"" + command + u'"');
+        process.start("cmd");
+#else
         process.start("sh", {"-c", command});
+#endif
         process.waitForFinished(-1);
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     }

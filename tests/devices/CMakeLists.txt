@@ -1,4 +1,7 @@
 pixelscope_add_tests(devices SUITES choice conformance residency)
+if(NOT LINUX)
+    return()
+endif()
 
 # The limits of a small device, which PoCL enforces.
 add_test(NAME devices/small-device COMMAND devices-tests conformance largeImage)

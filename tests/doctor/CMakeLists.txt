@@ -1,3 +1,9 @@
+# The other suites plant drivers as Linux finds them.
+if(NOT LINUX)
+    pixelscope_add_tests(doctor SUITES rules)
+    return()
+endif()
+
 add_library(mock-cutting-loader MODULE mock_cutting_loader.cpp)
 add_library(mock-dependency SHARED mock_dependency.cpp)
 add_library(mock-driver MODULE mock_driver.cpp)

@@ -16,7 +16,7 @@ cd "$work"
 export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY
 wine wineboot --init 2>boot.log &
-"$compiler" -std=c++20 -Wall -Wextra -Wconversion -Werror -static -I "$source_dir" \
+"$compiler" -std=c++20 -Wall -Wextra -Wconversion -Werror -DNOMINMAX -DWIN32_LEAN_AND_MEAN -static -I "$source_dir" \
     "$source_dir/tests/doctor/windows_main.cpp" -o gather.exe -lsetupapi
 echo 'int helper() { return 1; }' | "$compiler" -x c -shared -o helper.dll -
 echo 'int helper(); int driver() { return helper(); }' | "$compiler" -x c -shared -o needy.dll - -x none helper.dll

@@ -2,6 +2,7 @@
 #include "core/doctor/facts.cpp"
 #include "core/doctor/files.cpp"
 #include "core/doctor/gather_windows.cpp"
+#include "core/support/file_system_windows.cpp"
 
 #include <cstdio>
 

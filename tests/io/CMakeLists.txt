@@ -5,13 +5,18 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WEBP_WRITING REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 
+if(LINUX)
+    set(own_suite memory_limit)
+endif()
 pixelscope_add_tests(io
-    SUITES animation arrays axes bands bmp_gif_webp damage encoded image_file jpeg jpeg_split memory_limit metadata
-        peers pixel_size png pnm save shared_images stack tiff tiff_pages
+    SUITES animation arrays axes bands bmp_gif_webp damage encoded image_file jpeg jpeg_split metadata
+        peers pixel_size png pnm save shared_images stack tiff tiff_pages ${own_suite}
     SOURCES file_makers.cpp opening.cpp tiff_maker.cpp
     LIBRARIES JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
-# AddressSanitizer cannot live under a cap on the address space.
-set_tests_properties(io/memory_limit PROPERTIES LABELS unsanitized)
+if(LINUX)
+    # AddressSanitizer cannot live under a cap on the address space.
+    set_tests_properties(io/memory_limit PROPERTIES LABELS unsanitized)
+endif()
 
 option(PIXELSCOPE_FUZZERS "Build the fuzzers; needs Clang" OFF)
 if(PIXELSCOPE_FUZZERS)

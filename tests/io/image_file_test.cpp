@@ -10,8 +10,10 @@
 #include <fstream>
 #include <thread>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <sys/stat.h>
+#endif
 
 namespace pixelscope::test {
 
@@ -146,7 +148,7 @@ private Q_SLOTS:
 
     void takesAnyName() {
         const Folder folder;
-        for (const std::string name : {"-dash", "100% %1 %2", "zdjęcie 画像", "not\xFF\xFE utf-8"}) {
+        for (const std::string name : {"-dash", "100% %1 %2", "zdjęcie 画像", onWindows ? "😀" : "not\xFF\xFE utf-8"}) {
             const Path path = folder / (name + ".tif");
             savePicture({flatImage({1, 1}, 7)}, path);
             QVERIFY(std::filesystem::exists(path));
@@ -157,12 +159,13 @@ private Q_SLOTS:
 
     void saysWhatIsNoFile() {
         const Folder folder;
-        VERIFY_MENTIONS(refusalOf(folder / "missing"), qt_error_string(ENOENT));
+        VERIFY_MENTIONS(refusalOf(folder / "missing"), systemMessage(ENOENT).english());
         VERIFY_MENTIONS(refusalOf(folder.path()), "folder");
-        VERIFY_MENTIONS(refusalOf(Path("/dev/zero")), "device");
+        VERIFY_MENTIONS(refusalOf(Path(onWindows ? "NUL" : "/dev/zero")), "device");
         VERIFY_MENTIONS(refusalOf(QByteArray()), "empty");
     }
 
+#ifdef Q_OS_UNIX
     void readsFromAPipe() {
         const Folder folder;
         QCOMPARE(mkfifo((folder / "pipe").c_str(), 0600), 0);
@@ -192,10 +195,10 @@ private Q_SLOTS:
         };
         const Path temporary = folder / "temporary";
         VERIFY_MENTIONS(refusalWith(temporary),
-                        displayText(temporary) + " cannot be written: " + qt_error_string(ENOENT));
+                        displayText(temporary) + " cannot be written: " + systemMessage(ENOENT).english());
         std::filesystem::create_directory(temporary);
         VERIFY_MENTIONS(refusalWith(temporary),
-                        displayText(temporary) + " cannot be written: " + qt_error_string(EFBIG));
+                        displayText(temporary) + " cannot be written: " + systemMessage(EFBIG).english());
     }
 
     void stopsWaitingForAPipeWhenAsked() {
@@ -209,6 +212,7 @@ private Q_SLOTS:
         QVERIFY(stalled << "P5 1" << std::flush);
         QVERIFY_THROWS_EXCEPTION(Cancelled, ImageFile(pipe, 1, impatient));
     }
+#endif
 
     void refusesAFileThatShrinksOnceItIsOpen() {
         const Folder folder;

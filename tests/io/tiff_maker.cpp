@@ -88,7 +88,7 @@ TiffRecipe tiffRecipeOf(const Image& image, std::map<std::uint32_t, int> tags) {
 
 QByteArray tiffOf(const std::vector<TiffRecipe>& pages, const char* mode) {
     const Folder folder;
-    std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpen((folder / "made").c_str(), mode), TIFFClose);
+    std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpen((folder / "made").string().c_str(), mode), TIFFClose);
     for (const TiffRecipe& page : pages) {
         writeRecipe(tiff.get(), page);
     }

@@ -204,7 +204,7 @@ private Q_SLOTS:
     void fillsTheTilesThatAreLeftOut() {
         for (const int compression : {COMPRESSION_NONE, COMPRESSION_LZW, COMPRESSION_ADOBE_DEFLATE}) {
             const Folder folder;
-            TIFF* tiff = TIFFOpen((folder / "a").c_str(), "w");
+            TIFF* tiff = TIFFOpen((folder / "a").string().c_str(), "w");
             for (const auto& [tag, value] : Tags{{TIFFTAG_IMAGEWIDTH, 17},
                                                  {TIFFTAG_IMAGELENGTH, 1},
                                                  {TIFFTAG_BITSPERSAMPLE, 8},

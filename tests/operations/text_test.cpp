@@ -1,13 +1,14 @@
-#include "core/support/path_text.h"
+#include "core/support/shell.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 
 namespace pixelscope::test {
 namespace {
 
-std::string awkwardName(std::mt19937& random) {
+[[maybe_unused]] std::string awkwardName(std::mt19937& random) {
     const std::array pieces{"a", " ",  "'",  "\"",   "$",    "%1",           "\\",           "\n",
                             "é", "画", "😀", "\xFF", "\xC3", "\xED\xB2\x80", "\xEF\xBB\xBF", "\xEF\xBF\xBD"};
     std::string name;
@@ -23,6 +24,7 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+#ifdef Q_OS_UNIX
     void anyFileNameSurvivesAString() {
         std::mt19937 random(1);
         for (int round = 0; round < 500; ++round) {
@@ -37,13 +39,37 @@ private Q_SLOTS:
         std::string expected;
         for (int round = 0; round < 200; ++round) {
             const std::string name = awkwardName(random);
-            command += u' ' + shellWord(name);
+            command += u' ' + shellWord(losslessText(name));
             expected += name + '/';
         }
         QProcess shell;
         shell.start("sh", {"-c", command});
         QVERIFY(shell.waitForFinished());
         QCOMPARE(shell.readAllStandardOutput(), QByteArray::fromStdString(expected));
+    }
+#endif
+
+    void wordsForPowerShell() {
+        const std::map<QString, QString> words{{"C:/a/b-1.png", "C:/a/b-1.png"},
+                                               {"1,2", R"("1,2")"},
+                                               {"-a.b", R"("-a.b")"},
+                                               {"@a", R"("@a")"},
+                                               {"it's é", R"("it's é")"},
+                                               {"", R"("")"},
+                                               {"$it's", "'$it''s'"},
+                                               {"100% ’a", "'100% ’’a'"},
+                                               {"“a”", "'“a”'"},
+                                               {"a b\\", "'a b\\'"}};
+        for (const auto& [text, word] : words) {
+            QCOMPARE(shellWord(text, Shell::PowerShell), word);
+        }
+    }
+
+    void jsonForPowerShellIsAscii() {
+        const QString json = R"(["é画😀\n"])";
+        const QString command = printingJson(json, Shell::PowerShell);
+        QCOMPARE(command, R"(echo '["\u00e9\u753b\ud83d\ude00\n"]')");
+        QCOMPARE(QJsonDocument::fromJson(command.section(u'\'', 1, 1).toUtf8())[0].toString(), "é画😀\n");
     }
 };
 

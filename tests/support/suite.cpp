@@ -3,6 +3,7 @@
 #include "core/support/error.h"
 
 #include <QFileInfo>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <map>
@@ -45,6 +46,9 @@ int runSuites(const QStringList& arguments) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
         qputenv(variable, QFile::encodeName(home.filePath(variable)));
     }
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("XDG_CONFIG_HOME"));
+    // Windows would keep them in its registry.
+    QSettings::setDefaultFormat(onWindows ? QSettings::IniFormat : QSettings::NativeFormat);
 
     const QString wanted = arguments.value(1);
     if (!wanted.isEmpty() && !suites().contains(wanted)) {

@@ -6,9 +6,11 @@ add_test(NAME window/viewer-hidpi COMMAND window-tests viewer)
 set_tests_properties(window/viewer-hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 # The window on the mock driver. AddressSanitizer turns a driver's crash into an exit of its own.
-target_sources(doctor-window-tests PRIVATE bench.cpp driver_test.cpp)
-add_test(NAME doctor-window/driver COMMAND doctor-window-tests driver)
-set_tests_properties(doctor-window/driver PROPERTIES LABELS unsanitized)
+if(TARGET doctor-window-tests)
+    target_sources(doctor-window-tests PRIVATE bench.cpp driver_test.cpp)
+    add_test(NAME doctor-window/driver COMMAND doctor-window-tests driver)
+    set_tests_properties(doctor-window/driver PROPERTIES LABELS unsanitized)
+endif()
 
 if(PIXELSCOPE_BENCHMARKS)
     add_executable(window-benchmark ../benchmarks/window.cpp ../support/folder.cpp bench.cpp)

@@ -9,7 +9,9 @@
 #include <QTableWidget>
 
 #include <fstream>
+#ifdef Q_OS_UNIX
 #include <sys/stat.h>
+#endif
 
 namespace pixelscope::test {
 
@@ -98,6 +100,7 @@ private Q_SLOTS:
         QCOMPARE(bench.library().companion()->source.label(), "1199.pgm");
     }
 
+#ifdef Q_OS_UNIX
     void showsTheFirstHistogramBeforeTheRestIsRead() {
         Bench bench;
         QCOMPARE(mkfifo(bench.path("late.pgm").c_str(), 0600), 0);
@@ -118,6 +121,7 @@ private Q_SLOTS:
         QCOMPARE(bench.library().rowCount(), 1);
         QCOMPARE(bench.text("banner/text"), "");
     }
+#endif
 
     void leavesNodataOut() {
         Bench bench;
@@ -169,7 +173,7 @@ private Q_SLOTS:
         QCOMPARE(bench.find<QSpinBox>("subtraction/scale")->value(), 2);
         QCOMPARE(bench.find<QSpinBox>("compare/runs")->value(), 9);
         QCOMPARE(storedSaveOptions().jpegQuality, 80);
-        QCOMPARE(recentFiles(), std::vector<Path>{"/photos/caf\xE9, 100%.png"});
+        QCOMPARE(recentFiles(), std::vector{pathFromBytes("/photos/caf\xE9, 100%.png")});
     }
 
     void namesEveryControlAndListsItsShortcuts() {

@@ -5,8 +5,10 @@
 #include <QSemaphore>
 
 #include <csignal>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <sys/stat.h>
+#endif
 
 namespace pixelscope::test {
 
@@ -116,6 +118,7 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitFor([&] { return !bench.window().isVisible(); }));
     }
 
+#ifdef Q_OS_UNIX
     void quittingAsksInMidBatch() {
         Bench bench;
         QCOMPARE(mkfifo(bench.path("never.pgm").c_str(), 0600), 0);
@@ -126,6 +129,7 @@ private Q_SLOTS:
         QVERIFY(quit(bench, "Stop").contains("Batch"));
         QVERIFY(!bench.window().isVisible());
     }
+#endif
 
     void stoppingHoldsWhileAResultIsSaved() {
         Bench bench;
@@ -182,6 +186,7 @@ private Q_SLOTS:
         QCOMPARE(bench.contents("rows.csv").count("frames/a.png"), 1);
     }
 
+#ifdef Q_OS_UNIX
     void aFullTemporaryFolderIsNamedWithTheCause() {
         Bench bench;
         bench.choose("batch/operation", "Histogram");
@@ -199,6 +204,7 @@ private Q_SLOTS:
         QVERIFY(bench.text("banner/text")
                     .contains(QDir::tempPath() + " cannot be written: " + systemMessage(EFBIG).translated()));
     }
+#endif
 };
 
 PIXELSCOPE_SUITE(LossesTest)

@@ -218,8 +218,9 @@ private Q_SLOTS:
         bench.write("frames/a.png", {flatImage({4, 4}, 12)});
         bench.press(Qt::Key_F3);
         bench.type("batch/fine", displayText(bench.path("frames")));
-        const auto restore = qScopeGuard([usual = QFile::encodeName(QDir::tempPath())] { qputenv("TMPDIR", usual); });
-        qputenv("TMPDIR", bench.path(folder).c_str());
+        const char* variable = onWindows ? "TMP" : "TMPDIR";
+        const auto restore = qScopeGuard([&, usual = bytesOf(temporaryFolder())] { qputenv(variable, usual); });
+        qputenv(variable, bytesOf(bench.path(folder)));
         bench.click("Run");
         for (const QString name : {"rows.csv", "rows.json"}) {
             bench.click("batch/save");

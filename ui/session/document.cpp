@@ -192,13 +192,6 @@ QString Derivation::description() const {
     return (methodText() + u'\n' + where).trimmed();
 }
 
-std::optional<FileStamp> stampOf(const Path& path) {
-    std::error_code noSize;
-    std::error_code noTime;
-    const FileStamp stamp{file_size(path, noSize), last_write_time(path, noTime)};
-    return noSize || noTime ? std::nullopt : std::optional(stamp);
-}
-
 Message Document::stem() const {
     return stemOf(source);
 }
@@ -243,9 +236,8 @@ Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCac
     // An image of one page need not keep its file open.
     const auto planes = pages > 1 ? std::make_shared<Planes>(cache, stack) : nullptr;
     const Plane plane = stack.read(page, progress.part(0, 0.7));
-    const Source source{
-        {},     Message(displayText(path.filename())), plane.picture, std::filesystem::absolute(path), page, planes,
-        ofBands};
+    const Source source{{},     Message(displayText(path.filename())), plane.picture, absolutePath(path), page, planes,
+                        ofBands};
     return readyToView({.source = source, .facts = facts, .notices = plane.notices, .stamp = stamp},
                        progress.part(0.7, 1));
 }

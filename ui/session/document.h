@@ -37,10 +37,7 @@ struct Source {
     /// "cells.tif [DAPI, z 3]"
     Message planeName() const;
     Stack stack() const;
-    bool isIn(const Path& file) const {
-        std::error_code ignored;
-        return path && std::filesystem::equivalent(*path, file, ignored);
-    }
+    bool isIn(const Path& file) const { return path && isSameFile(*path, file); }
     /// Whether it has the same samples, at whatever page.
     bool isCopyOf(const Source& other) const {
         return planes == other.planes && (planes || picture.image.isCopyOf(other.picture.image));
@@ -85,11 +82,6 @@ struct Derivation {
     /// The method, the device and the time.
     QString description() const;
 };
-
-/// Changes whenever a file is written to.
-using FileStamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
-/// Empty for what is missing, or is no ordinary file.
-std::optional<FileStamp> stampOf(const Path& path);
 
 /// An open image or result, at one of its pages. Copies share their pixels.
 struct Document {

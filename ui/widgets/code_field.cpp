@@ -156,8 +156,7 @@ void CodeField::saveAs() {
 void CodeField::write(const Path& file) {
     attempt([&] {
         QString text = code_.text;
-        if (std::error_code ignored; original_.file && equivalent(*original_.file, file, ignored) &&
-                                     text.contains(QChar::ReplacementCharacter)) {
+        if (original_.file && isSameFile(*original_.file, file) && text.contains(QChar::ReplacementCharacter)) {
             throw InputError(aboutFile(file, Tr::bilingual("It is not in UTF-8, and the characters shown as %1 would "
                                                            "be lost. Retype them, or choose another name.")
                                                  .arg(QString(QChar::ReplacementCharacter))));
@@ -167,7 +166,7 @@ void CodeField::write(const Path& file) {
         }
         saveBytes(text.toUtf8(), file);
         draft_.clear();
-        choose({displayText(file.filename()), text, std::filesystem::absolute(file)});
+        choose({displayText(file.filename()), text, absolutePath(file)});
     });
 }
 

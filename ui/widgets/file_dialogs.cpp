@@ -127,7 +127,7 @@ std::optional<Path> PathField::path() const {
     Path path;
     for (const QString& name : {text, text.trimmed(), text.trimmed().replace(quoted, "\\2")}) {
         path = pathFromText(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
-        if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
+        if (isThere(path)) {
             break;
         }
     }

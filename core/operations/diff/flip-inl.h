@@ -3,14 +3,14 @@
 
 constexpr int flipLanes = sizeof(Real) / sizeof(std::uint32_t);
 
-[[gnu::always_inline]] inline Real loadReal(const float* place) {
+Q_ALWAYS_INLINE Real loadReal(const float* place) {
     Real values;
-    __builtin_memcpy(&values, place, sizeof values);
+    std::memcpy(&values, place, sizeof values);
     return values;
 }
 
-[[gnu::always_inline]] inline void storeReal(Real values, float* place) {
-    __builtin_memcpy(place, &values, sizeof values);
+Q_ALWAYS_INLINE void storeReal(Real values, float* place) {
+    std::memcpy(place, &values, sizeof values);
 }
 
 #define LOAD loadReal
@@ -19,7 +19,7 @@ constexpr int flipLanes = sizeof(Real) / sizeof(std::uint32_t);
 #define REAL_OF(bits) __builtin_bit_cast(Real, bits)
 #define EVERY_LANE(value) ((value) - Real{})
 #define MEMORY
-#define INLINE [[gnu::always_inline]] inline
+#define INLINE Q_ALWAYS_INLINE
 #include "kernels/diff/flip.h"
 #undef LOAD
 #undef STORE

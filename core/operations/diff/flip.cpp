@@ -1,6 +1,7 @@
 #include "core/operations/diff/flip.h"
 
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 namespace pixelscope {

@@ -1,5 +1,9 @@
 #include "core/operations/diff/flip.h"
 
+#include "core/support/compiler.h"
+
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/operations/diff/flip_simd.cpp"
 #include <hwy/foreach_target.h>
@@ -8,10 +12,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace pixelscope::native::HWY_NAMESPACE {
 
+#ifdef PIXELSCOPE_GNU_EXTENSIONS
 // The compiler's own vectors, because their operators are those of OpenCL C.
 constexpr std::size_t flipVectorBytes = HWY_TARGET == HWY_AVX2 ? 32 : 16;
 using Real [[gnu::vector_size(flipVectorBytes)]] = float;
 using Whole [[gnu::vector_size(flipVectorBytes)]] = int;
+#else
+using Real = float;
+using Whole = int;
+#endif
 #include "core/operations/diff/flip-inl.h"
 
 void visitFlipOn(const FlipInputs& inputs, const Region& band, const ScoreVisitor& visit) {

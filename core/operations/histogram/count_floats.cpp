@@ -117,11 +117,11 @@ std::vector<PerChannel> floatPass(Device& device, const Samples& samples, const 
 }
 
 Int128 wideOf(std::span<const unsigned, 4> words) {
-    unsigned __int128 value = 0;
-    for (std::size_t word = words.size(); word-- > 0;) {
-        value = value << 32 | words[word];
+    Int128 value = static_cast<int>(words.back());
+    for (std::size_t word = words.size() - 1; word-- > 0;) {
+        value = value * (std::int64_t{1} << 32) + words[word];
     }
-    return static_cast<Int128>(value);
+    return value;
 }
 
 int fixedShiftFor(double magnitude, std::uint64_t samples) {

@@ -123,7 +123,8 @@ std::vector<Canvas> KernelRun::outputs(Device& device, KernelProcess& process, s
 }
 
 bool hasOclgrind() {
-    return !QStandardPaths::findExecutable("oclgrind").isEmpty();
+    // On Windows it takes the place only of a loader that a program is linked to.
+    return !onWindows && !QStandardPaths::findExecutable("oclgrind").isEmpty();
 }
 
 Messages checkInOclgrind(Request request, const Progress& progress) {

@@ -1,7 +1,6 @@
 #include "core/image/pixel_memory.h"
 
 #include "core/image/layout.h"
-#include "core/support/descriptors.h"
 #include "core/support/error.h"
 #include "core/support/message.h"
 #include "core/support/parallel.h"
@@ -14,7 +13,7 @@
 
 #include <cstring>
 
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 #include <sanitizer/asan_interface.h>
 #else
 #define ASAN_POISON_MEMORY_REGION(start, bytes)
@@ -76,24 +75,25 @@ PixelMemory::PixelMemory(SystemHandle shared, std::size_t bytes, bool writable) 
 PixelMemory::~PixelMemory() {
     ASAN_UNPOISON_MEMORY_REGION(start_ + bytes_, mappedSize(bytes_) - bytes_);
     munmap(start_, mappedSize(bytes_));
-    if (shared_ >= 0) {
+    if (shared_) {
         // Frees the pages now, and not only when every driver has let go of them.
-        std::ignore = ftruncate(shared_, 0);
-        close(shared_);
+        std::ignore = ftruncate(*shared_, 0);
+        close(*shared_);
     }
 }
 
+/// The memory is private until now, because shared memory gets no huge pages at its first touch.
 SystemHandle PixelMemory::share() {
     const std::scoped_lock lock(sharing_);
-    if (shared_ >= 0) {
-        return shared_;
+    if (shared_) {
+        return *shared_;
     }
     const std::size_t size = mappedSize(bytes_);
     // Past this limit, ftruncate would end the process.
     if (rlimit limit{}; getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < size) {
         failToShare(EFBIG);
     }
-    raiseDescriptorLimit();
+    raiseOpenFileLimit();
     const SystemHandle file = memfd_create("pixels", MFD_CLOEXEC);
     if (file < 0) {
         failToShare(errno);
@@ -124,7 +124,7 @@ SystemHandle PixelMemory::share() {
         }
     }
     closing.dismiss();
-    return shared_ = file;
+    return shared_.emplace(file);
 }
 
 } // namespace pixelscope

@@ -1,7 +1,5 @@
 #include "core/devices/process.h"
 
-#include <QScopeGuard>
-
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -40,20 +38,49 @@ void require(bool succeeded) {
     }
 }
 
-} // namespace
+class UnixSocket : public MessageSocket {
+public:
+    explicit UnixSocket(int socket) : socket_(socket) {}
+    ~UnixSocket() override { close(socket_); }
 
-MessageSocket::~MessageSocket() {
-    close(socket_);
-}
+    void send(const QByteArray& message, const std::vector<SystemHandle>& handles) override;
+    std::optional<QByteArray> receive(std::chrono::milliseconds wait) override;
 
-void MessageSocket::send(const QByteArray& message, const std::vector<SystemHandle>& handles) {
-    const qsizetype size = message.size();
-    outgoing_.append(reinterpret_cast<const char*>(&size), sizeof size).append(message);
+private:
+    void write();
+    bool read();
+
+    int socket_;
+    bool closed_ = false;
+    QByteArray outgoing_;
+    QByteArray incoming_;
+    std::vector<SystemHandle> outgoingHandles_;
+};
+
+class SpawnedProcess : public ChildProcess {
+public:
+    explicit SpawnedProcess(const std::vector<Path>& command);
+    ~SpawnedProcess() override;
+
+    MessageSocket& socket() override { return *socket_; }
+    std::optional<ProcessEnd> end() override;
+
+private:
+    qsizetype readOutput(std::span<char> room) override { return ::read(output_, room.data(), room.size()); }
+
+    pid_t id_ = 0;
+    std::optional<UnixSocket> socket_;
+    int output_ = -1;
+    std::optional<ProcessEnd> end_;
+};
+
+void UnixSocket::send(const QByteArray& message, const std::vector<SystemHandle>& handles) {
+    outgoing_ += framed(message);
     outgoingHandles_.insert(outgoingHandles_.end(), handles.begin(), handles.end());
     write();
 }
 
-void MessageSocket::write() {
+void UnixSocket::write() {
     while (!outgoing_.isEmpty()) {
         const std::size_t handles = std::min(outgoingHandles_.size(), mostHandles);
         // Handles travel with bytes, so bytes are kept back for those that must wait.
@@ -76,7 +103,7 @@ void MessageSocket::write() {
     }
 }
 
-bool MessageSocket::read() {
+bool UnixSocket::read() {
     std::array<char, 65536> bytes;
     Envelope envelope(bytes.data(), bytes.size());
     envelope.header.msg_controllen = envelope.control.size();
@@ -94,16 +121,10 @@ bool MessageSocket::read() {
     return true;
 }
 
-std::optional<QByteArray> MessageSocket::receive(std::chrono::milliseconds wait) {
+std::optional<QByteArray> UnixSocket::receive(std::chrono::milliseconds wait) {
     for (bool waited = wait.count() == 0;;) {
-        constexpr qsizetype prefix = sizeof(qsizetype);
-        if (qsizetype size = 0; incoming_.size() >= prefix) {
-            std::memcpy(&size, incoming_.constData(), prefix);
-            if (incoming_.size() - prefix >= size) {
-                QByteArray message = incoming_.sliced(prefix, size);
-                incoming_.remove(0, prefix + size);
-                return message;
-            }
+        if (auto message = takeFramed(incoming_)) {
+            return message;
         }
         write();
         if (!read()) {
@@ -117,30 +138,13 @@ std::optional<QByteArray> MessageSocket::receive(std::chrono::milliseconds wait)
     }
 }
 
-std::optional<QByteArray> MessageSocket::spinFor(Milliseconds limit) {
-    for (const Stopwatch spun;; std::this_thread::yield()) {
-        if (auto message = receive({}); message || spun.elapsed() > limit) {
-            return message;
-        }
-    }
-}
-
-SystemHandle MessageSocket::takeHandle() {
-    if (incomingHandles_.empty()) {
-        throw std::runtime_error("a handle of shared memory did not arrive");
-    }
-    const SystemHandle handle = incomingHandles_.front();
-    incomingHandles_.pop_front();
-    return handle;
-}
-
-ChildProcess::ChildProcess(const std::vector<Path>& command) {
+SpawnedProcess::SpawnedProcess(const std::vector<Path>& command) {
     std::vector<const char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), &Path::c_str);
     std::array<int, 2> sockets{};
     require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) == 0);
     socket_.emplace(sockets[0]);
-    const MessageSocket childsEnd(sockets[1]);
+    const UnixSocket childsEnd(sockets[1]);
     std::array<int, 2> output{};
     require(pipe2(output.data(), O_CLOEXEC) == 0);
     fcntl(output[0], F_SETFL, O_NONBLOCK);
@@ -166,7 +170,7 @@ ChildProcess::ChildProcess(const std::vector<Path>& command) {
     output_ = output[0];
 }
 
-ChildProcess::~ChildProcess() {
+SpawnedProcess::~SpawnedProcess() {
     kill(-id_, SIGKILL);
     close(output_);
     for (const Stopwatch waited; waited.elapsed() < std::chrono::milliseconds(250);) {
@@ -181,7 +185,7 @@ ChildProcess::~ChildProcess() {
     }
 }
 
-std::optional<ProcessEnd> ChildProcess::end() {
+std::optional<ProcessEnd> SpawnedProcess::end() {
     // Not reaped yet, so that its number cannot pass to a stranger whom the destructor would kill.
     siginfo_t status{};
     if (!end_ &&
@@ -191,15 +195,13 @@ std::optional<ProcessEnd> ChildProcess::end() {
     return end_;
 }
 
-const QByteArray& ChildProcess::lastOutput() {
-    std::array<char, 65536> bytes;
-    if (const ssize_t count = ::read(output_, bytes.data(), bytes.size()); count > 0) {
-        lastOutput_ = lastOutput_.append(bytes.data(), count).right(2000);
-    }
-    return lastOutput_;
+} // namespace
+
+std::unique_ptr<ChildProcess> startProcess(const std::vector<Path>& command) {
+    return std::make_unique<SpawnedProcess>(command);
 }
 
-SystemHandle attachToParent() {
+std::unique_ptr<MessageSocket> attachToParent() {
     const rlimit none{};
     setrlimit(RLIMIT_CORE, &none);
     const SystemHandle socket = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
@@ -211,7 +213,7 @@ SystemHandle attachToParent() {
         kill(-getpid(), SIGKILL);
         _exit(1);
     }).detach();
-    return socket;
+    return std::make_unique<UnixSocket>(socket);
 }
 
 QString signalName(int number) {
