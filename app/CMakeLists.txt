@@ -32,7 +32,7 @@ target_link_libraries(pixelscope-cli PRIVATE pixelscope-commands)
 add_dependencies(pixelscope-cli pixelscope-driver-program)
 install(TARGETS pixelscope-cli)
 
-add_executable(pixelscope-documents documents_main.cpp)
+add_executable(pixelscope-documents EXCLUDE_FROM_ALL documents_main.cpp)
 target_link_libraries(pixelscope-documents PRIVATE pixelscope-commands)
 
 if(PIXELSCOPE_WINDOW)

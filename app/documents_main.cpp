@@ -1,4 +1,5 @@
-// Part of the build: fills the commands into the templates of the manual page and of the shell completion.
+// Part of the build: fills the commands into the templates of the manual page, the shell completion and
+// docs/options.md.
 
 #include "app/cli/commands.h"
 #include "core/io/save.h"
@@ -24,6 +25,41 @@ QString manualSections() {
         }
     }
     return text.trimmed();
+}
+
+QString markdownRow(const cli::Option& option) {
+    const QString usage = (option.spellings().join(", ") + u' ' + option.valueName).trimmed();
+    return "| " + QString(u'`' + usage + u'`').replace(u'|', "\\|") + " | " +
+           QString(option.help).replace(u'|', "\\|") + " |\n";
+}
+
+/// The options that several commands have alike stand once, at the end.
+QString markdownSections() {
+    const std::vector<cli::Command> commands = cli::allCommands();
+    QStringList allRows;
+    for (const cli::Command& command : commands) {
+        std::ranges::transform(command.allOptions(), std::back_inserter(allRows), markdownRow);
+    }
+    const QString heading = "| Option | Meaning |\n|---|---|\n";
+    QString text;
+    QStringList sharedRows;
+    for (const cli::Command& command : commands) {
+        QString rows;
+        QStringList shared;
+        for (const cli::Option& option : command.allOptions()) {
+            if (const QString row = markdownRow(option); allRows.count(row) < 4) {
+                rows += row;
+            } else {
+                sharedRows << row;
+                shared << u'`' + option.spellings().back() + u'`';
+            }
+        }
+        text += QStringLiteral("## %1\n\n`%2`\n\n%3\n\n%4[Shared](#shared-options): %5.\n\n")
+                    .arg(command.name, ("pixelscope-cli " + command.name + u' ' + command.operands).trimmed(),
+                         command.summary, rows.isEmpty() ? QString() : heading + rows + u'\n', shared.join(", "));
+    }
+    sharedRows.removeDuplicates();
+    return text + "## Shared options\n\n" + heading + sharedRows.join(QString()).trimmed();
 }
 
 /// The arms of a `case` on "COMMAND PREVIOUS-WORD".
@@ -55,5 +91,6 @@ int main(int argc, char** argv) {
         qFatal("Usage: pixelscope-documents TEMPLATE OUTPUT");
     }
     QString text = QString::fromUtf8(source.readAll());
-    saveBytes(text.replace("%COMMANDS%", manualSections()).replace("#CASES#", completionCases()).toUtf8(), argv[2]);
+    text.replace("%COMMANDS%", manualSections()).replace("#CASES#", completionCases());
+    saveBytes(text.replace("%OPTIONS%", markdownSections()).toUtf8(), argv[2]);
 }

@@ -55,7 +55,7 @@ int main(int argc, char** argv) {
     const Language language(chosenLanguage());
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Exact histograms and cross-scale subtraction on any OpenCL device."));
+    parser.setApplicationDescription(Tr::tr("Measures, corrects and compares images exactly, on any OpenCL device."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"no-opencl", Tr::tr("Do not load OpenCL.")});

@@ -1,5 +1,26 @@
 # What is installed beside the programs, and the Debian package that `cpack` makes of it all.
 
+# All that `cmake --install` needs.
+add_custom_target(installed-files)
+add_dependencies(installed-files pixelscope-cli)
+if(PIXELSCOPE_WINDOW)
+    add_dependencies(installed-files pixelscope)
+endif()
+
+if(WIN32)
+    set(documents .)
+    install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
+else()
+    set(documents ${CMAKE_INSTALL_DATADIR}/doc/pixelscope)
+    install(FILES copyright DESTINATION ${documents})
+endif()
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/kernels/kernel/examples DESTINATION ${documents} FILES_MATCHING PATTERN *.cl)
+if(NOT LINUX)
+    return()
+endif()
+
 # With the commands filled in from their declarations.
 function(pixelscope_install_help program)
     set(page ${CMAKE_CURRENT_BINARY_DIR}/${program}.1)
@@ -11,14 +32,11 @@ function(pixelscope_install_help program)
         COMMAND pixelscope-documents ${CMAKE_CURRENT_SOURCE_DIR}/completion/${program}.bash ${completion}
         DEPENDS pixelscope-documents ${page}.in completion/${program}.bash VERBATIM)
     add_custom_target(${program}-help ALL DEPENDS ${page}.gz ${completion})
+    add_dependencies(installed-files ${program}-help)
     install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ${program})
 endfunction()
 
-set(documents ${CMAKE_INSTALL_DATADIR}/doc/pixelscope)
-install(FILES copyright DESTINATION ${documents})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/kernels/kernel/examples DESTINATION ${documents} FILES_MATCHING PATTERN *.cl)
 pixelscope_install_help(pixelscope-cli)
 
 # dpkg-shlibdeps finds what is linked. These lists name what is loaded at run time.
@@ -43,10 +61,11 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME pixelscope)
 set(CPACK_PACKAGE_CONTACT "The Pixelscope maintainers <maintainers@pixelscope.invalid>")
-set(CPACK_PACKAGE_DESCRIPTION "Pixelscope counts every stored sample of an image, subtracts an enlarged
-coarse image from a fine one, and measures the difference. For 8- and 16-bit
-images every device gives the same bits. It also times OpenCL devices against
-each other, and says why one is missing. It works without OpenCL too.")
+set(CPACK_PACKAGE_DESCRIPTION "Pixelscope gives histograms, scopes and measurements of every stored sample,
+corrects flat fields and backgrounds, and compares files and folders. For 8-
+and 16-bit images every device gives the same bits. It also times OpenCL
+devices against each other, and says why one is missing. It works without
+OpenCL too.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -6,19 +6,19 @@
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>GPL-3.0-or-later</project_license>
   <name>Pixelscope</name>
-  <summary>Exact image histograms and cross-scale subtraction</summary>
-  <summary xml:lang="ja">正確な画像ヒストグラムとスケール間の減算</summary>
-  <summary xml:lang="pt_BR">Histogramas exatos de imagens e subtração entre escalas</summary>
-  <summary xml:lang="ru">Точные гистограммы и вычитание изображений разного масштаба</summary>
-  <summary xml:lang="sl">Natančni histogrami in odštevanje slik različnih meril</summary>
+  <summary>Measure, correct and compare images exactly</summary>
+  <summary xml:lang="ja">画像を正確に測定、補正、比較</summary>
+  <summary xml:lang="pt_BR">Meça, corrija e compare imagens com exatidão</summary>
+  <summary xml:lang="ru">Точное измерение, коррекция и сравнение изображений</summary>
+  <summary xml:lang="sl">Natančno merjenje, popravljanje in primerjanje slik</summary>
   <description>
     <p>
-      Pixelscope counts every stored sample of an image, subtracts an enlarged coarse image from a fine one, and
-      measures the difference. For 8- and 16-bit images every device gives the same bits.
+      Every figure in Pixelscope comes from every stored sample. For 8- and 16-bit images every device gives the same bits.
     </p>
     <ul>
-      <li>Histograms and statistics of any region, for 8-bit, 16-bit and float images</li>
-      <li>Differences with PSNR, SSIM and the worst pixel, for two images or two folders</li>
+      <li>Histograms, scopes, shapes and line profiles, in calibrated stacks</li>
+      <li>Flat field, backgrounds, projections and subtraction, as recipes over folders</li>
+      <li>Differences with PSNR, SSIM and FLIP, for files or folders</li>
       <li>Timings of OpenCL devices, each checked against a reference</li>
       <li>A doctor that says why an OpenCL device is missing</li>
     </ul>

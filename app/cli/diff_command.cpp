@@ -156,8 +156,7 @@ Command diffCommand() {
                       Tr::tr("Take this off the candidates' names before pairing them. May be repeated."),
                       "S"}
             << Option{{"report"}, Tr::tr("Write one HTML page with pictures of what differs."), "FILE.html", {}, true}
-            << optionFor(pageParameter())
-            << Option{{"pages"}, Tr::tr("Work on all pages, or on those from A to B."), "all|A-B", {"all"}}
+            << optionFor(pageParameter()) << pagesOption()
             << Option{{"all-bands"}, Tr::tr("Changes nothing: every band is compared.")} << nodataOption()
             << deviceOption();
     return {"diff",

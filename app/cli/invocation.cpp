@@ -34,6 +34,13 @@ Option optionFor(const Parameter& parameter) {
         option.words = choice->names;
         option.help = (option.help + u' ' + Tr::tr("One of: %1.").arg(choice->names.join(", "))).trimmed();
     }
+    if (const auto* whole = std::get_if<Parameter::WholeNumber>(&parameter.type);
+        whole != nullptr && whole->most < std::numeric_limits<int>::max()) {
+        option.help += u' ' + Tr::tr("From %1 to %2.").arg(whole->least).arg(whole->most);
+    } else if (const auto* number = std::get_if<Parameter::Number>(&parameter.type);
+               number != nullptr && number->most) {
+        option.help += u' ' + Tr::tr("Up to %1.").arg(*number->most);
+    }
     if (parameter.byDefault) {
         option.help += u' ' + Tr::tr("Default: %1.").arg(parameter.text(*parameter.byDefault));
     }
@@ -44,6 +51,10 @@ Option optionFor(const Parameter& parameter) {
 Option deviceOption() {
     const QStringList words{"auto", "gpu", "cpu", "accelerator", "native", "reference"};
     return {{"device"}, Tr::tr("An id, a part of a name, or one of: %1.").arg(words.join(", ")), "DEVICE", words};
+}
+
+Option pagesOption() {
+    return {{"pages"}, Tr::tr("Work on all pages, or on those from A to B."), "all|A-B", {"all"}};
 }
 
 Option nodataOption() {

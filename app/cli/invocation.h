@@ -21,6 +21,7 @@ Option optionFor(const Parameter& parameter);
 
 // What several commands take.
 Option deviceOption();
+Option pagesOption();
 Option nodataOption();
 
 /// One command's arguments. Whatever is malformed or out of range throws an InputError that names the option.

@@ -7,7 +7,7 @@ namespace {
 Parameter qualityParameter() {
     return {.name = "quality",
             .type = Parameter::WholeNumber{1, 100},
-            .help = Tr::tr("JPEG quality, 1 to 100."),
+            .help = Tr::tr("JPEG quality."),
             .byDefault = SaveOptions().jpegQuality};
 }
 
@@ -33,7 +33,7 @@ void require(const Invocation& invocation, const QString& option) {
 
 QList<Option> readingOptions() {
     return {optionFor(pageParameter()),
-            {{"pages"}, Tr::tr("Work on all pages, or on those from A to B."), "all|A-B", {"all"}},
+            pagesOption(),
             {{"all-bands"}, Tr::tr("Read every band of a pixel, and not only its grey or its colours.")},
             nodataOption()};
 }

@@ -188,7 +188,7 @@ std::vector<Parameter> subtractionParameters() {
     using Role = Parameter::Role;
     return {{.name = "scale",
              .type = Parameter::WholeNumber{1, maxScale},
-             .help = Tr::tr("1 to 128. By default it follows from the sizes, or is 4 for one input."),
+             .help = Tr::tr("By default it follows from the sizes, or is 4 for one input."),
              .title = Tr::tr("Scale"),
              .role = Role::Image,
              .unsetTitle = Tr::tr("Auto")},
