@@ -66,8 +66,15 @@ void Decoder::noticeConversionFrom(const QString& colourModel) {
 
 void Decoder::noticeFurtherImages(int count) {
     if (count > 0) {
-        notice(Tr::bilingual("The file holds further frames or images; only the first is read."));
+        notice(furtherImagesNotice());
         page.unread << Tr::bilingual("further frames (%1)").arg(count);
+    }
+}
+
+void Decoder::noticeBandsLeftOut(int count) {
+    if (count > 0) {
+        notice(Tr::bilingual("%n further band(s) are left out.", nullptr, count) + " " +
+               Tr::bilingual("%1 reads them.").arg(QStringLiteral("--all-bands")));
     }
 }
 

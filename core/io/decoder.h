@@ -127,7 +127,9 @@ protected:
     /// Any thread may call it, and any number of times.
     void notice(const Message& text);
     void noticeConversionFrom(const QString& colourModel);
-    void noticeFurtherImages(int count); ///< of none, nothing is said
+    /// Of none, these two say nothing.
+    void noticeFurtherImages(int count);
+    void noticeBandsLeftOut(int count);
 
     PageHeader page;
     BlockPlan blocks;
@@ -148,6 +150,10 @@ struct Pages {
 };
 
 Message missingPagesNotice();
+
+inline Message furtherImagesNotice() {
+    return Tr::bilingual("The file holds further frames or images; only the first is read.");
+}
 
 /// Of a page that does not fit into a stack; `description` says what it is.
 FileFault unlikePageFault(int page, const QString& description);

@@ -37,8 +37,6 @@ struct WriteJob {
 
     /// Copies the rows in bands of `rows`, and hands each band over with its index, in order.
     void forEachBand(int rows, const std::function<void(int index, std::span<std::byte> band)>& write) const;
-
-    void reachRow(int y) const { progress.reach(static_cast<double>(y) / layout().height); }
 };
 
 /// How a format is written, and what it holds.

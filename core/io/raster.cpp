@@ -119,10 +119,7 @@ private:
             notice(Tr::bilingual("Samples of type %1 are converted to f32.").arg(nameOf(own)));
             page.unread << Tr::bilingual("samples of type %1").arg(nameOf(own));
         }
-        if (page.bandsLeftOut > 0) {
-            notice(Tr::bilingual("%n further band(s) are left out.", nullptr, page.bandsLeftOut) + " " +
-                   Tr::bilingual("%1 reads them.").arg(QStringLiteral("--all-bands")));
-        }
+        noticeBandsLeftOut(page.bandsLeftOut);
     }
 
     Raster raster_;

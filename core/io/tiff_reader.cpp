@@ -314,10 +314,7 @@ private:
         if (samples.type() == SampleType::F32 && !samples.isNative()) {
             notice(Tr::bilingual("Samples of type %1 are converted to f32.").arg(samples.name()));
         }
-        if (pixels_.bandsLeftOut() > 0) {
-            notice(Tr::bilingual("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()) + " " +
-                   Tr::bilingual("%1 reads them.").arg(QStringLiteral("--all-bands")));
-        }
+        noticeBandsLeftOut(pixels_.bandsLeftOut());
         if (samples.bits() > 24 && !samples.isNative()) {
             page.unread << Tr::bilingual("samples of type %1").arg(samples.name());
         }

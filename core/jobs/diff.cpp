@@ -249,8 +249,8 @@ private:
         retries_.attempt(work, notices, progress.part(0.5, 1));
         record.diff.notices = notices + record.diff.notices;
 
-        const Message unread = Tr::bilingual("The file holds further frames or images; only the first is read.");
-        if (!partner.isCopy && !request_.pages.last && (reference.notices + candidate.notices).contains(unread)) {
+        const Messages ofReading = reference.notices + candidate.notices;
+        if (!partner.isCopy && !request_.pages.last && ofReading.contains(io::furtherImagesNotice())) {
             record.diff.failures << Tr::bilingual(
                 "Only the first of several frames can be compared. With --page 1, that is enough to pass.");
         }

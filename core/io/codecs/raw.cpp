@@ -77,7 +77,7 @@ public:
                                : Tr::bilingual("The picture holds the camera's own linear values: no black level, "
                                                "white balance or colour matrix is applied."));
         if (const unsigned count = raw_.imgdata.idata.raw_count; count > 1) {
-            raster.notices << Tr::bilingual("The file holds further frames or images; only the first is read.");
+            raster.notices << furtherImagesNotice();
         }
         raster.rowStep = 1;
         raster.start = [this](const Progress&) {
