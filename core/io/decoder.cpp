@@ -64,6 +64,15 @@ void Decoder::noticeConversionFrom(const QString& colourModel) {
     page.unread << Message(colourModel);
 }
 
+void Decoder::noticeNarrowing(Narrowing narrowing) {
+    if (narrowing != Narrowing::Exact) {
+        notice(roundedNotice());
+    }
+    if (narrowing == Narrowing::Overflowed) {
+        notice(overflowedNotice());
+    }
+}
+
 void Decoder::noticeFurtherImages(int count) {
     if (count > 0) {
         notice(furtherImagesNotice());

@@ -2,6 +2,7 @@
 
 #include "core/image/stack.h"
 #include "core/io/calibration.h"
+#include "core/io/narrowing.h"
 #include "core/io/rows.h"
 
 #include <mutex>
@@ -127,6 +128,7 @@ protected:
     /// Any thread may call it, and any number of times.
     void notice(const Message& text);
     void noticeConversionFrom(const QString& colourModel);
+    void noticeNarrowing(Narrowing narrowing);
     /// Of none, these two say nothing.
     void noticeFurtherImages(int count);
     void noticeBandsLeftOut(int count);

@@ -5,23 +5,14 @@
 namespace pixelscope::io {
 namespace {
 
-/// Returns whether every value was kept.
-bool convertToFloats(Stored type, std::span<const std::byte> from, std::vector<float>& to) {
+Narrowing convertToFloats(Stored type, std::span<const std::byte> from, std::vector<float>& to) {
     to.resize(from.size() / storedBytes(type));
     return withStored(type, [&]<class T>(T) {
-        const T* const samples = reinterpret_cast<const T*>(from.data());
         if constexpr (std::is_same_v<T, qfloat16>) {
-            qFloatFromFloat16(to.data(), samples, std::ssize(to));
-            return true;
+            qFloatFromFloat16(to.data(), reinterpret_cast<const T*>(from.data()), std::ssize(to));
+            return Narrowing::Exact;
         } else {
-            // A double would itself round integers of 64 bits.
-            using Exact = std::conditional_t<std::is_integral_v<T> && sizeof(T) == 8, long double, double>;
-            bool exact = true;
-            for (std::size_t index = 0; index < to.size(); ++index) {
-                to[index] = static_cast<float>(samples[index]);
-                exact &= static_cast<Exact>(to[index]) == static_cast<Exact>(samples[index]) || std::isnan(to[index]);
-            }
-            return exact;
+            return narrowToFloat<T>(from.data(), to.data(), to.size());
         }
     });
 }
@@ -78,8 +69,8 @@ public:
         }
         own.stored.resize(raster_.rowBytes() * static_cast<std::size_t>(rows.height));
         own.read(rows.y, rows.height, own.stored.data());
-        if (converts_ && !convertToFloats(raster_.type, own.stored, own.floats)) {
-            notice(Tr::bilingual("Precision is lost: some values are rounded to fit f32."));
+        if (converts_) {
+            noticeNarrowing(convertToFloats(raster_.type, own.stored, own.floats));
         }
         const std::byte* from = converts_ ? std::as_bytes(std::span(own.floats)).data() : own.stored.data();
         const std::size_t bytes = sampleBytes(page.layout.type);

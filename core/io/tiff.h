@@ -104,8 +104,8 @@ public:
         return kind_ == Kind::Float ? 1 : kind_ == Kind::Unsigned ? std::ldexp(1.0, bits_) - 1 : -1;
     }
 
-    /// Converts samples that are not native. Returns whether every value stayed the same.
-    bool convert(const std::byte* from, std::byte* to, std::size_t count) const;
+    /// Converts samples that are not native. `nodata` is as in narrowToFloat.
+    Narrowing convert(const std::byte* from, std::byte* to, std::size_t count, double nodata) const;
 
     /// `count` samples of that value, as libtiff would deliver them. Empty if no sample can have it.
     std::vector<std::byte> rowOf(double value, std::size_t count) const;
@@ -157,9 +157,9 @@ public:
         return model_ == Model::Plain && samples_.isNative() && !planar_ && bands_ == colourBands_;
     }
 
-    /// Takes a stored row from each plane. Returns whether every value kept its precision. Not for YCbCr.
-    bool convert(std::span<const std::byte* const> rows, int width, RowTarget to,
-                 std::vector<std::byte>& scratch) const;
+    /// Takes a stored row from each plane. `nodata` is as in narrowToFloat. Not for YCbCr.
+    Narrowing convert(std::span<const std::byte* const> rows, int width, double nodata, RowTarget to,
+                      std::vector<std::byte>& scratch) const;
 
 private:
     /// The first samples of the bands in use, and how many samples lie from one pixel to the next.

@@ -6,20 +6,6 @@
 namespace pixelscope::io {
 namespace {
 
-template <class T>
-bool narrowToFloat(const std::byte* from, float* to, std::size_t count) {
-    // Holds every stored value exactly.
-    using Wide = std::conditional_t<std::is_integral_v<T> && sizeof(T) == 8, long double, double>;
-    bool exact = true;
-    for (std::size_t index = 0; index < count; ++index) {
-        T value{};
-        std::memcpy(&value, from + index * sizeof(T), sizeof(T));
-        to[index] = static_cast<float>(value);
-        exact &= static_cast<Wide>(to[index]) == static_cast<Wide>(value) || std::isnan(to[index]);
-    }
-    return exact;
-}
-
 /// Photoshop's 24 bits: a sign, an exponent of 7 bits and a fraction of 16.
 float fromFloat24(std::uint32_t bits) {
     const int exponent = static_cast<int>(bits >> 16 & 0x7F);
@@ -120,16 +106,16 @@ std::vector<std::byte> TiffSamples::rowOf(double value, std::size_t count) const
     return row;
 }
 
-bool TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t count) const {
+Narrowing TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t count, double nodata) const {
     if (type() != SampleType::F32) {
         type() == SampleType::U8 ? unpackBits(from, bits_, reinterpret_cast<std::uint8_t*>(to), count)
                                  : unpackBits(from, bits_, reinterpret_cast<std::uint16_t*>(to), count);
-        return true;
+        return Narrowing::Exact;
     }
     auto* const floats = reinterpret_cast<float*>(to);
     const bool isSigned = kind_ == Kind::Signed;
     if (bits_ == 64) {
-        return kind_ == Kind::Float ? narrowToFloat<double>(from, floats, count)
+        return kind_ == Kind::Float ? narrowToFloat<double>(from, floats, count, nodata)
                : isSigned           ? narrowToFloat<std::int64_t>(from, floats, count)
                                     : narrowToFloat<std::uint64_t>(from, floats, count);
     }
@@ -140,14 +126,14 @@ bool TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t coun
     if (kind_ == Kind::Offset) {
         narrowToFloat<std::uint16_t>(from, floats, count);
         std::transform(floats, floats + count, floats, [](float stored) { return stored - 32768; });
-        return true;
+        return Narrowing::Exact;
     }
     if (bits_ == 16 && isSigned) {
         return narrowToFloat<std::int16_t>(from, floats, count);
     }
     if (bits_ == 16) {
         qFloatFromFloat16(floats, reinterpret_cast<const qfloat16*>(from), static_cast<qsizetype>(count));
-        return true;
+        return Narrowing::Exact;
     }
 
     std::vector<std::int64_t> words(count);
@@ -164,7 +150,7 @@ bool TiffSamples::convert(const std::byte* from, std::byte* to, std::size_t coun
     if (kind_ == Kind::Float) {
         std::ranges::transform(words, floats,
                                [](std::int64_t word) { return fromFloat24(static_cast<std::uint32_t>(word)); });
-        return true;
+        return Narrowing::Exact;
     }
     return narrowToFloat<std::int64_t>(reinterpret_cast<const std::byte*>(words.data()), floats, count);
 }
@@ -326,9 +312,9 @@ void TiffPixels::convertAlpha(const BandRows<T>& bands, int width, std::byte* to
     }
 }
 
-bool TiffPixels::convert(std::span<const std::byte* const> rows, int width, RowTarget to,
-                         std::vector<std::byte>& scratch) const {
-    bool exact = true;
+Narrowing TiffPixels::convert(std::span<const std::byte* const> rows, int width, double nodata, RowTarget to,
+                              std::vector<std::byte>& scratch) const {
+    Narrowing worst = Narrowing::Exact;
     withSampleType(samples_.type(), [&]<class T>(T) {
         BandRows<T> bands{{}, planar_ ? 1 : bands_};
         const std::size_t count = bands.step * static_cast<std::size_t>(width);
@@ -336,7 +322,10 @@ bool TiffPixels::convert(std::span<const std::byte* const> rows, int width, RowT
         for (std::size_t plane = 0; plane < rows.size(); ++plane) {
             bands.first[plane] =
                 reinterpret_cast<const T*>(samples_.isNative() ? rows[plane] : &scratch[plane * count * sizeof(T)]);
-            exact &= samples_.isNative() || samples_.convert(rows[plane], &scratch[plane * count * sizeof(T)], count);
+            if (!samples_.isNative()) {
+                worst =
+                    std::max(worst, samples_.convert(rows[plane], &scratch[plane * count * sizeof(T)], count, nodata));
+            }
         }
         if (const T* const row = bands.first[0]; !planar_) {
             std::ranges::transform(used_, bands.first.begin(), [&](std::uint16_t band) { return row + band; });
@@ -351,7 +340,7 @@ bool TiffPixels::convert(std::span<const std::byte* const> rows, int width, RowT
             convertAlpha(bands, width, to.alpha);
         }
     });
-    return exact;
+    return worst;
 }
 
 } // namespace pixelscope::io

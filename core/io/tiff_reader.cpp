@@ -297,8 +297,9 @@ private:
             Canvas pixel(page.layout.resized(1, 1));
             std::vector<std::byte> scratch;
             const std::vector<const std::byte*> rows(planes_.size(), blankRow_.data());
-            pixels_.convert(rows, 1, {pixel.row<std::byte>(0), nullptr}, scratch);
+            pixels_.convert(rows, 1, value, {pixel.row<std::byte>(0), nullptr}, scratch);
             page.nodata = pixel.image().sample(0, 0, 0);
+            storedNodata_ = value;
         }
         blankRow_.resize(unwritten_.empty() ? 0 : cells_.rowBytes);
     }
@@ -342,8 +343,8 @@ private:
     void convertRow(std::span<const std::byte* const> rows, int width, RowTarget to, Worker& own) {
         if (pixels_.needsNoConversion()) {
             std::memcpy(to.colour, rows[0], page.layout.resized(width, 1).bytes());
-        } else if (!pixels_.convert(rows, width, to, own.scratch)) {
-            notice(Tr::bilingual("Precision is lost: some values are rounded to fit f32."));
+        } else {
+            noticeNarrowing(pixels_.convert(rows, width, storedNodata_, to, own.scratch));
         }
     }
 
@@ -407,6 +408,7 @@ private:
     std::optional<std::uint64_t> bareRows_;
     std::unordered_set<std::uint32_t> unwritten_; ///< the cells that were left out on purpose
     std::vector<std::byte> blankRow_;             ///< what those hold
+    double storedNodata_ = NAN;
     std::unique_ptr<Mapping> mapping_;
     std::vector<Worker> workers_;
 };

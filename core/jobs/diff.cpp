@@ -254,9 +254,13 @@ private:
             record.diff.failures << Tr::bilingual(
                 "Only the first of several frames can be compared. With --page 1, that is enough to pass.");
         }
-        const Message rounded = Tr::bilingual("Precision is lost: some values are rounded to fit f32.");
+        // Infinities are equal, however far apart the stored values are.
+        if (!partner.isCopy && record.diff.passed() && !request_.options.allowsAnyDifference() &&
+            ofReading.contains(io::overflowedNotice())) {
+            record.diff.failures << Tr::bilingual("Values beyond the range of f32 cannot be compared.");
+        }
         if (!partner.isCopy && record.diff.passed() && request_.options.isStrict() &&
-            (reference.notices + candidate.notices).contains(rounded)) {
+            ofReading.contains(io::roundedNotice())) {
             record.diff.failures << Tr::bilingual(
                 "The values are equal once rounded to f32. With --tolerance, that is enough to pass.");
         }

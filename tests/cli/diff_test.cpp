@@ -129,6 +129,23 @@ private Q_SLOTS:
         QCOMPARE(here.run("diff a.tif b.tif --tolerance 100").status, 0);
     }
 
+    void valuesBeyondTheRangeOfFloatsCannotPass() {
+        const Workspace here;
+        for (const auto& [name, value] : {std::pair("a.npy", 1e300), {"b.npy", 2e300}, {"copy.npy", 1e300}}) {
+            const QByteArray header = "{'descr': '>f8', 'fortran_order': False, 'shape': (1, 2), }\n";
+            QByteArray file = QByteArray("\x93NUMPY\x01\0", 8) + static_cast<char>(header.size()) + '\0' + header;
+            QDataStream(&file, QIODevice::Append) << value << 1.0;
+            here.write(name, file);
+        }
+        for (const QString options : {"", "--tolerance 100", "--allow 0", "--allow 99%"}) {
+            const Reply reply = here.run("diff a.npy b.npy --format json " + options);
+            QCOMPARE(reply.status, 1);
+            QVERIFY2(reply.result()["failures"][0].toString().contains("beyond the range"), qPrintable(reply.out));
+        }
+        QCOMPARE(here.run("diff a.npy copy.npy --tolerance 100").status, 0);
+        QCOMPARE(here.run("diff a.npy b.npy --allow 100%").status, 0);
+    }
+
     void aReportShowsImagesOfDifferentSizes() {
         const Workspace here;
         here.save("a.png", level(1));

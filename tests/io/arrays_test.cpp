@@ -102,6 +102,14 @@ private Q_SLOTS:
         }
     }
 
+    void npySaysWhenAValueBecomesInfinite() {
+        const auto noticesOf = [](const char* stored) { return opened(npyOf(">f8", "1, 1", hex(stored))).notices; };
+        VERIFY_MENTIONS(noticesOf("7e37e43c8800759c"), "beyond the range");
+        // An infinity, and the greatest float.
+        QVERIFY(!noticesOf("7ff0000000000000").contains("beyond the range"));
+        QVERIFY(!noticesOf("47efffffe0000000").contains("beyond the range"));
+    }
+
     void npyShapesBecomeBandsAndAxes() {
         QCOMPARE(opened(npyOf("|u1", "1, 2, 3", counting(6))).image, imageOf({2, 1, 3}, {0, 1, 2, 3, 4, 5}));
         const Opened rgba = opened(npyOf("|u1", "1, 2, 4", counting(8)));

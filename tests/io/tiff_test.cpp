@@ -113,6 +113,18 @@ private Q_SLOTS:
         check(SAMPLEFORMAT_IEEEFP, 64, "9a9999999999b93f", 0.1, true);
     }
 
+    void saysWhenAValueOtherThanNodataBecomesInfinite() {
+        const auto overflows = [](const char* stored, const std::map<int, QByteArray>& texts = {}) {
+            return openedRow(1, stored, {{TIFFTAG_BITSPERSAMPLE, 64}, {TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_IEEEFP}},
+                             texts)
+                .notices.contains("beyond the range");
+        };
+        const std::map<int, QByteArray> nodata{{TIFFTAG_GDAL_NODATA, "-1.79769e+308"}};
+        QVERIFY(overflows("ffffffffffffefff"));
+        QVERIFY(!overflows("ffffffffffffefff", nodata));
+        QVERIFY(overflows("9c7500883ce437fe", nodata));
+    }
+
     void invertsMinIsWhite() {
         const Opened file =
             openedRow(2, "001fff", {{TIFFTAG_BITSPERSAMPLE, 12}, {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISWHITE}});

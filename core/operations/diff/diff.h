@@ -26,6 +26,8 @@ struct DiffOptions {
     bool isStrict() const {
         return !limitsScores() && !arguments.value("allow") && arguments.get<double>("tolerance").value_or(0) == 0;
     }
+    /// Whether a pair is only scored, as with --allow 100%.
+    bool allowsAnyDifference() const { return !limitsScores() && arguments.value("allow") == Value(100.0); }
 };
 
 /// Which maps to make. Asking for that of a score turns the score on.
