@@ -16,6 +16,10 @@ constexpr Format inModule(const char* codec, const char* name, const char* signa
     return {name, signature, nullptr, extensions, saving, codec};
 }
 
+constexpr Format refused(const char* name, const char* signature, const char* extensions) {
+    return {name, signature, nullptr, extensions};
+}
+
 constexpr Format knownFormats[] = {
     {"PNG",
      R"(\x89PNG)",
@@ -65,25 +69,25 @@ constexpr Format knownFormats[] = {
     inModule("raw", "Minolta RAW (MRW)", R"(\x00MRM)", "mrw"),
     inModule("raw", "Olympus RAW (ORF)", R"(IIR[OS]|MMOR)", "orf"),
     inModule("raw", "Panasonic RAW (RW2)", R"(IIU\x00)", "rw2 rwl"),
-    {"Sigma RAW (X3F)", R"(FOVb)"},
+    refused("Sigma RAW (X3F)", R"(FOVb)", "x3f"),
     inModule("jxl", "JPEG XL", R"(\xFF\x0A|\x00\x00\x00\x0CJXL )", "jxl"),
     inModule("jpeg2000", "JPEG 2000", R"(\xFF\x4F\xFF\x51|\x00\x00\x00\x0CjP  )", "jp2 j2k j2c jpf jph"),
-    {"JPEG XR", R"(II\xBC)"},
-    {"Photoshop (PSD)", R"(8BPS)"},
-    {"GIMP (XCF)", R"(gimp xcf)"},
-    {"Radiance HDR", R"(#\?(RADIANCE|RGBE))"},
-    {"PAM", R"(P7\s)"},
-    {"PFM", R"(P[Ff]\s)"},
-    {"QOI", R"(qoif)"},
-    {"DDS", R"(DDS \x7C)"},
+    refused("JPEG XR", R"(II\xBC)", "jxr wdp"),
+    refused("Photoshop (PSD)", R"(8BPS)", "psd psb"),
+    refused("GIMP (XCF)", R"(gimp xcf)", "xcf"),
+    refused("Radiance HDR", R"(#\?(RADIANCE|RGBE))", "hdr"),
+    refused("PAM", R"(P7\s)", "pam"),
+    refused("PFM", R"(P[Ff]\s)", "pfm"),
+    refused("QOI", R"(qoif)", "qoi"),
+    refused("DDS", R"(DDS \x7C)", "dds"),
     inModule("fits", "FITS", R"(SIMPLE  =)", "fits fit fts fz"),
-    {"DICOM", R"(.{128}DICM)"},
-    {"Zeiss CZI", R"(ZISRAWFILE)"},
-    {"Nikon ND2", R"(\xDA\xCE\xBE\x0A)"},
+    refused("DICOM", R"(.{128}DICM)", "dcm"),
+    refused("Zeiss CZI", R"(ZISRAWFILE)", "czi"),
+    refused("Nikon ND2", R"(\xDA\xCE\xBE\x0A)", "nd2"),
     {"gzip", R"(\x1F\x8B\x08)"},
-    {"ZIP (.zip, .npz)", R"(PK\x03\x04)"},
+    refused("ZIP (.zip, .npz)", R"(PK\x03\x04)", "npz"),
     {"PDF", R"(%PDF-)"},
-    {"SVG", R"((<\?xml.*)?<svg)"},
+    refused("SVG", R"((<\?xml.*)?<svg)", "svg"),
 };
 
 Pages openWithCodec(const char* codec, const QString& format, const ByteSource& source) {
@@ -101,12 +105,21 @@ std::span<const Format> formats() {
     static const std::vector<Format> available = [] {
         std::vector<Format> all;
         for (const Format& format : knownFormats) {
-            all.push_back(format.codec == nullptr || hasCodec(format.codec) ? format
-                                                                            : Format{format.name, format.signature});
+            const bool isRead = format.codec == nullptr ? format.open != nullptr : hasCodec(format.codec);
+            all.push_back(isRead ? format : Format{format.name, format.signature});
         }
         return all;
     }();
     return available;
+}
+
+QStringList imageExtensions() {
+    // Of microscopes, scanners and telescopes, with no signature in the list.
+    QStringList extensions{"ims", "lif", "lsm", "mrc", "ndpi", "nii", "oib", "oir", "ser", "stk", "svs", "vsi", "xisf"};
+    for (const Format& format : knownFormats) {
+        extensions += QString(format.extensions).split(u' ', Qt::SkipEmptyParts);
+    }
+    return extensions;
 }
 
 const Format* formatOf(const ByteSource& source) {

@@ -74,8 +74,11 @@ struct Format {
     const char* codec = nullptr; ///< the module that reads it, in place of `open`
 };
 
-/// Of those that are saved, TIFF and PNG come first. One whose module is missing has only its name and signature.
+/// Of those that are saved, TIFF and PNG come first. One that cannot be read has only its name and signature.
 std::span<const Format> formats();
+
+/// As readableExtensions, with those of images that cannot be read.
+QStringList imageExtensions();
 
 /// The first format whose signature matches, or null.
 const Format* formatOf(const ByteSource& source);

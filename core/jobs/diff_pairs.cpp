@@ -3,8 +3,6 @@
 #include "core/jobs/folders.h"
 #include "core/support/shell.h"
 
-#include <QMimeDatabase>
-
 #include <map>
 
 namespace pixelscope {
@@ -19,10 +17,8 @@ public:
     TreeWalk(const Path& root, std::vector<Path> operands, Messages& notices) : barred_(std::move(operands)) {
         walk(root, {});
         if (!passedOver_.isEmpty()) {
-            constexpr qsizetype mostNames = 5;
             notices << Tr::bilingual("Not compared in %1, being hidden or no images: %2")
-                           .arg(displayText(root), passedOver_.mid(0, mostNames).join(", ") +
-                                                       (passedOver_.size() > mostNames ? ", …" : ""));
+                           .arg(displayText(root), firstFewOf(passedOver_));
         }
         if (images_.empty()) {
             throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(root)));
@@ -33,10 +29,7 @@ public:
 
 private:
     /// Also of a format that cannot be read, since a comparison must not pass without it.
-    bool isImage(const Path& path) const {
-        return extensions_.contains(extensionOf(path)) ||
-               (isFile(path) && QMimeDatabase().mimeTypeForFile(losslessText(path)).name().startsWith("image/"));
-    }
+    bool isImage(const Path& path) const { return extensions_.contains(extensionOf(path)) || hasImageMimeType(path); }
 
     void walk(const Path& folder, const Path& relative) {
         const std::vector<FolderEntry> entries = entriesIn(folder);

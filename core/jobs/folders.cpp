@@ -1,7 +1,10 @@
 #include "core/jobs/folders.h"
 
+#include "core/io/formats.h"
 #include "core/support/error.h"
 #include "core/support/message.h"
+
+#include <QMimeDatabase>
 
 #include <map>
 #include <set>
@@ -39,41 +42,48 @@ Path outputStemFor(const Path& file, const FilesByStem& all, std::set<Path>& tak
     return stem;
 }
 
-/// Empty if there are none.
-Messages subfolderNotices(const Path& folder, const std::set<Path>& subfolders) {
-    constexpr qsizetype mostNames = 5;
-    QStringList names;
-    std::ranges::transform(subfolders, std::back_inserter(names), displayText);
-    if (names.isEmpty()) {
-        return {};
-    }
-    return {
-        Tr::bilingual("The subfolders of %1 are left out: %2")
-            .arg(displayText(folder), names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : ""))};
+/// Also under the extension of a compressor, as in m31.fits.gz.
+bool looksLikeImage(const Path& file) {
+    static const QStringList extensions = io::imageExtensions();
+    static const QStringList compressors{"gz", "bz2", "xz", "zst", "zip", "z"};
+    return extensions.contains(extensionOf(compressors.contains(extensionOf(file)) ? file.stem() : file)) ||
+           hasImageMimeType(file);
 }
 
-/// As imagesIn, and adds a notice that names the subfolders, apart from hidden ones and `output`.
+/// As imagesIn, and adds notices that name the other images and the subfolders, apart from hidden ones and `output`.
 std::vector<Path> listFolder(const Path& folder, const std::optional<Path>& output, Messages& notices) {
     const QStringList extensions = readableExtensions();
     std::vector<Path> files;
-    std::set<Path> subfolders;
+    QStringList subfolders;
+    QStringList unread;
     for (const FolderEntry& entry : entriesIn(folder)) {
         if (entry.isHidden) {
             continue;
         }
-        if (!entry.isFolder) {
-            if (extensions.contains(extensionOf(entry.path))) {
-                files.push_back(entry.path);
+        if (entry.isFolder) {
+            if (!output || !isSameFile(entry.path, *output)) {
+                subfolders << displayText(entry.path.filename());
             }
-        } else if (!output || !isSameFile(entry.path, *output)) {
-            subfolders.insert(entry.path.filename());
+        } else if (extensions.contains(extensionOf(entry.path))) {
+            files.push_back(entry.path);
+        } else if (looksLikeImage(entry.path)) {
+            unread << displayText(entry.path.filename());
         }
     }
-    const Messages leftOut = subfolderNotices(folder, subfolders);
+    Messages leftOut;
+    if (!subfolders.isEmpty()) {
+        leftOut
+            << Tr::bilingual("The subfolders of %1 are left out: %2").arg(displayText(folder), firstFewOf(subfolders));
+    }
+    if (!unread.isEmpty()) {
+        leftOut << Tr::bilingual("Files in %1 are left out, as their extensions name no format that is read: %2")
+                       .arg(displayText(folder), firstFewOf(unread));
+    }
     notices << leftOut;
     if (files.empty()) {
+        const Message why(translated(leftOut).join(". "), english(leftOut).join(". "));
         throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)) +
-                         (leftOut.isEmpty() ? Message() : " " + leftOut.front()));
+                         (why.isEmpty() ? why : " " + why));
     }
     return files;
 }
@@ -86,6 +96,15 @@ std::vector<FolderEntry> entriesIn(const Path& folder) {
         throw InputError(aboutFile(folder, systemMessage(listing.error)));
     }
     return std::move(listing.entries);
+}
+
+bool hasImageMimeType(const Path& path) {
+    return isFile(path) && QMimeDatabase().mimeTypeForFile(losslessText(path)).name().startsWith("image/");
+}
+
+QString firstFewOf(const QStringList& names) {
+    constexpr qsizetype mostNames = 5;
+    return names.mid(0, mostNames).join(", ") + (names.size() > mostNames ? ", …" : "");
 }
 
 std::vector<Path> imagesIn(const Path& folder) {

@@ -7,6 +7,12 @@ namespace pixelscope {
 /// By name. Throws InputError.
 std::vector<FolderEntry> entriesIn(const Path& folder);
 
+/// Whether the system takes it for an image, by its name or else by its content.
+bool hasImageMimeType(const Path& path);
+
+/// For a notice that names files, of which there may be thousands.
+QString firstFewOf(const QStringList& names);
+
 /// The files directly in a folder that have an image's extension and are not hidden, by name.
 /// Throws InputError if there are none.
 std::vector<Path> imagesIn(const Path& folder);
@@ -20,7 +26,7 @@ struct FileSet {
 struct Pairing {
     std::vector<FileSet> sets;  ///< at least one
     std::vector<Path> unpaired; ///< of any folder
-    Messages notices;           ///< of subfolders that are left out
+    Messages notices;           ///< of images and subfolders that are left out
     bool isBatch = false;       ///< a folder or several files were named
 };
 

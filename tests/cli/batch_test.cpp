@@ -29,6 +29,25 @@ private Q_SLOTS:
         QVERIFY2(lines[3].startsWith(R"("z, ""last"".TIF",)"), qPrintable(lines[3]));
     }
 
+    void namesTheImagesThatAFolderLeavesOut() {
+        const Workspace here;
+        here.save("in/a.png", flatImage({4, 4}, 3));
+        for (const char* name : {"in/b.fits.gz", "in/c.NPZ", "in/d.psd", "in/.e.psd", "in/a.json", "in/a.txt",
+                                 "in/a.txt.gz", "in/a.xmp", "only/f.czi"}) {
+            here.write(name, "words");
+        }
+        for (const QString command : {"histogram", "subtract", "info"}) {
+            const Reply reply = here.run(command + " in");
+            QCOMPARE(reply.status, 0);
+            QVERIFY2(reply.err.count("no format that is read") == 1, qPrintable(reply.err));
+            QVERIFY2(reply.err.contains(": b.fits.gz, c.NPZ, d.psd") && !reply.err.contains("d.psd,"),
+                     qPrintable(reply.err));
+        }
+        const Reply none = here.run("subtract only");
+        QCOMPARE(none.status, 2);
+        QVERIFY2(none.err.contains("no images") && none.err.contains("f.czi"), qPrintable(none.err));
+    }
+
     void pairsFoldersByName() {
         const Workspace here;
         for (const char* name : {"fine/a.png", "fine/b.1.tif", "fine/lonely.png"}) {

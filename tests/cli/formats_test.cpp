@@ -170,6 +170,10 @@ private Q_SLOTS:
         space.save("a.png", flatImage({2, 2}, 1));
         QVERIFY(
             space.shell(copy + "subtract a.png --scale 2 --device native -o a.exr").err.contains("names no format"));
+        space.write("shots/a.png", space.read("a.png"));
+        space.write("shots/b.nef", "II*");
+        const Reply shots = space.shell(copy + "info shots");
+        QVERIFY2(shots.status == 0 && shots.err.contains("no format that is read: b.nef"), qPrintable(shots.err));
         space.write("libexec/pixelscope/codec-fits.so", "broken");
         QVERIFY(space.shell(copy + "info in/FITS").err.contains("The module for FITS cannot be loaded"));
     }
