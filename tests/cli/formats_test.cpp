@@ -132,6 +132,9 @@ private Q_SLOTS:
         QVERIFY(space.run("info a.dng").out.simplified().contains("Black level R 64, G 64, B 64 White level 4000"));
         const QString table = space.run("histogram a.dng --device native --bins 4").out.simplified();
         QVERIFY2(table.contains(QRegularExpression("At or above white( 100[.0 ]*%){3}")), qPrintable(table));
+        const Reply luma = space.run("histogram a.dng --device native --luma");
+        QVERIFY2(luma.status == 0 && luma.err.contains("no luma of a sensor's mosaic"), qPrintable(luma.err));
+        QVERIFY(!space.run("histogram a.dng --device native").err.contains("no luma"));
         // One red photosite.
         const QJsonValue one =
             space.run("histogram a.dng --device native --region 1,0,1,1 --format json").result()["channels"];

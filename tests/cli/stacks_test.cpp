@@ -171,6 +171,8 @@ private Q_SLOTS:
 
     void allBandsAreCountedAndMeasured() {
         QVERIFY(json("histogram bands.tif").err.contains("--all-bands"));
+        QVERIFY(json("histogram bands.tif --all-bands --luma").err.contains("no luma of bands"));
+        QVERIFY(!json("histogram bands.tif --luma").err.contains("no luma"));
         for (const QString command : {"histogram", "measure", "measure --polygon 0,0,2,0,2,9,0,9"}) {
             const Reply reply = json(command + " bands.tif --all-bands");
             QCOMPARE(reply.result()["channels"].toArray().size(), 5);

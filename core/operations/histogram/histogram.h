@@ -64,7 +64,7 @@ constexpr int maxBins = 1 << 20;
 
 struct HistogramOptions {
     std::optional<Region> region = {};
-    bool luma = false;            ///< has no effect on a grey image
+    bool luma = false;            ///< has no effect on a grey image, a mosaic or bands
     std::optional<int> bins = {}; ///< 1..maxBins; by default one per level, or 256 for floats
     std::optional<double> nodata = {};
     bool ofBands = false; ///< as in the Picture; implied by channels that can be neither grey nor colours

@@ -43,12 +43,23 @@ QJsonObject figuresOf(const ChannelHistogram& channel) {
                                                                       {"at_white", jsonCount(clipping->atWhite)}});
 }
 
+/// Luma that was asked for gets a notice where there is none, except in a grey image, which is its own.
+Result histogramResult(Histogram histogram, const Arguments& arguments) {
+    Messages notices;
+    if (arguments.flag("luma") && histogram.channels.size() > 1 && histogram.channels.back().channel != Channel::Luma) {
+        notices << (histogram.layout.channels == 1
+                        ? Tr::bilingual("There is no luma of a sensor's mosaic, whose photosites have one colour each.")
+                        : Tr::bilingual("There is no luma of bands."));
+    }
+    return {.figures = std::make_shared<HistogramFigures>(std::move(histogram)), .notices = notices};
+}
+
 Result streamHistogram(Device& device, ImageFile& file, std::optional<double> nodata, const Arguments& arguments,
                        const Progress& progress) {
     if (file.facts().sensor) {
-        return {
-            .figures = std::make_shared<HistogramFigures>(histogramOfPicture(
-                device, file.read(progress.part(0, 0.5)), histogramOptions(arguments, nodata), progress.part(0.5, 1)))};
+        const Picture picture = file.read(progress.part(0, 0.5));
+        return histogramResult(
+            histogramOfPicture(device, picture, histogramOptions(arguments, nodata), progress.part(0.5, 1)), arguments);
     }
     const PixelSource source = [&](const Region& region, const PixelVisitor& visit, const Progress& pass) {
         std::atomic<double> reached = 0;
@@ -61,8 +72,8 @@ Result streamHistogram(Device& device, ImageFile& file, std::optional<double> no
                   }),
                   io::Visits::AtOnce);
     };
-    return {.figures = std::make_shared<HistogramFigures>(
-                computeHistogram(device, file.layout(), source, histogramOptions(arguments, nodata), progress))};
+    return histogramResult(
+        computeHistogram(device, file.layout(), source, histogramOptions(arguments, nodata), progress), arguments);
 }
 
 } // namespace
@@ -240,9 +251,8 @@ Operation histogramOperation() {
         .compute =
             [](Device& device, const Request& request, const Progress& progress) {
                 const Picture& input = *request.inputs[0];
-                return Result{
-                    .figures = std::make_shared<HistogramFigures>(histogramOfPicture(
-                        device, input, histogramOptions(request.arguments, input.nodata, input.ofBands), progress))};
+                const HistogramOptions options = histogramOptions(request.arguments, input.nodata, input.ofBands);
+                return histogramResult(histogramOfPicture(device, input, options, progress), request.arguments);
             },
         .stream = streamHistogram,
         .takesBands = true,
