@@ -45,4 +45,16 @@ Stack stackOf(std::vector<Picture> pictures, const Axes& axes) {
             [shared](int page, const Progress&) { return Plane{shared->at(static_cast<std::size_t>(page - 1))}; }};
 }
 
+Stack rearranged(const Stack& stack, const Axes& axes, const std::function<int(int)>& pageOf) {
+    Stack result{stack.layout, axes, [read = stack.read, pageOf](int page, const Progress& progress) {
+                     return read(pageOf(page), progress);
+                 }};
+    if (stack.readRows) {
+        result.readRows = [read = stack.readRows, pageOf](int page, const Region& rows, const Progress& progress) {
+            return read(pageOf(page), rows, progress);
+        };
+    }
+    return result;
+}
+
 } // namespace pixelscope

@@ -65,4 +65,7 @@ Stack stackOf(const Picture& picture);
 /// Of planes in memory, in the order of their pages.
 Stack stackOf(std::vector<Picture> pictures, const Axes& axes);
 
+/// Pages of `stack` over other axes. `pageOf` gives the page of `stack` for each page of the result.
+Stack rearranged(const Stack& stack, const Axes& axes, const std::function<int(int)>& pageOf);
+
 } // namespace pixelscope

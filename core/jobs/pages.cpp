@@ -28,16 +28,7 @@ QString pageRangeText(const PageRange& range) {
 }
 
 Stack PageSelection::of(const Stack& stack) const {
-    const auto pageOf = [pages = pages](int page) { return pages.at(static_cast<std::size_t>(page - 1)); };
-    Stack selected{stack.layout, axes, [read = stack.read, pageOf](int page, const Progress& progress) {
-                       return read(pageOf(page), progress);
-                   }};
-    if (stack.readRows) {
-        selected.readRows = [read = stack.readRows, pageOf](int page, const Region& rows, const Progress& progress) {
-            return read(pageOf(page), rows, progress);
-        };
-    }
-    return selected;
+    return rearranged(stack, axes, [pages = pages](int page) { return pages.at(static_cast<std::size_t>(page - 1)); });
 }
 
 PageSelection selectPages(const Axes& axes, const PageRange& range) {

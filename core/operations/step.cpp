@@ -14,16 +14,7 @@ Stack planesAlong(const Stack& stack, Axis axis, Position position) {
         at[axis] = place;
         return axes.pageAt(at);
     };
-    Stack along{
-        stack.layout, {{.z = stack.axes.size[axis]}}, [read = stack.read, pageOf](int place, const Progress& progress) {
-            return read(pageOf(place), progress);
-        }};
-    if (stack.readRows) {
-        along.readRows = [read = stack.readRows, pageOf](int place, const Region& rows, const Progress& progress) {
-            return read(pageOf(place), rows, progress);
-        };
-    }
-    return along;
+    return rearranged(stack, {{.z = stack.axes.size[axis]}}, pageOf);
 }
 
 } // namespace
