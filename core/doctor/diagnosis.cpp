@@ -140,21 +140,6 @@ QString titleOf(LinkState state) {
     return nameAt(state, {Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Broken"), Tr::tr("Not reached")});
 }
 
-QString escaped(const QString& text, bool keepLineFeeds) {
-    QString shown;
-    for (const QChar character : text) {
-        const bool hidden = character.category() == QChar::Other_Control || character.category() == QChar::Other_Format;
-        if (!hidden || (keepLineFeeds && character == u'\n')) {
-            shown += character;
-        } else if (character == u'\n' || character == u'\r' || character == u'\t') {
-            shown += character == u'\n' ? "\\n" : character == u'\r' ? "\\r" : "\\t";
-        } else {
-            shown += QStringLiteral("\\u%1").arg(int{character.unicode()}, 4, 16, QChar(u'0'));
-        }
-    }
-    return shown;
-}
-
 Diagnosis diagnose(const Survey& survey) {
     Diagnosis diagnosis;
     diagnosis.usable = survey.usable();

@@ -33,18 +33,6 @@ std::vector<Position> placesInOrder(const Position& size, const QString& order);
 /// Whether three sizes are positive and multiply to `count`.
 bool spans(const Position& size, int count);
 
-/// ImageJ's labels, display tables and the like: the length of each part, and the parts.
-constexpr int imageJLengthsTag = 50838;
-constexpr int imageJDataTag = 50839;
-
-inline bool isImageJDescription(const QString& text) {
-    return text.startsWith("ImageJ=");
-}
-
-inline bool isOmeXml(const QString& text) {
-    return text.trimmed().startsWith(u'<') && (text.contains("<OME") || text.contains(":OME "));
-}
-
 /// 0 if it does not say.
 int imageJPlaneCount(const QString& description);
 

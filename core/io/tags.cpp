@@ -1,7 +1,5 @@
 #include "core/io/tags.h"
 
-#include "core/io/descriptions.h"
-
 #include <QRegularExpression>
 #include <QStringDecoder>
 

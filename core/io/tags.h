@@ -50,6 +50,18 @@ private:
     QByteArray entries_;
 };
 
+/// ImageJ's labels, display tables and the like: the length of each part, and the parts.
+constexpr int imageJLengthsTag = 50838;
+constexpr int imageJDataTag = 50839;
+
+inline bool isImageJDescription(const QString& text) {
+    return text.startsWith("ImageJ=");
+}
+
+inline bool isOmeXml(const QString& text) {
+    return text.trimmed().startsWith(u'<') && (text.contains("<OME") || text.contains(":OME "));
+}
+
 /// How a photograph was taken. What is not known is empty, or 0.
 struct Shot {
     QString maker = {};
