@@ -2,6 +2,7 @@
 
 #include "core/image/stack.h"
 #include "core/io/calibration.h"
+#include "core/io/narrowing.h"
 #include "core/io/rows.h"
 
 #include <mutex>
@@ -127,7 +128,10 @@ protected:
     /// Any thread may call it, and any number of times.
     void notice(const Message& text);
     void noticeConversionFrom(const QString& colourModel);
-    void noticeFurtherImages(int count); ///< of none, nothing is said
+    void noticeNarrowing(Narrowing narrowing);
+    /// Of none, these two say nothing.
+    void noticeFurtherImages(int count);
+    void noticeBandsLeftOut(int count);
 
     PageHeader page;
     BlockPlan blocks;
@@ -148,6 +152,10 @@ struct Pages {
 };
 
 Message missingPagesNotice();
+
+inline Message furtherImagesNotice() {
+    return Tr::bilingual("The file holds further frames or images; only the first is read.");
+}
 
 /// Of a page that does not fit into a stack; `description` says what it is.
 FileFault unlikePageFault(int page, const QString& description);

@@ -1,11 +1,10 @@
 #include "core/io/tiff.h"
+#include "core/io/tiff_deflate.h"
 #include "core/io/tiff_writer.h"
 
 #include <QMap>
 
 #include <unordered_set>
-
-#include <libdeflate.h>
 
 namespace pixelscope::io {
 namespace {
@@ -56,60 +55,6 @@ std::uint32_t cellIndex(const TiffHandle& tiff, Point pixel, std::uint16_t plane
                ? TIFFComputeTile(tiff.get(), static_cast<std::uint32_t>(pixel.x), row, 0, plane)
                : TIFFComputeStrip(tiff.get(), row, plane);
 }
-
-/// Reads strips or tiles of Deflate, for one thread at a time. libtiff alone stops once its buffer is full: it never
-/// reaches the checksum, and may leave the buffer's end unwritten.
-class DeflatedCells {
-public:
-    /// Reads `count` bytes of a cell that may hold up to `mostBytes`. Throws FileFault.
-    void read(const ByteSource& source, TiffHandle& tiff, std::uint32_t cell, std::byte* to, std::size_t count,
-              std::size_t mostBytes) {
-        const std::size_t stored = TIFFGetStrileByteCount(tiff.get(), cell);
-        const std::size_t room = std::max(stored, libdeflate_zlib_compress_bound(wrapper_.get(), count));
-        if (!stream_ || stream_->size() < room) {
-            stream_.emplace(room);
-        }
-        const auto applyFillOrder = [&](std::size_t length) {
-            if (tiff.field<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB) {
-                TIFFReverseBits(reinterpret_cast<std::uint8_t*>(stream_->data()), static_cast<tmsize_t>(length));
-            }
-        };
-        source.read(TIFFGetStrileOffset(tiff.get(), cell), stream_->data(), stored);
-        applyFillOrder(stored);
-        inflate(stored, to, count, mostBytes);
-        if (tiff.field<std::uint16_t>(TIFFTAG_PREDICTOR) == PREDICTOR_NONE && TIFFIsByteSwapped(tiff.get()) == 0) {
-            return;
-        }
-        // Wrapped again without compression, which costs a copy, so that libtiff undoes the predictor and the byte
-        // order.
-        const std::size_t wrapped = libdeflate_zlib_compress(wrapper_.get(), to, count, stream_->data(), room);
-        applyFillOrder(wrapped);
-        tiff.check(TIFFReadFromUserBuffer(tiff.get(), cell, stream_->data(), static_cast<tmsize_t>(wrapped), to,
-                                          static_cast<tmsize_t>(count)) != 0);
-    }
-
-private:
-    void inflate(std::size_t stored, std::byte* to, std::size_t count, std::size_t mostBytes) const {
-        std::size_t inflated = 0;
-        const auto into = [&](std::byte* plain, std::size_t room) {
-            return libdeflate_zlib_decompress(inflater_.get(), stream_->data(), stored, plain, room, &inflated);
-        };
-        libdeflate_result result = into(to, count);
-        if (result == LIBDEFLATE_INSUFFICIENT_SPACE) {
-            const PixelMemory padded(mostBytes);
-            result = into(padded.data(), mostBytes);
-            std::memcpy(to, padded.data(), count);
-        }
-        if (result != LIBDEFLATE_SUCCESS || inflated < count) {
-            throw damagedFault("Deflate");
-        }
-    }
-
-    std::shared_ptr<libdeflate_decompressor> inflater_ =
-        owned(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    std::shared_ptr<libdeflate_compressor> wrapper_ = owned(libdeflate_alloc_compressor(0), libdeflate_free_compressor);
-    std::optional<PixelMemory> stream_;
-};
 
 /// libtiff's RGBA interface knows the subsampling and the coefficients, and loses nothing of 8-bit YCbCr.
 void readYCbCrCell(const Region& cell, const Block& block, TiffHandle& tiff) {
@@ -352,8 +297,9 @@ private:
             Canvas pixel(page.layout.resized(1, 1));
             std::vector<std::byte> scratch;
             const std::vector<const std::byte*> rows(planes_.size(), blankRow_.data());
-            pixels_.convert(rows, 1, {pixel.row<std::byte>(0), nullptr}, scratch);
+            pixels_.convert(rows, 1, value, {pixel.row<std::byte>(0), nullptr}, scratch);
             page.nodata = pixel.image().sample(0, 0, 0);
+            storedNodata_ = value;
         }
         blankRow_.resize(unwritten_.empty() ? 0 : cells_.rowBytes);
     }
@@ -369,10 +315,7 @@ private:
         if (samples.type() == SampleType::F32 && !samples.isNative()) {
             notice(Tr::bilingual("Samples of type %1 are converted to f32.").arg(samples.name()));
         }
-        if (pixels_.bandsLeftOut() > 0) {
-            notice(Tr::bilingual("%n further band(s) are left out.", nullptr, pixels_.bandsLeftOut()) + " " +
-                   Tr::bilingual("%1 reads them.").arg(QStringLiteral("--all-bands")));
-        }
+        noticeBandsLeftOut(pixels_.bandsLeftOut());
         if (samples.bits() > 24 && !samples.isNative()) {
             page.unread << Tr::bilingual("samples of type %1").arg(samples.name());
         }
@@ -400,8 +343,8 @@ private:
     void convertRow(std::span<const std::byte* const> rows, int width, RowTarget to, Worker& own) {
         if (pixels_.needsNoConversion()) {
             std::memcpy(to.colour, rows[0], page.layout.resized(width, 1).bytes());
-        } else if (!pixels_.convert(rows, width, to, own.scratch)) {
-            notice(Tr::bilingual("Precision is lost: some values are rounded to fit f32."));
+        } else {
+            noticeNarrowing(pixels_.convert(rows, width, storedNodata_, to, own.scratch));
         }
     }
 
@@ -465,6 +408,7 @@ private:
     std::optional<std::uint64_t> bareRows_;
     std::unordered_set<std::uint32_t> unwritten_; ///< the cells that were left out on purpose
     std::vector<std::byte> blankRow_;             ///< what those hold
+    double storedNodata_ = NAN;
     std::unique_ptr<Mapping> mapping_;
     std::vector<Worker> workers_;
 };

@@ -249,14 +249,18 @@ private:
         retries_.attempt(work, notices, progress.part(0.5, 1));
         record.diff.notices = notices + record.diff.notices;
 
-        const Message unread = Tr::bilingual("The file holds further frames or images; only the first is read.");
-        if (!partner.isCopy && !request_.pages.last && (reference.notices + candidate.notices).contains(unread)) {
+        const Messages ofReading = reference.notices + candidate.notices;
+        if (!partner.isCopy && !request_.pages.last && ofReading.contains(io::furtherImagesNotice())) {
             record.diff.failures << Tr::bilingual(
                 "Only the first of several frames can be compared. With --page 1, that is enough to pass.");
         }
-        const Message rounded = Tr::bilingual("Precision is lost: some values are rounded to fit f32.");
+        // Infinities are equal, however far apart the stored values are.
+        if (!partner.isCopy && record.diff.passed() && !request_.options.allowsAnyDifference() &&
+            ofReading.contains(io::overflowedNotice())) {
+            record.diff.failures << Tr::bilingual("Values beyond the range of f32 cannot be compared.");
+        }
         if (!partner.isCopy && record.diff.passed() && request_.options.isStrict() &&
-            (reference.notices + candidate.notices).contains(rounded)) {
+            ofReading.contains(io::roundedNotice())) {
             record.diff.failures << Tr::bilingual(
                 "The values are equal once rounded to f32. With --tolerance, that is enough to pass.");
         }

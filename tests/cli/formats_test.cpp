@@ -132,6 +132,9 @@ private Q_SLOTS:
         QVERIFY(space.run("info a.dng").out.simplified().contains("Black level R 64, G 64, B 64 White level 4000"));
         const QString table = space.run("histogram a.dng --device native --bins 4").out.simplified();
         QVERIFY2(table.contains(QRegularExpression("At or above white( 100[.0 ]*%){3}")), qPrintable(table));
+        const Reply luma = space.run("histogram a.dng --device native --luma");
+        QVERIFY2(luma.status == 0 && luma.err.contains("no luma of a sensor's mosaic"), qPrintable(luma.err));
+        QVERIFY(!space.run("histogram a.dng --device native").err.contains("no luma"));
         // One red photosite.
         const QJsonValue one =
             space.run("histogram a.dng --device native --region 1,0,1,1 --format json").result()["channels"];
@@ -170,6 +173,10 @@ private Q_SLOTS:
         space.save("a.png", flatImage({2, 2}, 1));
         QVERIFY(
             space.shell(copy + "subtract a.png --scale 2 --device native -o a.exr").err.contains("names no format"));
+        space.write("shots/a.png", space.read("a.png"));
+        space.write("shots/b.nef", "II*");
+        const Reply shots = space.shell(copy + "info shots");
+        QVERIFY2(shots.status == 0 && shots.err.contains("no format that is read: b.nef"), qPrintable(shots.err));
         space.write("libexec/pixelscope/codec-fits.so", "broken");
         QVERIFY(space.shell(copy + "info in/FITS").err.contains("The module for FITS cannot be loaded"));
     }
