@@ -32,6 +32,15 @@ class LossesTest : public QObject {
         bench.click("Run");
     }
 
+    static void compare(Bench& bench, const QString& reference, const QString& candidate) {
+        bench.write("truth/a.png", {rampImage(16, 16)});
+        bench.write("model/a.png", {rampImage(16, 16)});
+        bench.press(Qt::Key_F7);
+        bench.type("diff/reference", displayText(bench.path(reference)));
+        bench.type("diff/candidate1", displayText(bench.path(candidate)));
+        bench.click("diff/run");
+    }
+
 private Q_SLOTS:
     void savingOverAStackSaysWhatWouldGo() {
         Bench bench;
@@ -103,6 +112,29 @@ private Q_SLOTS:
         bench.answerDialog("rows.csv");
         QVERIFY(QTest::qWaitFor([&] { return !bench.window().isVisible(); }));
         QVERIFY(!bench.contents("out.png").isEmpty() && !bench.contents("rows.csv").isEmpty());
+    }
+
+    void quittingOffersToSaveADiffOfFolders() {
+        Bench bench;
+        compare(bench, "truth", "model");
+        bench.click("Save Results…");
+        bench.answerDialog("first.csv");
+        bench.click("diff/run");
+        bench.press(Qt::Key_F2);
+        QVERIFY(quit(bench, "Cancel").contains("Diff"));
+        QVERIFY(bench.window().isVisible());
+        quit(bench, "Save");
+        bench.answerDialog("second.csv");
+        QVERIFY(QTest::qWaitFor([&] { return !bench.window().isVisible(); }));
+        QVERIFY(bench.contents("second.csv").contains("model/a.png"));
+    }
+
+    void quittingLetsADiffOfFilesGo() {
+        Bench bench;
+        compare(bench, "truth/a.png", "model/a.png");
+        QCOMPARE(bench.text("diff/verdict"), "All passed: 1");
+        QCOMPARE(quit(bench, "Cancel"), "");
+        QVERIFY(!bench.window().isVisible());
     }
 
     void quittingWaitsForASave() {

@@ -97,7 +97,7 @@ BatchPage::BatchPage(Session& session, Files& files)
     }
     save_->setObjectName("batch/save");
     save_->setEnabled(false);
-    connect(save_, &QPushButton::clicked, this, [this] { saveResults(); });
+    connect(save_, &QPushButton::clicked, this, [this] { saveResults({}); });
     job_.setMustFinish();
     connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
     connect(&job_, &Job::redoWanted, this, start);

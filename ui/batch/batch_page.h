@@ -2,6 +2,7 @@
 
 #include "core/jobs/batch.h"
 #include "ui/session/files.h"
+#include "ui/session/table_page.h"
 
 class QCheckBox;
 class QLabel;
@@ -13,14 +14,14 @@ class PathField;
 class TextTable;
 
 /// One operation, or a recipe, on every image in a folder.
-class BatchPage : public QWidget {
+class BatchPage : public TablePage {
     Q_OBJECT
 
 public:
     BatchPage(Session& session, Files& files);
 
-    bool unsaved() const { return unsaved_; }
-    void saveResults(const std::function<void()>& saved = {});
+    bool unsaved() const override { return unsaved_; }
+    void saveResults(const std::function<void()>& saved) override;
 
 private:
     class Log;

@@ -20,7 +20,7 @@ QString shortName(const std::optional<Path>& file, const Path& named) {
     return !file ? QString() : displayText(*file == named ? named.filename() : file->lexically_relative(named));
 }
 
-class DiffPage : public QWidget {
+class DiffPage : public TablePage {
     Q_DECLARE_TR_FUNCTIONS(pixelscope::DiffPage)
 
 public:
@@ -59,7 +59,7 @@ public:
         notices_->hide();
         showVerdict();
 
-        connect(save_, &QPushButton::clicked, this, &DiffPage::saveResults);
+        connect(save_, &QPushButton::clicked, this, [this] { saveResults({}); });
         connect(form_, &DiffForm::changed, this, &DiffPage::showVerdict);
         connect(table_, &QTableWidget::itemSelectionChanged, this, &DiffPage::inspectSelected);
         connect(inspector_, &Inspector::ignoreWanted, this, [this](std::optional<Region> region) {
@@ -77,6 +77,23 @@ public:
         connect(&session.library, &Library::rowsInserted, this, enable);
         connect(&session.library, &Library::rowsRemoved, this, enable);
         enable();
+    }
+
+    /// A table of files is a look at them, and is soon made again. One of folders is work, as a batch's is.
+    bool unsaved() const override {
+        const auto liesInFolder = [this](const DiffRecord& record) {
+            return record.reference && *record.reference != compared_->request().reference;
+        };
+        return complete_ && !saved_ && std::ranges::any_of(records_, liesInFolder);
+    }
+
+    void saveResults(const std::function<void()>& saved) override {
+        askAndExport(session_, this, "diff", exports(), [this, saved, job = compared_] {
+            saved_ = saved_ || job == compared_;
+            if (saved) {
+                saved();
+            }
+        });
     }
 
 protected:
@@ -132,6 +149,7 @@ private:
         }
         compared_ = job;
         complete_ = false;
+        saved_ = false;
         records_.clear();
         table_->setTable({headings});
         tables_->removeTab(1);
@@ -220,7 +238,7 @@ private:
         inspector_->inspect(compared_, together, chosen);
     }
 
-    void saveResults() {
+    std::vector<Export> exports() const {
         const auto csv = [records = records_] {
             QByteArray text = csvHeader(diffCsvColumns());
             for (const DiffRecord& record : records) {
@@ -250,9 +268,7 @@ private:
             job->run(*device, add, {}, report.illustrator());
             return report.html();
         };
-        askAndExport(
-            session_, this, "diff",
-            {{{"CSV", {"csv"}}, csv, true}, {{"JSON", {"json"}}, json, true}, {{"HTML", {"html"}}, html, true}});
+        return {{{"CSV", {"csv"}}, csv, true}, {{"JSON", {"json"}}, json, true}, {{"HTML", {"html"}}, html, true}};
     }
 
     Session& session_;
@@ -260,6 +276,7 @@ private:
     std::shared_ptr<const DiffJob> compared_;
     std::vector<DiffRecord> records_;
     bool complete_ = false;
+    bool saved_ = false;
     QString inspected_;
     int sortedBy_ = -1; ///< the column, to be restored when all rows are there
     Qt::SortOrder sortOrder_ = {};
@@ -276,7 +293,7 @@ private:
 
 } // namespace
 
-QWidget* diffPage(Session& session) {
+TablePage* diffPage(Session& session) {
     return new DiffPage(session);
 }
 

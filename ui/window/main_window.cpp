@@ -25,8 +25,8 @@ MainWindow::MainWindow(Discover discover)
     const Workbench workbench = makeWorkbench(session_, files_, fileActions_);
     workspace_ = workbench.workspace;
     auto* doctor = new DoctorPage;
-    batch_ = new BatchPage(session_, files_);
-    QWidget* diff = diffPage(session_);
+    auto* batch = new BatchPage(session_, files_);
+    TablePage* diff = diffPage(session_);
     auto* stack = new QStackedWidget;
     auto* group = new QActionGroup(stack);
     const auto addPage = [=](QWidget* page, const QString& icon, const QString& text, Qt::Key key) {
@@ -37,11 +37,12 @@ MainWindow::MainWindow(Discover discover)
         return action;
     };
     pages_ = {addPage(workbench.page, "images", tr("I&mages"), Qt::Key_F2),
-              addPage(batch_, "batch", tr("&Batch"), Qt::Key_F3),
+              addPage(batch, "batch", tr("&Batch"), Qt::Key_F3),
               addPage(diff, "diff", tr("Diff"), Qt::Key_F7),
               addPage(comparePage(session_), "compare", tr("&Compare Devices"), Qt::Key_F4),
               addPage(doctor, "doctor", tr("OpenCL &Doctor"), Qt::Key_F6),
               diff->actions().front()};
+    tables_ = {{batch, pages_.batch}, {diff, pages_.diff}};
     connect(stack, &QStackedWidget::currentChanged, &session_, [this](int index) {
         Q_EMIT session_.pointed({});
         fileActions_.setImagesShowing(index == 0);
@@ -119,8 +120,10 @@ bool MainWindow::mayDiscardResults() {
             last = document.id();
         }
     }
-    if (batch_->unsaved()) {
-        names << pages_.batch->iconText();
+    auto tables = tables_;
+    std::erase_if(tables, [](const auto& table) { return !table.first->unsaved(); });
+    for (const auto& [page, action] : tables) {
+        names << action->iconText();
     }
     if (session_.shapes.unsaved()) {
         names << Tr::tr("Shapes");
@@ -132,12 +135,12 @@ bool MainWindow::mayDiscardResults() {
         }
         // One at a time: closing again asks about the rest.
         const auto closeAgain = [this] { closing_.start(); };
-        (last || !batch_->unsaved() ? pages_.images : pages_.batch)->trigger();
+        (last || tables.empty() ? pages_.images : tables.front().second)->trigger();
         if (last) {
             session_.library.setCurrent(*last);
             fileActions_.saveCurrent(closeAgain);
-        } else if (batch_->unsaved()) {
-            batch_->saveResults(closeAgain);
+        } else if (!tables.empty()) {
+            tables.front().first->saveResults(closeAgain);
         } else {
             saveShapes(session_, this, closeAgain);
         }

@@ -8,7 +8,7 @@
 
 namespace pixelscope {
 
-class BatchPage;
+class TablePage;
 
 /// Wires the pages, menus and banners together.
 class MainWindow : public QMainWindow {
@@ -37,7 +37,7 @@ private:
     FileWatch fileWatch_{session_, files_};
     FileActions fileActions_;
     Workspace* workspace_ = nullptr;
-    BatchPage* batch_ = nullptr;
+    std::vector<std::pair<TablePage*, QAction*>> tables_; ///< each with the action that shows it
     Pages pages_{};
     QTimer closing_; ///< runs while the window waits to close
 };
