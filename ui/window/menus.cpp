@@ -53,7 +53,7 @@ void showAbout(QWidget* parent) {
     QMessageBox::about(
         parent, {},
         "Pixelscope " PIXELSCOPE_VERSION "\n\n" +
-            Tr::tr("Exact histograms and cross-scale subtraction on any OpenCL device.") + "\n\n" +
+            Tr::tr("Measures, corrects and compares images exactly, on any OpenCL device.") + "\n\n" +
             Tr::tr("Free software under the GNU GPL, version 3 or later. The translations are model-translated."));
 }
 
