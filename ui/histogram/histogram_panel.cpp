@@ -183,8 +183,8 @@ private:
                 const Axes& axes = source.axes();
                 record.placeText = (axes.size.c > 1 ? axes.channelText(source.position().c) + ", " : "") +
                                    tr("%n plane(s)", nullptr, static_cast<int>(pages.size()));
-                record.notices
-                    << Tr::bilingual("Counted together: the %1 planes of this page's channel.").arg(pages.size());
+                record.notices << Tr::bilingual("Counted together: the %n plane(s) of this page's channel.", nullptr,
+                                                static_cast<int>(pages.size()));
             }
             std::optional<Record> overlay;
             QStringList names{(pages.size() > 1 ? source.name : source.planeName()).translated()};
