@@ -108,7 +108,7 @@ void LinkedViews::paintEvent(QPaintEvent* /*event*/) {
         layers_[index].paint(painter, QRect(pane.topLeft() * ratio, pane.size() * ratio),
                              camera_.origin() + pane.topLeft() * ratio, camera_.zoom(), ratio);
         painter.resetTransform();
-        painter.setPen(palette().text().color());
+        painter.setPen(Qt::lightGray); // the ground is dark in every theme
         painter.drawText(pane.adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, view.text);
 
         const auto onScreen = [&](const Region& region) {
