@@ -180,8 +180,8 @@ QWidget* findingCard(const doctor::Finding& finding) {
 
 } // namespace
 
-DoctorPage::DoctorPage(QWidget* parent)
-    : QWidget(parent), headline_(plainLabel("doctor/headline")), busy_(new QProgressBar),
+DoctorPage::DoctorPage()
+    : headline_(plainLabel("doctor/headline")), busy_(new QProgressBar),
       copyReport_(new QPushButton(tr("Copy report"))), details_(new QScrollArea),
       job_(activity_, tr("Checking OpenCL…")) {
     QFont large = scaledFont(font(), 1.3);

@@ -17,7 +17,7 @@ class DoctorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DoctorPage(QWidget* parent = nullptr);
+    DoctorPage();
 
     void present(const doctor::Diagnosis& diagnosis);
 

@@ -21,9 +21,7 @@ public:
     OperationPanel(Session& session, Steps& steps, std::function<void(Making&)> suit)
         : session_(session), steps_(steps), suit_(std::move(suit)), chooser_(operationBox("images", operations_)),
           hint_(plainLabel("images/hint")) {
-        QLabel* heading = headingLabel(operation().title);
-        setContents(this, column({heading, chooser_}));
-        (operations_.size() > 1 ? static_cast<QWidget*>(heading) : chooser_)->hide();
+        setContents(this, column({chooser_}));
         for (const Operation& each : operations_) {
             addForm(each);
         }

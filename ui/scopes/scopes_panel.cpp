@@ -47,10 +47,8 @@ public:
         setMinimumSize(120, 90);
     }
 
-    /// Without figures, it shows `placeholder`.
-    void present(std::shared_ptr<const Figures> figures, const QString& placeholder) {
+    void present(std::shared_ptr<const Figures> figures) {
         figures_ = std::move(figures);
-        placeholder_ = placeholder;
         drawn_ = {};
         update();
     }
@@ -60,8 +58,6 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), colourOfInk(scopeGround));
         if (!figures_) {
-            painter.setPen(Qt::lightGray);
-            painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
             return;
         }
         if (drawn_.size() != size() * devicePixelRatioF()) {
@@ -91,7 +87,6 @@ private:
     }
 
     std::shared_ptr<const Figures> figures_;
-    QString placeholder_;
     QImage drawn_;
 };
 
@@ -254,8 +249,7 @@ private:
         notices_->setHidden(notices_->text().isEmpty());
         view_->setAccessibleName(titleOf(kind()));
         view_->setAccessibleDescription(record_ ? alignedText(record_->figures->table()) : QString());
-        view_->present(record_ ? record_->figures : nullptr,
-                       current() == nullptr ? tr("Open an image to see its scopes.") : QString());
+        view_->present(record_ ? record_->figures : nullptr);
     }
 
     std::optional<Record> record_;

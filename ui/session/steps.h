@@ -16,7 +16,7 @@ public:
 
     void add(const Making& making);
     /// While a control is being dragged, each result that is finished shows, and those made from it wait.
-    void change(DocumentId id, const Making& making, bool dragging = false);
+    void change(DocumentId id, const Making& making, bool dragging);
 
     /// Of a result, with the changes that are still being computed.
     const Making& makingOf(const Document& document) const;

@@ -125,9 +125,7 @@ private:
     void present() {
         const Difference* difference = differenceOf(current());
         goToWorst_->setEnabled(metrics_.has_value());
-        method_->setText(difference == nullptr
-                             ? tr("Subtract two images, or one from its coarse version, to see their metrics here.")
-                             : current()->derivation->description());
+        method_->setText(difference == nullptr ? QString() : current()->derivation->description());
         remark_->setText(form_->reworded(rangeNotice_.value_or(Messages()).value(0)).translated());
         remark_->setHidden(remark_->text().isEmpty());
         Table table{QStringList(2)};
@@ -138,7 +136,6 @@ private:
         }
         form_->showPlanned(metrics_ ? Arguments{{"range", metrics_->range}} : Arguments());
         table_->setTable(table);
-        table_->setVisible(difference != nullptr);
         box_->chart()->setSeries(std::move(series));
     }
 
