@@ -1,6 +1,6 @@
 #include "core/operations/shapes.h"
 #include "tests/window/bench.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/settings.h"
 
 #include <QApplication>
 #include <QListView>

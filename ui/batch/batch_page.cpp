@@ -4,6 +4,8 @@
 #include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_form.h"
+#include "ui/widgets/path_field.h"
+#include "ui/widgets/settings.h"
 #include "ui/widgets/text_table.h"
 
 #include <QCheckBox>

@@ -5,6 +5,7 @@
 #include "ui/compare/comparison_panel.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/parameter_form.h"
+#include "ui/widgets/settings.h"
 
 namespace pixelscope {
 namespace {

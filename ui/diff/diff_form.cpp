@@ -1,8 +1,8 @@
 #include "ui/diff/diff_form.h"
 
 #include "ui/widgets/controls.h"
-#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/parameter_form.h"
+#include "ui/widgets/path_field.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "ui/histogram/histogram_chart.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/settings.h"
 #include "ui/widgets/theme.h"
 
 #include <map>

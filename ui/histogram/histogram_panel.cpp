@@ -6,6 +6,7 @@
 #include "ui/histogram/histogram_chart.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/settings.h"
 #include "ui/widgets/text_table.h"
 
 namespace pixelscope {

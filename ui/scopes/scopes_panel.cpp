@@ -4,6 +4,7 @@
 #include "core/operations/scope/operation.h"
 #include "ui/session/exporting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/settings.h"
 
 #include <QButtonGroup>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/session/stored_document.h"
 
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/settings.h"
 
 namespace pixelscope {
 namespace {

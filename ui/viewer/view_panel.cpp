@@ -5,6 +5,7 @@
 #include "ui/session/exporting.h"
 #include "ui/viewer/plane_bar.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/settings.h"
 
 #include <QActionGroup>
 #include <QDoubleSpinBox>

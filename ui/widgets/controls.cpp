@@ -2,14 +2,12 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSettings>
-#include <QSpinBox>
-#include <QSplitter>
 
 #include <cmath>
 
@@ -29,13 +27,6 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutP
         }
     }
     return box;
-}
-
-template <class Control, class Signal>
-void rememberProperty(Control* control, const char* property, Signal changed, const QString& key) {
-    control->setObjectName(key);
-    control->setProperty(property, QSettings().value(key, control->property(property)));
-    QObject::connect(control, changed, control, [=] { QSettings().setValue(key, control->property(property)); });
 }
 
 class VerticalScrolling : public QScrollArea {
@@ -199,26 +190,6 @@ void addEntries(QMenu* menu, const QList<QAction*>& actions) {
     for (QAction* action : actions) {
         action != nullptr ? menu->addAction(action) : static_cast<void>(menu->addSeparator());
     }
-}
-
-void remember(QAbstractButton* button, const QString& key) {
-    rememberProperty(button, "checked", &QAbstractButton::toggled, key);
-}
-
-void remember(QComboBox* box, const QString& key) {
-    rememberProperty(box, "currentIndex", &QComboBox::activated, key);
-    box->setCurrentIndex(std::max(0, box->currentIndex()));
-}
-
-void remember(QSpinBox* box, const QString& key) {
-    rememberProperty(box, "value", &QSpinBox::valueChanged, key);
-}
-
-void remember(QSplitter* splitter, const QString& key) {
-    splitter->setObjectName(key);
-    splitter->restoreState(QSettings().value(key).toByteArray());
-    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
-                     [=] { QSettings().setValue(key, splitter->saveState()); });
 }
 
 } // namespace pixelscope

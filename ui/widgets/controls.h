@@ -11,8 +11,6 @@
 #include <variant>
 
 class QLineEdit;
-class QSpinBox;
-class QSplitter;
 
 namespace pixelscope {
 
@@ -63,12 +61,5 @@ QString withLiteralAmpersands(QString text);
 
 /// A null action stands for a separator.
 void addEntries(QMenu* menu, const QList<QAction*>& actions);
-
-// Each restores a control from the settings, and stores its changes there. The key becomes its object name.
-// Combo boxes are stored by position, so new entries go at the end.
-void remember(QAbstractButton* button, const QString& key);
-void remember(QComboBox* box, const QString& key);
-void remember(QSpinBox* box, const QString& key);
-void remember(QSplitter* splitter, const QString& key);
 
 } // namespace pixelscope

@@ -2,14 +2,10 @@
 
 #include "core/io/image_file.h"
 #include "core/support/message.h"
-#include "ui/widgets/controls.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QPixmap>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace pixelscope {
@@ -52,6 +48,10 @@ void askForFile(QWidget* parent, const FileFormat& format, const PathChosen& cho
     offerToOpen(onePathDialog(parent, QFileDialog::ExistingFile, chosen), format);
 }
 
+void askForFolder(QWidget* parent, const PathChosen& chosen) {
+    onePathDialog(parent, QFileDialog::Directory, chosen)->open();
+}
+
 void askWhereToSave(QWidget* parent, const QString& suggestedStem, const std::vector<FileFormat>& formats,
                     const PathChosen& chosen) {
     QFileDialog* dialog = onePathDialog(parent, QFileDialog::AnyFile, chosen);
@@ -72,66 +72,6 @@ QByteArray pngBytes(const QPixmap& pixmap) {
     QBuffer buffer;
     pixmap.save(&buffer, "PNG");
     return buffer.data();
-}
-
-QString storedPath(const Path& path) {
-    return bytesOf(path).toPercentEncoding("/ :");
-}
-
-Path pathFromStored(const QString& text) {
-    return pathFromBytes(QByteArray::fromPercentEncoding(text.toUtf8()));
-}
-
-PathField::PathField(const QString& objectName, const QString& accessibleName, const QString& placeholder,
-                     bool takesFiles)
-    : edit_(new QLineEdit) {
-    edit_->setObjectName(objectName);
-    edit_->setAccessibleName(accessibleName);
-    edit_->setPlaceholderText(placeholder);
-    const PathChosen show = [this](const Path& path) { setPath(path); };
-    QToolButton* folder = iconButton("open", tr("Choose a folder"));
-    connect(folder, &QToolButton::clicked, this,
-            [this, show] { onePathDialog(this, QFileDialog::Directory, show)->open(); });
-    setContents(this, row({edit_, folder}));
-    if (takesFiles) {
-        QToolButton* file = iconButton("images", tr("Choose a file"));
-        connect(file, &QToolButton::clicked, this,
-                [this, show] { askForFile(this, {tr("Images"), readableExtensions()}, show); });
-        layout()->addWidget(file);
-    }
-    connect(edit_, &QLineEdit::textChanged, this, &PathField::changed);
-    setFocusProxy(edit_);
-}
-
-void PathField::setPath(const Path& path) {
-    edit_->setText(losslessText(path));
-}
-
-void PathField::remember() {
-    const QString key = "folders/" + edit_->objectName();
-    setPath(pathFromStored(QSettings().value(key).toString()));
-    fromEarlierRun_ = true;
-    connect(this, &PathField::changed, this, [this, key] {
-        fromEarlierRun_ = false;
-        QSettings().setValue(key, storedPath(pathFromText(edit_->text())));
-    });
-}
-
-std::optional<Path> PathField::path() const {
-    const QString text = edit_->text();
-    if (text.trimmed().isEmpty()) {
-        return std::nullopt;
-    }
-    // What is pasted often comes with spaces, a line break or quotes around it, but a name may really have them.
-    static const QRegularExpression quoted(QStringLiteral(R"(\A(["'])(.+)\1\z)"));
-    Path path;
-    for (const QString& name : {text, text.trimmed(), text.trimmed().replace(quoted, "\\2")}) {
-        path = pathFromText(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
-        if (isThere(path)) {
-            break;
-        }
-    }
-    return path;
 }
 
 } // namespace pixelscope

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/settings.h"
 #include "ui/widgets/value_sliders.h"
 
 #include <QCheckBox>

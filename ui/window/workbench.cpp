@@ -5,6 +5,7 @@
 #include "ui/subtraction/difference_panel.h"
 #include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/settings.h"
 #include "ui/window/figures_tabs.h"
 #include "ui/window/image_list.h"
 #include "ui/window/start_page.h"
