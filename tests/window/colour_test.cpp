@@ -1,4 +1,5 @@
 #include "tests/window/bench.h"
+#include "ui/session/preparing.h"
 
 #include <QColorSpace>
 #include <QDoubleSpinBox>

@@ -1,6 +1,7 @@
 #include "ui/diff/inspector.h"
 
 #include "core/jobs/diff_results.h"
+#include "ui/session/preparing.h"
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>

@@ -44,6 +44,9 @@ struct Source {
     }
 };
 
+/// What the names of saved files start with.
+Message stemOf(const Source& source);
+
 /// What JSON and CSV tell of a result.
 Record recordOf(const PerInput<Source>& inputs, const Result& result, const DeviceInfo& device);
 
@@ -103,8 +106,7 @@ struct Document {
     DocumentId id() const { return source.id; }
     const Image& image() const { return source.picture.image; }
     std::optional<ZeroLevel> zero() const { return derivation ? derivation->result.zero : std::nullopt; }
-    /// What the names of saved files start with.
-    Message stem() const;
+    Message stem() const { return stemOf(source); }
     /// Whether its samples stand for colours or greys, and are no differences and no channels of a composite.
     bool isPicture() const { return !zero() && display.looks.empty(); }
     /// Whether they are in proportion to light.
@@ -117,19 +119,6 @@ struct Document {
 };
 
 Record recordOf(const Document& result);
-
-/// For work that may outlast the choice of a device.
-using DeviceInUse = std::function<std::shared_ptr<Device>()>;
-
-// These take long, and are for worker threads.
-Document readyToView(Document document, const Progress& progress);
-/// At that page of the file, or the last. `showPreview` gets a rough picture first, if the file has a quick one.
-Document loadDocument(const Path& path, int page, const std::shared_ptr<PlaneCache>& cache, const Progress& progress,
-                      const std::function<void(const QImage&)>& showPreview = {});
-/// At the place of `shownLike`, as far as the result has it, and with its channels' colours and switches.
-Document makeResult(const Making& making, const Document* shownLike, const DeviceInUse& device, bool withFigures,
-                    const std::shared_ptr<PlaneCache>& cache, const Progress& progress);
-Document movedTo(Document document, Position position, const Progress& progress);
 
 /// The display of a document that is shown beside `leader`, whose marks and range hold for both.
 Display displayBeside(const Document& document, const Document& leader);

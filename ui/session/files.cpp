@@ -4,6 +4,7 @@
 #include "core/io/image_file.h"
 #include "core/jobs/folders.h"
 #include "ui/session/exporting.h"
+#include "ui/session/preparing.h"
 #include "ui/widgets/settings.h"
 
 #include <QBuffer>

@@ -1,5 +1,7 @@
 #include "ui/session/steps.h"
 
+#include "ui/session/preparing.h"
+
 #include <QScopedValueRollback>
 
 #include <set>

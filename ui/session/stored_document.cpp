@@ -1,5 +1,6 @@
 #include "ui/session/stored_document.h"
 
+#include "ui/session/preparing.h"
 #include "ui/widgets/settings.h"
 
 namespace pixelscope {

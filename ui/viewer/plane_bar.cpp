@@ -1,5 +1,6 @@
 #include "ui/viewer/plane_bar.h"
 
+#include "ui/session/preparing.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>
