@@ -1,7 +1,6 @@
 #include "ui/window/figures_tabs.h"
 
 #include "core/jobs/batch.h"
-#include "core/jobs/info.h"
 #include "ui/histogram/histogram_panel.h"
 #include "ui/kernel/kernel_panel.h"
 #include "ui/measure/measure_panel.h"
@@ -10,7 +9,8 @@
 #include "ui/subtraction/difference_panel.h"
 #include "ui/viewer/viewer.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/text_table.h"
+#include "ui/window/info_panel.h"
+#include "ui/window/result_panel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -67,97 +67,14 @@ private:
     Session& session_;
 };
 
-/// The figures that came with a result whose operation has no panel of its own.
-class ResultPanel : public FiguresPanel {
-    Q_DECLARE_TR_FUNCTIONS(pixelscope::ResultPanel)
-
-public:
-    explicit ResultPanel(Session& session) : FiguresPanel(session, tr("Result")) {
-        QLabel* method = plainLabel("result/method");
-        auto* table = new TextTable("result/figures", windowTitle(), TextTable::Fit::Compact);
-        setContents(this, column({method, headingLabel(regionParameter().unsetTitle), table, Stretch()}), {6, 6, 6, 6});
-        connect(&session.library, &Library::currentChanged, this, [this, method, table] {
-            Table rows{QStringList(2)};
-            const bool any = current() != nullptr && suits(*current());
-            if (any) {
-                std::ranges::copy(current()->derivation->result.figures->table(), std::back_inserter(rows));
-                rows.front().resize(rows.back().size());
-            }
-            method->setText(any ? current()->derivation->description() : QString());
-            table->setTable(rows);
-        });
-    }
-
-    bool suits(const Document& document) const override {
-        return document.derivation && document.derivation->result.figures;
-    }
-
-    void askAndExport() override {
-        const Derivation& made = *current()->derivation;
-        askAndExportRecord(session_, this, made.making.operation.name, made.making.operation, recordOf(*current()));
-    }
-};
-
-class InfoPanel : public FiguresPanel {
-    Q_DECLARE_TR_FUNCTIONS(pixelscope::InfoPanel)
-
-public:
-    explicit InfoPanel(Session& session) : FiguresPanel(session, tr("Info")) {
-        setContents(this, column({table_, notices_, Stretch()}), {6, 6, 6, 6});
-        connect(&session.library, &Library::currentChanged, this, &InfoPanel::present);
-    }
-
-    bool suits(const Document& /*document*/) const override { return true; }
-    bool isSpecific() const override { return false; }
-
-    void askAndExport() override {
-        QByteArray csv;
-        for (const QStringList& cells : rows()) {
-            csv += csvLine({"title", "value"}, {{"title", cells.front()}, {"value", cells.back()}});
-        }
-        pixelscope::askAndExport(session_, this, current()->stem().translated() + "-info",
-                                 {{{"CSV", {"csv"}}, [csv] { return csv; }}});
-    }
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { present(); }
-
-private:
-    Table rows() const {
-        const Source& source = current()->source;
-        const Picture& picture = source.picture;
-        FileFacts facts = current()->facts;
-        facts.pixelSize = picture.pixelSize;
-        if (facts.format.isEmpty()) {
-            facts.alpha = picture.alpha.has_value();
-            facts.bands = picture.image.channels() + (facts.alpha ? 1 : 0);
-        }
-        Table table = infoTable(picture.image.layout(), source.axes(), facts, picture.nodata);
-        table.insert(table.begin(), {Tr::tr("File"), source.path ? displayText(*source.path) : source.label()});
-        return table;
-    }
-
-    void present() {
-        if (isVisible()) {
-            Table table = current() != nullptr ? rows() : Table();
-            table.insert(table.begin(), QStringList(2));
-            table_->setTable(table);
-            notices_->setText(current() != nullptr ? translated(current()->notices).join(u'\n') : QString());
-        }
-    }
-
-    TextTable* table_ = new TextTable("info/table", tr("Info"), TextTable::Fit::Compact);
-    QLabel* notices_ = plainLabel("info/notices");
-};
-
 /// Shows the tabs that suit the current document.
 class PanelTabs : public QTabWidget {
     Q_DECLARE_TR_FUNCTIONS(pixelscope::PanelTabs)
 
 public:
     PanelTabs(Session& session, Viewer* viewer)
-        : panels_{histogramPanel(session), scopesPanel(session),     new ResultPanel(session), differencePanel(session),
-                  measurePanel(session),   new KernelPanel(session), new InfoPanel(session)} {
+        : panels_{histogramPanel(session), scopesPanel(session),     resultPanel(session), differencePanel(session),
+                  measurePanel(session),   new KernelPanel(session), infoPanel(session)} {
         setObjectName("figures");
         for (FiguresPanel* panel : panels_) {
             addTab(panel, panel->windowTitle());
