@@ -6,7 +6,6 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QEvent>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QProgressBar>
@@ -126,7 +125,7 @@ QWidget* chainView(const std::vector<doctor::ChainLink>& chain) {
 
 QLabel* codeLabel(const QString& objectName, const QString& text) {
     QLabel* label = textLabel(objectName, text);
-    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    label->setFont(fixedFont());
     return label;
 }
 

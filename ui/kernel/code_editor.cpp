@@ -2,7 +2,6 @@
 
 #include "ui/widgets/theme.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -51,9 +50,7 @@ private:
 } // namespace
 
 CodeEditor::CodeEditor() {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setStyleHint(QFont::Monospace);
-    setFont(fixed);
+    setFont(fixedFont());
     setLineWrapMode(NoWrap);
     setTabStopDistance(indentWidth * fontMetrics().horizontalAdvance(u' '));
     new Highlighter(this);

@@ -1,9 +1,13 @@
 #include "ui/widgets/theme.h"
 
+#include "core/support/file_system.h"
+
 #include <QApplication>
 #include <QFile>
+#include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QStyleHints>
 #include <QSvgRenderer>
 
 namespace pixelscope {
@@ -55,6 +59,12 @@ private:
 } // namespace
 
 void applyTheme(Theme theme) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    // For what no palette reaches, such as the title bar on Windows.
+    QApplication::styleHints()->setColorScheme(theme == Theme::Dark    ? Qt::ColorScheme::Dark
+                                               : theme == Theme::Light ? Qt::ColorScheme::Light
+                                                                       : Qt::ColorScheme::Unknown);
+#endif
     if (theme == Theme::Dark) {
         QApplication::setPalette(paletteFrom(QColor(0x2B2D31), QColor(0x1F2124), QColor(0x303338), QColor(0xE6E7E9)));
         // Fusion outlines a check box with a darker shade of the window, which is invisible here.
@@ -72,6 +82,16 @@ void applyTheme(Theme theme) {
 
 bool isDark(const QPalette& palette) {
     return palette.window().color().lightness() < 128;
+}
+
+QFont fixedFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    if (onWindows) {
+        // Qt's choice there is Courier New, whose strokes are too thin to carry a colour.
+        font.setFamilies({"Consolas", font.family()});
+    }
+    return font;
 }
 
 QFont scaledFont(QFont font, double factor) {

@@ -13,6 +13,9 @@ void applyTheme(Theme theme);
 
 bool isDark(const QPalette& palette);
 
+/// For code and commands.
+QFont fixedFont();
+
 /// Whether its size is in points or in pixels.
 QFont scaledFont(QFont font, double factor);
 
