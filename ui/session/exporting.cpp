@@ -137,8 +137,8 @@ void appendTo(QTemporaryFile& file, const QByteArray& bytes) {
         file.setFileTemplate(folder + "/pixelscope");
     }
     if (!(file.isOpen() || file.open()) || file.write(bytes) != bytes.size() || !file.flush()) {
-        // Qt has no words for a write that stops half way, as it does on a full disk.
-        const Message cause = systemMessage(errno);
+        // Qt has no words for a write that stops half way, as it does on a full disk. Windows sets no errno.
+        const Message cause = onWindows ? Message(file.errorString()) : systemMessage(errno);
         throw InputError(Tr::bilingual("The temporary folder %1 cannot be written: %2").arg(folder, cause));
     }
 }

@@ -41,6 +41,12 @@ std::vector<Path> localFilesIn(const QMimeData& data) {
     return paths;
 }
 
+/// Empty if there is none. Windows has a name of its own for the format, beside a bitmap of only 8 bits.
+QByteArray pngIn(const QMimeData& data) {
+    const QByteArray png = data.data("image/png");
+    return png.isEmpty() && onWindows ? data.data("application/x-qt-windows-mime;value=\"PNG\"") : png;
+}
+
 /// From `png` if there is one, and through our own reader, which keeps every stored sample. Throws InputError.
 Picture pastedPicture(const QByteArray& png, const QImage& image, const Progress& progress) {
     QBuffer encoded;
@@ -169,7 +175,7 @@ void Files::open(const QMimeData& data) {
         Q_EMIT session_.problem(tr("The clipboard holds neither an image nor a file."));
         return;
     }
-    const QByteArray png = data.data("image/png");
+    const QByteArray png = pngIn(data);
     const QImage image = png.isEmpty() ? data.imageData().value<QImage>() : QImage();
     openPicture(Tr::bilingual("Pasted image"), std::bind_front(pastedPicture, png, image));
 }

@@ -55,7 +55,7 @@ std::optional<Path> PathField::path() const {
     static const QRegularExpression quoted(QStringLiteral(R"(\A(["'])(.+)\1\z)"));
     Path path;
     for (const QString& name : {text, text.trimmed(), text.trimmed().replace(quoted, "\\2")}) {
-        path = pathFromText(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
+        path = pathFromText(QDir::fromNativeSeparators(name).startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
         if (isThere(path)) {
             break;
         }
