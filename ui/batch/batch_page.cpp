@@ -4,6 +4,8 @@
 #include "ui/widgets/code_field.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/parameter_form.h"
+#include "ui/widgets/path_field.h"
+#include "ui/widgets/settings.h"
 #include "ui/widgets/text_table.h"
 
 #include <QCheckBox>
@@ -97,7 +99,7 @@ BatchPage::BatchPage(Session& session, Files& files)
     }
     save_->setObjectName("batch/save");
     save_->setEnabled(false);
-    connect(save_, &QPushButton::clicked, this, [this] { saveResults(); });
+    connect(save_, &QPushButton::clicked, this, [this] { saveResults({}); });
     job_.setMustFinish();
     connect(&job_, &Job::busyChanged, table_, &TextTable::fitColumns);
     connect(&job_, &Job::redoWanted, this, start);

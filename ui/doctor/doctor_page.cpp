@@ -6,7 +6,6 @@
 #include <QAccessible>
 #include <QClipboard>
 #include <QEvent>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QProgressBar>
@@ -126,7 +125,7 @@ QWidget* chainView(const std::vector<doctor::ChainLink>& chain) {
 
 QLabel* codeLabel(const QString& objectName, const QString& text) {
     QLabel* label = textLabel(objectName, text);
-    label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    label->setFont(fixedFont());
     return label;
 }
 
@@ -180,8 +179,8 @@ QWidget* findingCard(const doctor::Finding& finding) {
 
 } // namespace
 
-DoctorPage::DoctorPage(QWidget* parent)
-    : QWidget(parent), headline_(plainLabel("doctor/headline")), busy_(new QProgressBar),
+DoctorPage::DoctorPage()
+    : headline_(plainLabel("doctor/headline")), busy_(new QProgressBar),
       copyReport_(new QPushButton(tr("Copy report"))), details_(new QScrollArea),
       job_(activity_, tr("Checking OpenCL…")) {
     QFont large = scaledFont(font(), 1.3);
