@@ -7,10 +7,10 @@
 namespace pixelscope::cli {
 namespace {
 
-/// A pasted name often ends in a space or a line end that the file does not have, and on Windows cannot.
+/// A pasted name often ends in a space or a line end that the file does not have.
 Path typedPath(const QString& text) {
     QString name = text;
-    while (!name.isEmpty() && name.back().isSpace() && (onWindows || !isThere(pathFromText(name)))) {
+    while (!name.isEmpty() && name.back().isSpace() && !isThere(pathFromText(name))) {
         name.chop(1);
     }
     return pathFromText(name);

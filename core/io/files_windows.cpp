@@ -10,14 +10,14 @@ namespace {
 /// Network drives refuse much more at once.
 constexpr std::size_t mostBytesPerCall = 16 << 20;
 
-void require(BOOL succeeded) {
+void checkCall(BOOL succeeded) {
     if (succeeded == FALSE) {
         throw systemFault(lastError());
     }
 }
 
 Handle required(Handle handle) {
-    require(handle != nullptr);
+    checkCall(handle != nullptr);
     return handle;
 }
 
@@ -42,8 +42,8 @@ private:
             const bool begun =
                 ReadFile(file_.get(), static_cast<char*>(to) + done, wanted, nullptr, &request) != FALSE ||
                 GetLastError() == ERROR_IO_PENDING;
-            require((begun && GetOverlappedResult(file_.get(), &request, &got, TRUE) != FALSE) ||
-                    GetLastError() == ERROR_HANDLE_EOF);
+            checkCall((begun && GetOverlappedResult(file_.get(), &request, &got, TRUE) != FALSE) ||
+                      GetLastError() == ERROR_HANDLE_EOF);
             if (got == 0) {
                 throw truncatedFault();
             }
@@ -83,8 +83,8 @@ std::unique_ptr<ByteSource> spooled(HANDLE pipe, const Progress& waiting) {
             Sleep(1);
             continue;
         }
-        require(ReadFile(pipe, buffer.data(), static_cast<DWORD>(buffer.size()), &got, nullptr) != FALSE ||
-                GetLastError() == ERROR_BROKEN_PIPE);
+        checkCall(ReadFile(pipe, buffer.data(), static_cast<DWORD>(buffer.size()), &got, nullptr) != FALSE ||
+                  GetLastError() == ERROR_BROKEN_PIPE);
         if (got == 0) {
             return std::make_unique<RegularFile>(std::move(copy));
         }
@@ -126,7 +126,7 @@ void OutputFile::write(QByteArrayView bytes) const {
     while (!bytes.isEmpty()) {
         const auto count = static_cast<DWORD>(std::min(static_cast<std::size_t>(bytes.size()), mostBytesPerCall));
         DWORD written = 0;
-        require(WriteFile(handle, bytes.data(), count, &written, nullptr));
+        checkCall(WriteFile(handle, bytes.data(), count, &written, nullptr));
         bytes = bytes.sliced(written);
     }
 }
@@ -138,7 +138,7 @@ void OutputFile::seek(std::uint64_t offset) const {
     }
     LARGE_INTEGER place{};
     place.QuadPart = static_cast<LONGLONG>(offset);
-    require(SetFilePointerEx(handle, place, nullptr, FILE_BEGIN));
+    checkCall(SetFilePointerEx(handle, place, nullptr, FILE_BEGIN));
 }
 
 void writeFile(const Path& path, const std::function<void(const OutputFile&)>& fill) {
@@ -163,13 +163,13 @@ void writeFile(const Path& path, const std::function<void(const OutputFile&)>& f
     {
         const Handle file = createScratch(scratch);
         fill({file.get()});
-        require(FlushFileBuffers(file.get()) != FALSE || GetLastError() == ERROR_INVALID_FUNCTION);
+        checkCall(FlushFileBuffers(file.get()) != FALSE || GetLastError() == ERROR_INVALID_FUNCTION);
         markForDeletion(file, false);
     }
     if (old.kind == FileKind::File) {
         replaceFile(target, scratch);
     } else {
-        require(MoveFileExW(systemPath(scratch).c_str(), systemPath(target).c_str(), MOVEFILE_REPLACE_EXISTING));
+        checkCall(MoveFileExW(systemPath(scratch).c_str(), systemPath(target).c_str(), MOVEFILE_REPLACE_EXISTING));
     }
 }
 

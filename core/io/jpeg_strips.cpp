@@ -47,7 +47,7 @@ public:
             whole, std::min(endMcu_ * mcuWidth, static_cast<int>(whole.image_width)) - firstMcu_ * mcuWidth);
         guard.run([&] {
             jpeg_create_decompress(this);
-            jpeg_mem_src(this, header.data(), header.size());
+            jpeg_mem_src(this, header.data(), static_cast<unsigned long>(header.size()));
             jpeg_read_header(this, TRUE);
             std::ranges::copy(whole.quant_tbl_ptrs, quant_tbl_ptrs);
             jpeg_color_space = whole.jpeg_color_space;

@@ -70,7 +70,7 @@ void writePng(const WriteJob& job, const OutputFile& file) {
         return [&, chunk = pngChunk("IDAT", encoder->deflater.deflate(rows, piece)), length = std::ssize(rows),
                 own = isal_adler32(1, reinterpret_cast<const std::uint8_t*>(rows.data()), rows.size())] {
             file.write(chunk);
-            checksum = adler32_combine(checksum, own, length);
+            checksum = adler32_combine(checksum, own, static_cast<z_off_t>(length));
         };
     });
     file.write(pngChunk("IDAT", pngNumber(checksum)) + pngChunk("IEND", {}));

@@ -118,8 +118,7 @@ Messages fitToFormat(io::WriteJob& job, const io::Format& format, const Path& pa
                        .arg(format.name);
     }
     if (const Messages names = dropMetadata(job, format.saving); !names.isEmpty()) {
-        notices << Tr::bilingual("Metadata is left out: %1.")
-                       .arg(Message(translated(names).join(", "), english(names).join(", ")));
+        notices << Tr::bilingual("Metadata is left out: %1.").arg(listed(names, ", "));
     }
     if (!job.picture.colourProfile.isEmpty() &&
         !(format.saving.holds(Profile) && profileApplies(job.picture.colourProfile, layout.channels))) {

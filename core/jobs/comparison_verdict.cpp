@@ -87,10 +87,6 @@ QString textOf(QSize size) {
     return sizeText(size.width(), size.height());
 }
 
-Message listed(const Messages& parts, const QString& separator) {
-    return {translated(parts).join(separator), english(parts).join(separator)};
-}
-
 /// The device, and where several operations were compared, those of these runs.
 Message deviceAt(const Comparison& comparison, const Runs& runs) {
     Messages titles;

@@ -81,7 +81,7 @@ std::vector<Path> listFolder(const Path& folder, const std::optional<Path>& outp
     }
     notices << leftOut;
     if (files.empty()) {
-        const Message why(translated(leftOut).join(". "), english(leftOut).join(". "));
+        const Message why = listed(leftOut, ". ");
         throw InputError(Tr::bilingual("The folder %1 holds no images.").arg(displayText(folder)) +
                          (why.isEmpty() ? why : " " + why));
     }

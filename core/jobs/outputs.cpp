@@ -61,8 +61,7 @@ Messages replacementNotices(const Path& path, const Picture& firstPage, const Ax
     if (lost.isEmpty()) {
         return {};
     }
-    return {Tr::bilingual("The file that %1 has replaced also held: %2")
-                .arg(displayText(path), Message(translated(lost).join(", "), english(lost).join(", ")))};
+    return {Tr::bilingual("The file that %1 has replaced also held: %2").arg(displayText(path), listed(lost, ", "))};
 }
 
 } // namespace pixelscope

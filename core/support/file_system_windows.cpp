@@ -73,6 +73,10 @@ FileStatus statusOf(const Path& path) {
     if (namesDevice(path)) {
         return {FileKind::Other};
     }
+    // Windows would drop the space, and answer for another name.
+    if (path.native().ends_with(L' ')) {
+        return {.error = std::make_error_code(std::errc::no_such_file_or_directory)};
+    }
     const Handle file = openToAsk(path);
     if (!file) {
         return {.error = lastError()};

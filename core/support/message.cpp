@@ -42,6 +42,10 @@ QStringList english(const Messages& messages) {
     return texts;
 }
 
+Message listed(const Messages& parts, const QString& separator) {
+    return {translated(parts).join(separator), english(parts).join(separator)};
+}
+
 Message Tr::bilingual(const char* source, const char* disambiguation, int n) {
     return {tr(source, disambiguation, n), n < 0 ? source : englishPlural(source, disambiguation, n)};
 }

@@ -47,6 +47,7 @@ using Messages = QList<Message>;
 
 QStringList translated(const Messages& messages);
 QStringList english(const Messages& messages);
+Message listed(const Messages& parts, const QString& separator);
 
 /// The system's words for an error. It translates them too, so they must not pass for verbatim text.
 Message systemMessage(const std::error_code& error);

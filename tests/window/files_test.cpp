@@ -28,12 +28,22 @@ private Q_SLOTS:
         QCOMPARE_LE(bench.window().minimumSizeHint().height(), 700);
     }
 
+    void aDroppedFolderNamesWhatItLeavesOut() {
+        Bench bench;
+        bench.write("night/a.png", {rampImage(3, 3)});
+        saveBytes("packed", bench.path("night/m31.fits.gz"));
+        bench.drop({bench.path("night")});
+        QCOMPARE(bench.library().rowCount(), 1);
+        QVERIFY(bench.text("banner/text").contains("m31.fits.gz"));
+    }
+
     void aBadFileIsAMessageAndTheRestOpen() {
         Bench bench;
-        saveBytes("words", bench.path("<b>bad.png"));
-        bench.drop({bench.path("<b>bad.png"), bench.path("missing.png"), bench.write("good.png", {rampImage(3, 3)})});
+        const char* markup = onWindows ? "&lt;bad.png" : "<b>bad.png";
+        saveBytes("words", bench.path(markup));
+        bench.drop({bench.path(markup), bench.path("missing.png"), bench.write("good.png", {rampImage(3, 3)})});
         QCOMPARE(bench.library().rowCount(), 1);
-        QVERIFY(bench.text("banner/text").contains("<b>bad.png") && bench.text("banner/text").contains("missing.png"));
+        QVERIFY(bench.text("banner/text").contains(markup) && bench.text("banner/text").contains("missing.png"));
         QCOMPARE(bench.find<QLabel>("banner/text")->textFormat(), Qt::PlainText);
         QCOMPARE(QApplication::activeModalWidget(), nullptr);
     }

@@ -172,7 +172,9 @@ private Q_SLOTS:
     void takesPastedPaths() {
         Bench bench;
         bench.write("frames/a.png", {flatImage({4, 4}, 12)});
-        bench.write("frames /b.png", {flatImage({4, 4}, 12)});
+        if (!onWindows) { // where no name ends in a space
+            bench.write("frames /b.png", {flatImage({4, 4}, 12)});
+        }
         bench.press(Qt::Key_F3);
         const auto firstFileOf = [&](const QString& pasted) {
             QGuiApplication::clipboard()->setText(pasted.arg(displayText(bench.path("frames"))));
@@ -183,7 +185,7 @@ private Q_SLOTS:
         };
         for (const char* pasted : {"%1\n", " %1  ", "\"%1\"", "'%1' \r\n"}) {
             QCOMPARE(firstFileOf(pasted), "a.png");
-            QCOMPARE(firstFileOf("%1 "), "b.png");
+            QCOMPARE(firstFileOf("%1 "), onWindows ? "a.png" : "b.png");
         }
         QCOMPARE(bench.text("banner/text"), "");
     }

@@ -100,7 +100,8 @@ void Files::adopt(const Document& document, std::vector<DocumentId>& opened) {
 void Files::open(const std::vector<Path>& paths) {
     const Job& job = session_.activity.run(tr("Opening"), [this, paths, cache = session_.library.cache()](
                                                               const JobContext& context) {
-        const std::vector<FileSet> files = listFiles(paths).sets;
+        const Pairing found = listFiles(paths);
+        const std::vector<FileSet>& files = found.sets;
         const auto opened = std::make_shared<std::vector<DocumentId>>();
         const auto share = [&](std::size_t index) {
             return static_cast<double>(index) / static_cast<double>(files.size());
@@ -127,7 +128,10 @@ void Files::open(const std::vector<Path>& paths) {
                 context.post([this, failure] { Q_EMIT session_.problem(failure->message.translated()); });
             }
         }
-        context.post([this, opened] {
+        context.post([this, opened, leftOut = translated(found.notices)] {
+            for (const QString& notice : leftOut) {
+                Q_EMIT session_.notice(notice);
+            }
             Library& library = session_.library;
             if (opened->size() == 2 && belongTogether(library.find(opened->front()), library.find(opened->back()))) {
                 library.setCurrent(opened->front());

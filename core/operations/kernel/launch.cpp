@@ -62,10 +62,6 @@ Messages findingsIn(const QString& log, const UserKernel& kernel) {
 
 } // namespace
 
-Message joinedLines(const Messages& messages) {
-    return {translated(messages).join(u'\n'), english(messages).join(u'\n')};
-}
-
 KernelRun::KernelRun(const Request& request)
     : kernel_(*request.arguments.get<KernelCode>("kernel")), values_(*request.arguments.get<NamedNumbers>("set")),
       timeout_(*request.arguments.get<double>("timeout") * 1000) {
@@ -119,7 +115,7 @@ std::vector<Canvas> KernelRun::outputs(Device& device, KernelProcess& process, s
             break;
         }
     }
-    throw InputError(joinedLines(errors));
+    throw InputError(listed(errors, "\n"));
 }
 
 bool hasOclgrind() {

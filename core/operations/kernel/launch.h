@@ -28,7 +28,4 @@ private:
     std::vector<Picture> images_;
 };
 
-/// One to a line.
-Message joinedLines(const Messages& messages);
-
 } // namespace pixelscope

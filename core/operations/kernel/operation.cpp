@@ -114,7 +114,7 @@ Result computeKernel(Device& device, const Request& request, const Progress& pro
     const bool checked = !request.isTimed && (mustPass || (device.info().simulator && hasOclgrind()));
     Messages findings = checked ? checkInOclgrind(request, progress.part(0, 0)) : Messages();
     if (mustPass && !findings.isEmpty()) {
-        throw KernelFault(joinedLines(findings));
+        throw KernelFault(listed(findings, "\n"));
     }
     std::vector<Canvas> outputs = run.outputs(device, process, std::byte{0}, progress.part(0, 0));
     // A `pixel` function cannot skip a pixel, and shares no memory to race for.
