@@ -106,5 +106,12 @@
             <numerusform>A stack of %n pages cannot be saved as %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Counted together: the %n plane(s) of this page&apos;s channel.</source>
+        <translation>
+            <numerusform>Counted together: the %n plane of this page&apos;s channel.</numerusform>
+            <numerusform>Counted together: the %n planes of this page&apos;s channel.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -436,10 +436,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>差分のヒストグラム</translation>
     </message>
     <message>
-        <source>Subtract two images, or one from its coarse version, to see their metrics here.</source>
-        <translation>2 枚の画像、または画像とその低解像度版を減算すると、ここに指標が表示されます。</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>差分</translation>
     </message>
@@ -962,10 +958,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>中心がグレーで、鮮やかな色ほど外側になります。肌の色は濃淡にかかわらず線上に並びます。</translation>
     </message>
     <message>
-        <source>Open an image to see its scopes.</source>
-        <translation>画像を開くとスコープが表示されます。</translation>
-    </message>
-    <message>
         <source>Across: Cb. Up: Cr.</source>
         <translation>横: Cb。縦: Cr。</translation>
     </message>
@@ -1210,10 +1202,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>結果を保存するファイルまたはフォルダー。</translation>
     </message>
     <message>
-        <source>1 to 128. By default it follows from the sizes, or is 4 for one input.</source>
-        <translation>1～128。既定ではサイズから求め、入力が 1 つの場合は 4。</translation>
-    </message>
-    <message>
         <source>Compute SSIM as well.</source>
         <translation>SSIM も計算します。</translation>
     </message>
@@ -1222,16 +1210,8 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>これを超える差があるか、対応するファイルがない場合は、終了コード 1 で終了します。</translation>
     </message>
     <message>
-        <source>JPEG quality, 1 to 100.</source>
-        <translation>JPEG の品質 (1～100)。</translation>
-    </message>
-    <message>
         <source>Replace files that exist in the output folder.</source>
         <translation>出力フォルダーの既存のファイルを置き換えます。</translation>
-    </message>
-    <message>
-        <source>Exact histograms and cross-scale subtraction on any OpenCL device.</source>
-        <translation>あらゆる OpenCL デバイスで、正確なヒストグラムと解像度の異なる画像の減算を。</translation>
     </message>
     <message>
         <source>Images</source>
@@ -3730,10 +3710,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>白として表示する値</translation>
     </message>
     <message>
-        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
-        <translation>このページのチャンネルの %1 プレーンをまとめて集計しています。</translation>
-    </message>
-    <message>
         <source>Shapes</source>
         <translation>図形</translation>
     </message>
@@ -4164,6 +4140,52 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Highlights red, shadows blue, both yellow</source>
         <translation>白飛びは赤、黒つぶれは青、両方は黄</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>範囲は %1～%2。</translation>
+    </message>
+    <message>
+        <source>Up to %1.</source>
+        <translation>最大 %1。</translation>
+    </message>
+    <message>
+        <source>JPEG quality.</source>
+        <translation>JPEG の品質。</translation>
+    </message>
+    <message>
+        <source>Measures, corrects and compares images exactly, on any OpenCL device.</source>
+        <translation>あらゆる OpenCL デバイスで、画像を正確に測定、補正、比較します。</translation>
+    </message>
+    <message>
+        <source>Some values lie beyond the range of f32, and are read as infinite.</source>
+        <translation>一部の値は f32 の範囲を超えているため、無限大として読み込みます。</translation>
+    </message>
+    <message>
+        <source>Values beyond the range of f32 cannot be compared.</source>
+        <translation>f32 の範囲を超える値は比較できません。</translation>
+    </message>
+    <message>
+        <source>Files in %1 are left out, as their extensions name no format that is read: %2</source>
+        <translation>%1 の次のファイルは、読み込める形式の拡張子ではないため除外します: %2</translation>
+    </message>
+    <message>
+        <source>There is no luma of a sensor&apos;s mosaic, whose photosites have one colour each.</source>
+        <translation>センサーのモザイクは各画素が 1 色しか持たないため、輝度はありません。</translation>
+    </message>
+    <message>
+        <source>There is no luma of bands.</source>
+        <translation>バンドには輝度がありません。</translation>
+    </message>
+    <message>
+        <source>By default it follows from the sizes, or is 4 for one input.</source>
+        <translation>既定ではサイズから求め、入力が 1 つの場合は 4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted together: the %n plane(s) of this page&apos;s channel.</source>
+        <translation>
+            <numerusform>このページのチャンネルの %n プレーンをまとめて集計しています。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -440,10 +440,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Histograma da diferença</translation>
     </message>
     <message>
-        <source>Subtract two images, or one from its coarse version, to see their metrics here.</source>
-        <translation>Subtraia duas imagens, ou uma imagem e sua versão de baixa resolução, para ver as métricas aqui.</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Diferença</translation>
     </message>
@@ -968,10 +964,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>O cinza fica no centro e as cores mais saturadas, mais para fora; a pele de qualquer tom cai ao longo da linha.</translation>
     </message>
     <message>
-        <source>Open an image to see its scopes.</source>
-        <translation>Abra uma imagem para ver seus scopes.</translation>
-    </message>
-    <message>
         <source>Across: Cb. Up: Cr.</source>
         <translation>Horizontal: Cb. Vertical: Cr.</translation>
     </message>
@@ -1216,10 +1208,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>O arquivo, ou a pasta, para o resultado.</translation>
     </message>
     <message>
-        <source>1 to 128. By default it follows from the sizes, or is 4 for one input.</source>
-        <translation>De 1 a 128. Por padrão, decorre dos tamanhos, ou é 4 para uma só entrada.</translation>
-    </message>
-    <message>
         <source>Compute SSIM as well.</source>
         <translation>Calcula também o SSIM.</translation>
     </message>
@@ -1228,16 +1216,8 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Sai com 1 se alguma diferença for maior ou se um arquivo não tiver par.</translation>
     </message>
     <message>
-        <source>JPEG quality, 1 to 100.</source>
-        <translation>Qualidade do JPEG, de 1 a 100.</translation>
-    </message>
-    <message>
         <source>Replace files that exist in the output folder.</source>
         <translation>Substitui os arquivos que existem na pasta de saída.</translation>
-    </message>
-    <message>
-        <source>Exact histograms and cross-scale subtraction on any OpenCL device.</source>
-        <translation>Histogramas exatos e subtração entre escalas em qualquer dispositivo OpenCL.</translation>
     </message>
     <message>
         <source>Images</source>
@@ -3741,10 +3721,6 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
         <translation>Valor exibido como branco</translation>
     </message>
     <message>
-        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
-        <translation>Contados juntos: os %1 planos do canal desta página.</translation>
-    </message>
-    <message>
         <source>Shapes</source>
         <translation>Formas</translation>
     </message>
@@ -4177,6 +4153,53 @@ Um kernel é código executado com as suas permissões. Só o permita se confiar
     <message>
         <source>Highlights red, shadows blue, both yellow</source>
         <translation>Realces em vermelho, sombras em azul, ambos em amarelo</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Up to %1.</source>
+        <translation>Até %1.</translation>
+    </message>
+    <message>
+        <source>JPEG quality.</source>
+        <translation>Qualidade do JPEG.</translation>
+    </message>
+    <message>
+        <source>Measures, corrects and compares images exactly, on any OpenCL device.</source>
+        <translation>Mede, corrige e compara imagens com exatidão, em qualquer dispositivo OpenCL.</translation>
+    </message>
+    <message>
+        <source>Some values lie beyond the range of f32, and are read as infinite.</source>
+        <translation>Alguns valores estão além do intervalo de f32 e são lidos como infinitos.</translation>
+    </message>
+    <message>
+        <source>Values beyond the range of f32 cannot be compared.</source>
+        <translation>Valores além do intervalo de f32 não podem ser comparados.</translation>
+    </message>
+    <message>
+        <source>Files in %1 are left out, as their extensions name no format that is read: %2</source>
+        <translation>Arquivos em %1 ficam de fora, pois suas extensões não indicam um formato que seja lido: %2</translation>
+    </message>
+    <message>
+        <source>There is no luma of a sensor&apos;s mosaic, whose photosites have one colour each.</source>
+        <translation>Não há luma do mosaico de um sensor, cujos fotossítios têm uma só cor cada.</translation>
+    </message>
+    <message>
+        <source>There is no luma of bands.</source>
+        <translation>Não há luma de bandas.</translation>
+    </message>
+    <message>
+        <source>By default it follows from the sizes, or is 4 for one input.</source>
+        <translation>Por padrão, decorre dos tamanhos, ou é 4 para uma só entrada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted together: the %n plane(s) of this page&apos;s channel.</source>
+        <translation>
+            <numerusform>Contado: %n plano do canal desta página.</numerusform>
+            <numerusform>Contados juntos: os %n planos do canal desta página.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

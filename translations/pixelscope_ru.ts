@@ -444,10 +444,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Гистограмма разности</translation>
     </message>
     <message>
-        <source>Subtract two images, or one from its coarse version, to see their metrics here.</source>
-        <translation>Найдите разность двух изображений или изображения и его грубой версии, чтобы увидеть здесь метрики.</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Разность</translation>
     </message>
@@ -974,10 +970,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Серый — в центре, насыщенные цвета — дальше от него; кожа любого оттенка ложится вдоль линии.</translation>
     </message>
     <message>
-        <source>Open an image to see its scopes.</source>
-        <translation>Откройте изображение, чтобы увидеть показания приборов.</translation>
-    </message>
-    <message>
         <source>Across: Cb. Up: Cr.</source>
         <translation>По горизонтали: Cb. По вертикали: Cr.</translation>
     </message>
@@ -1222,10 +1214,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Файл или папка для результата.</translation>
     </message>
     <message>
-        <source>1 to 128. By default it follows from the sizes, or is 4 for one input.</source>
-        <translation>От 1 до 128. По умолчанию определяется по размерам, а для одного входного файла равен 4.</translation>
-    </message>
-    <message>
         <source>Compute SSIM as well.</source>
         <translation>Вычислить также SSIM.</translation>
     </message>
@@ -1234,16 +1222,8 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Завершиться с кодом 1, если какая-либо разность больше или у файла нет пары.</translation>
     </message>
     <message>
-        <source>JPEG quality, 1 to 100.</source>
-        <translation>Качество JPEG, от 1 до 100.</translation>
-    </message>
-    <message>
         <source>Replace files that exist in the output folder.</source>
         <translation>Заменять файлы, которые уже есть в папке вывода.</translation>
-    </message>
-    <message>
-        <source>Exact histograms and cross-scale subtraction on any OpenCL device.</source>
-        <translation>Точные гистограммы и вычитание изображений разного масштаба на любом устройстве OpenCL.</translation>
     </message>
     <message>
         <source>Images</source>
@@ -3752,10 +3732,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Значение, показываемое белым</translation>
     </message>
     <message>
-        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
-        <translation>Подсчитаны вместе плоскости канала этой страницы: %1.</translation>
-    </message>
-    <message>
         <source>Shapes</source>
         <translation>Фигуры</translation>
     </message>
@@ -4190,6 +4166,54 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Highlights red, shadows blue, both yellow</source>
         <translation>Света — красным, тени — синим, оба — жёлтым</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>От %1 до %2.</translation>
+    </message>
+    <message>
+        <source>Up to %1.</source>
+        <translation>Не более %1.</translation>
+    </message>
+    <message>
+        <source>JPEG quality.</source>
+        <translation>Качество JPEG.</translation>
+    </message>
+    <message>
+        <source>Measures, corrects and compares images exactly, on any OpenCL device.</source>
+        <translation>Точно измеряет, корректирует и сравнивает изображения на любом устройстве OpenCL.</translation>
+    </message>
+    <message>
+        <source>Some values lie beyond the range of f32, and are read as infinite.</source>
+        <translation>Некоторые значения выходят за пределы f32 и читаются как бесконечные.</translation>
+    </message>
+    <message>
+        <source>Values beyond the range of f32 cannot be compared.</source>
+        <translation>Значения за пределами f32 нельзя сравнить.</translation>
+    </message>
+    <message>
+        <source>Files in %1 are left out, as their extensions name no format that is read: %2</source>
+        <translation>Файлы в %1 пропускаются, так как их расширения не относятся к читаемым форматам: %2</translation>
+    </message>
+    <message>
+        <source>There is no luma of a sensor&apos;s mosaic, whose photosites have one colour each.</source>
+        <translation>У мозаики сенсора нет яркости: каждый фотоэлемент имеет только один цвет.</translation>
+    </message>
+    <message>
+        <source>There is no luma of bands.</source>
+        <translation>У набора произвольных каналов нет яркости.</translation>
+    </message>
+    <message>
+        <source>By default it follows from the sizes, or is 4 for one input.</source>
+        <translation>По умолчанию определяется по размерам, а для одного входного файла равен 4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted together: the %n plane(s) of this page&apos;s channel.</source>
+        <translation>
+            <numerusform>Подсчитаны вместе: %n плоскость канала этой страницы.</numerusform>
+            <numerusform>Подсчитаны вместе: %n плоскости канала этой страницы.</numerusform>
+            <numerusform>Подсчитаны вместе: %n плоскостей канала этой страницы.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

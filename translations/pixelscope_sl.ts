@@ -448,10 +448,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Histogram razlike</translation>
     </message>
     <message>
-        <source>Subtract two images, or one from its coarse version, to see their metrics here.</source>
-        <translation>Odštejte dve sliki ali sliko in njeno grobo različico, da se tu prikažejo metrike.</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Razlika</translation>
     </message>
@@ -980,10 +976,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Siva je v središču, bolj nasičene barve so dlje od njega; koža vseh odtenkov leži vzdolž črte.</translation>
     </message>
     <message>
-        <source>Open an image to see its scopes.</source>
-        <translation>Odprite sliko, da se prikažejo njeni merilniki.</translation>
-    </message>
-    <message>
         <source>Across: Cb. Up: Cr.</source>
         <translation>Vodoravno: Cb. Navpično: Cr.</translation>
     </message>
@@ -1228,10 +1220,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Datoteka ali mapa za rezultat.</translation>
     </message>
     <message>
-        <source>1 to 128. By default it follows from the sizes, or is 4 for one input.</source>
-        <translation>Od 1 do 128. Privzeto izhaja iz velikosti, pri enem vhodu pa je 4.</translation>
-    </message>
-    <message>
         <source>Compute SSIM as well.</source>
         <translation>Izračuna tudi SSIM.</translation>
     </message>
@@ -1240,16 +1228,8 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Konča s kodo 1, če je katera razlika večja ali če datoteka nima para.</translation>
     </message>
     <message>
-        <source>JPEG quality, 1 to 100.</source>
-        <translation>Kakovost JPEG, od 1 do 100.</translation>
-    </message>
-    <message>
         <source>Replace files that exist in the output folder.</source>
         <translation>Zamenja datoteke, ki so že v izhodni mapi.</translation>
-    </message>
-    <message>
-        <source>Exact histograms and cross-scale subtraction on any OpenCL device.</source>
-        <translation>Natančni histogrami in odštevanje slik različnih ločljivosti na vsaki napravi OpenCL.</translation>
     </message>
     <message>
         <source>Images</source>
@@ -3763,10 +3743,6 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
         <translation>Vrednost, prikazana kot bela</translation>
     </message>
     <message>
-        <source>Counted together: the %1 planes of this page&apos;s channel.</source>
-        <translation>Skupaj so preštete ravnine kanala te strani: %1.</translation>
-    </message>
-    <message>
         <source>Shapes</source>
         <translation>Liki</translation>
     </message>
@@ -4203,6 +4179,55 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     <message>
         <source>Highlights red, shadows blue, both yellow</source>
         <translation>Svetli deli rdeče, sence modro, oboje rumeno</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Od %1 do %2.</translation>
+    </message>
+    <message>
+        <source>Up to %1.</source>
+        <translation>Največ %1.</translation>
+    </message>
+    <message>
+        <source>JPEG quality.</source>
+        <translation>Kakovost JPEG.</translation>
+    </message>
+    <message>
+        <source>Measures, corrects and compares images exactly, on any OpenCL device.</source>
+        <translation>Natančno meri, popravlja in primerja slike na kateri koli napravi OpenCL.</translation>
+    </message>
+    <message>
+        <source>Some values lie beyond the range of f32, and are read as infinite.</source>
+        <translation>Nekatere vrednosti presegajo obseg f32 in so prebrane kot neskončne.</translation>
+    </message>
+    <message>
+        <source>Values beyond the range of f32 cannot be compared.</source>
+        <translation>Vrednosti zunaj obsega f32 ni mogoče primerjati.</translation>
+    </message>
+    <message>
+        <source>Files in %1 are left out, as their extensions name no format that is read: %2</source>
+        <translation>Datoteke v %1 so izpuščene, ker njihove pripone ne označujejo podprte oblike: %2</translation>
+    </message>
+    <message>
+        <source>There is no luma of a sensor&apos;s mosaic, whose photosites have one colour each.</source>
+        <translation>Mozaik tipala nima lume, saj ima vsak fotoelement le eno barvo.</translation>
+    </message>
+    <message>
+        <source>There is no luma of bands.</source>
+        <translation>Pasovi nimajo lume.</translation>
+    </message>
+    <message>
+        <source>By default it follows from the sizes, or is 4 for one input.</source>
+        <translation>Privzeto izhaja iz velikosti, pri enem vhodu pa je 4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counted together: the %n plane(s) of this page&apos;s channel.</source>
+        <translation>
+            <numerusform>Skupaj prešteto: %n ravnina kanala te strani.</numerusform>
+            <numerusform>Skupaj prešteto: %n ravnini kanala te strani.</numerusform>
+            <numerusform>Skupaj prešteto: %n ravnine kanala te strani.</numerusform>
+            <numerusform>Skupaj prešteto: %n ravnin kanala te strani.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
