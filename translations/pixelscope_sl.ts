@@ -4210,11 +4210,11 @@ A kernel is code that runs with your rights. Allow it only if you trust where it
     </message>
     <message>
         <source>There is no luma of a sensor&apos;s mosaic, whose photosites have one colour each.</source>
-        <translation>Mozaik tipala nima lume, saj ima vsak fotoelement le eno barvo.</translation>
+        <translation>Mozaik tipala nima svetlosti, saj ima vsak fotoelement le eno barvo.</translation>
     </message>
     <message>
         <source>There is no luma of bands.</source>
-        <translation>Pasovi nimajo lume.</translation>
+        <translation>Pasovi nimajo svetlosti.</translation>
     </message>
     <message>
         <source>By default it follows from the sizes, or is 4 for one input.</source>
