@@ -223,8 +223,12 @@ std::unique_ptr<ChildProcess> startProcess(const std::vector<Path>& command) {
 }
 
 std::unique_ptr<MessageSocket> attachToParent() {
-    // A dialog about a crash or a missing DLL would pass for a hang.
+    // A dialog about a missing DLL, or a debugger after a crash, would pass for a hang.
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
+    SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* crash) -> LONG {
+        TerminateProcess(GetCurrentProcess(), crash->ExceptionRecord->ExceptionCode);
+        return EXCEPTION_EXECUTE_HANDLER;
+    });
     HANDLE pipe = nullptr;
     require(DuplicateHandle(GetCurrentProcess(), GetStdHandle(STD_INPUT_HANDLE), GetCurrentProcess(), &pipe, 0, FALSE,
                             DUPLICATE_SAME_ACCESS));

@@ -43,7 +43,7 @@ public:
         for (const RecipeStep& step : request_.steps()) {
             for (std::size_t input = 1; input < step.inputs.size(); ++input) {
                 Further& further =
-                    further_.emplace_back(Further{step.chosenPage(input), step.operation.inputs[input].isOption()});
+                    further_.emplace_back(step.chosenPage(input), step.operation.inputs[input].isOption());
                 if (const std::optional<Path>& path = step.inputs[input];
                     batch.files_.isBatch && path && !isFolder(*path)) {
                     further.common = remembered(open(*path, further, progress));

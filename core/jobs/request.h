@@ -47,7 +47,8 @@ struct BatchRequest {
 /// The recipe, which is not empty, on a file or a folder.
 BatchRequest requestFor(const Recipe& recipe, const Path& input);
 
-/// The `pixelscope-cli` line that repeats the request, for the system's usual shell. The recipe of a chain is piped into it.
+/// The `pixelscope-cli` line that repeats the request, for the system's usual shell. The recipe of a chain is piped
+/// into it.
 QString commandLineFor(const BatchRequest& request, const QString& deviceId);
 
 } // namespace pixelscope

@@ -1,6 +1,5 @@
 find_package(JPEG REQUIRED)
 find_package(PNG REQUIRED)
-find_package(TIFF REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WEBP_WRITING REQUIRED IMPORTED_TARGET libwebp libwebpmux)
@@ -12,7 +11,7 @@ pixelscope_add_tests(io
     SUITES animation arrays axes bands bmp_gif_webp damage encoded image_file jpeg jpeg_split metadata
         peers pixel_size png pnm save shared_images stack tiff tiff_pages ${own_suite}
     SOURCES file_makers.cpp opening.cpp tiff_maker.cpp
-    LIBRARIES JPEG::JPEG PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::WEBP_WRITING)
+    LIBRARIES JPEG::JPEG PNG::PNG ZLIB::ZLIB PkgConfig::CODECS PkgConfig::WEBP_WRITING)
 if(LINUX)
     # AddressSanitizer cannot live under a cap on the address space.
     set_tests_properties(io/memory_limit PROPERTIES LABELS unsanitized)

@@ -148,12 +148,12 @@ private Q_SLOTS:
 
     void takesAnyName() {
         const Folder folder;
-        for (const std::string name : {"-dash", "100% %1 %2", "zdjęcie 画像", onWindows ? "😀" : "not\xFF\xFE utf-8"}) {
-            const Path path = folder / (name + ".tif");
+        for (const QByteArray name : {"-dash", "100% %1 %2", "zdjęcie 画像", onWindows ? "😀" : "not\xFF\xFE utf-8"}) {
+            const Path path = folder / pathFromBytes(name + ".tif");
             savePicture({flatImage({1, 1}, 7)}, path);
             QVERIFY(std::filesystem::exists(path));
             QCOMPARE(opened(path).samples(), Samples{7});
-            VERIFY_MENTIONS(refusalOf(folder.write("text", name + ".png")), "not an image");
+            VERIFY_MENTIONS(refusalOf(folder.write("text", pathFromBytes(name + ".png"))), "not an image");
         }
     }
 

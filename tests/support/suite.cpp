@@ -42,6 +42,7 @@ int runSuites(const QStringList& arguments) {
     if (!qEnvironmentVariableIsSet("POCL_CACHE_DIR")) {
         qputenv("POCL_CACHE_DIR", QFile::encodeName(QCoreApplication::applicationDirPath() + "/../pocl-cache"));
     }
+    qputenv("QT_ASSUME_STDERR_HAS_CONSOLE", "1"); // or on Windows the results go to a debugger
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
         qputenv(variable, QFile::encodeName(home.filePath(variable)));

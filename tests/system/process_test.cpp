@@ -41,7 +41,9 @@ private Q_SLOTS:
         const QByteArray message(3 << 20, 'x');
         std::thread([&] { child_->socket().send(message, {}); }).join();
         std::optional<QByteArray> answer;
-        QTRY_VERIFY_WITH_TIMEOUT(answer || (answer = child_->socket().receive(std::chrono::seconds(1))), 60'000);
+        while (!answer && !child_->end()) {
+            answer = child_->socket().receive(std::chrono::seconds(1));
+        }
         QCOMPARE(answer, message);
     }
 
@@ -95,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(ask(*child_, "lock " + bytesOf(folder / "lock")));
         QVERIFY(isLocked(folder / "lock"));
         child_.reset();
-        QTRY_VERIFY(!isLocked(folder / "lock"));
+        QVERIFY(QTest::qWaitFor([&] { return !isLocked(folder / "lock"); }));
     }
 
     void aChildEndsWithItsKilledParent() {
@@ -107,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(isLocked(folder / "lock"));
         parent.kill();
         QVERIFY(parent.waitForFinished());
-        QTRY_VERIFY(!isLocked(folder / "lock"));
+        QVERIFY(QTest::qWaitFor([&] { return !isLocked(folder / "lock"); }));
     }
 
     void aKilledProcessLeavesNoPartialFile() {
@@ -115,7 +117,7 @@ private Q_SLOTS:
         const Path path = folder.write("old");
         QVERIFY(ask(*child_, "save " + bytesOf(path)));
         child_.reset();
-        QTRY_COMPARE(folder.fileCount(), 1);
+        QVERIFY(QTest::qWaitFor([&] { return folder.fileCount() == 1; }));
         QCOMPARE(contentOf(path), "old");
     }
 };

@@ -63,7 +63,7 @@ private Q_SLOTS:
     void theCommandLineExpandsWildcardsAndPrintsUtf8() {
         const Workspace here;
         for (const char* name : {"my in/[é].png", "my in/b.PNG", "my in/c.tif", "my in/hidden.png"}) {
-            here.save(name, flatImage({1, 1}, 1));
+            here.save(pathFromText(name), flatImage({1, 1}, 1));
         }
         SetFileAttributesW(here.path("my in/hidden.png").c_str(), FILE_ATTRIBUTE_HIDDEN);
         const Reply reply = here.run(R"(info "my in\*.png" --format json)");
@@ -75,10 +75,13 @@ private Q_SLOTS:
     }
 
     void aConsoleGetsCharactersInAnyCodePage() {
+        const HANDLE usualOutput = GetStdHandle(STD_OUTPUT_HANDLE);
+        const HANDLE usual = GetStdHandle(STD_ERROR_HANDLE);
+        AllocConsole(); // if there is none yet
+        SetStdHandle(STD_OUTPUT_HANDLE, usualOutput);
         const Handle screen = ownHandle(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_WRITE,
                                                                   nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr));
-        PIXELSCOPE_NEEDS(screen, "there is no console");
-        const HANDLE usual = GetStdHandle(STD_ERROR_HANDLE);
+        QVERIFY(screen);
         SetStdHandle(STD_ERROR_HANDLE, screen.get());
         const bool isTerminal = onTerminal();
         writeText(stderr, "“é Ж” µm");

@@ -25,7 +25,7 @@ class HabitsTest : public QObject {
     }
 
     static void awaitStoring(const QString& part) {
-        QTRY_VERIFY(QSettings().value("workspace/last").toString().contains(part));
+        QVERIFY(QTest::qWaitFor([&] { return QSettings().value("workspace/last").toString().contains(part); }));
     }
 
 private Q_SLOTS:
@@ -127,10 +127,10 @@ private Q_SLOTS:
         bench.open("a.png", {flatImage({4, 4}, 7)});
         bench.click("Subtract");
         saveBytes("half a file", bench.path("a.png"));
-        QTRY_VERIFY(bench.text("banner/text").contains("a.png"));
+        QVERIFY(QTest::qWaitFor([&] { return bench.text("banner/text").contains("a.png"); }));
         QCOMPARE(bench.library().documents().front().image().sample(0, 0, 0), 7);
         bench.write("a.png", {flatImage({8, 4}, 9)});
-        QTRY_COMPARE(bench.library().current()->image().width(), 8);
+        QVERIFY(QTest::qWaitFor([&] { return bench.library().current()->image().width() == 8; }));
         QVERIFY(bench.text("banner/text").contains("changed on disk"));
     }
 

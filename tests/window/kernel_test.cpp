@@ -113,7 +113,7 @@ private Q_SLOTS:
         }
         QVERIFY(bench.enter(gainText));
         saveBytes("theirs", bench.path("own.cl"));
-        QTRY_VERIFY(bench.text("kernel/status").startsWith("Another program"));
+        QVERIFY(QTest::qWaitFor([&] { return bench.text("kernel/status").startsWith("Another program"); }));
         QCOMPARE(bench.editor()->toPlainText(), gainText);
         bench.click("Save the kernel");
         bench.answerDialog("mine.cl");

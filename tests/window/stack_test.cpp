@@ -42,7 +42,7 @@ private Q_SLOTS:
         Bench bench;
         bench.open("cells.tif", rampStack(9, 4, {{1, 1, 5}}));
         QTest::keyClick(bench.viewer(), Qt::Key_P);
-        QTRY_COMPARE(shown(bench).t, 4);
+        QVERIFY(QTest::qWaitFor([&] { return shown(bench).t == 4; }));
         bench.press(Qt::Key_P);
         QVERIFY(!bench.find<QAbstractButton>("t/play")->isChecked());
         QCOMPARE(bench.cell("statistics", "Min"), QString::number(1010 + 100 * shown(bench).t));
