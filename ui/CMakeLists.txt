@@ -7,6 +7,8 @@ target_link_libraries(pixelscope-ui PUBLIC pixelscope-core Qt6::Widgets Qt6::Pri
                                     PRIVATE Qt6::Svg)
 # Nothing here loops over pixels, so the time that -O3 takes to compile buys nothing.
 target_compile_options(pixelscope-ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+# Without it, the signals of a DLL have another address outside it, and do not connect.
+target_compile_definitions(pixelscope-ui PUBLIC $<$<BOOL:${WIN32}>:QCUSTOMPLOT_USE_LIBRARY>)
 # The header of QCustomPlot needs the keywords of Qt.
 target_compile_options(pixelscope-ui PUBLIC -UQT_NO_KEYWORDS)
 pixelscope_precompile(pixelscope-ui <qcustomplot.h>)

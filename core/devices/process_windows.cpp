@@ -28,20 +28,17 @@ Handle required(HANDLE handle) {
 }
 
 /// A message starts with the numbers that its handles have in the other process.
-/// The pipe reports to a completion port, because Windows would otherwise cancel what a thread began when it ends.
+/// The pipe reports to a completion port, because Windows would otherwise cancel a write when its thread ends.
 class PipeSocket : public MessageSocket {
 public:
     /// `peer` is the process that gets the handles.
     PipeSocket(Handle pipe, HANDLE peer)
         : pipe_(std::move(pipe)), port_(required(CreateIoCompletionPort(pipe_.get(), nullptr, 0, MAXLONG))),
-          peer_(peer) {
-        beginReading();
-    }
+          peer_(peer) {}
 
     ~PipeSocket() override {
-        closed_ = true;
         CancelIoEx(pipe_.get(), nullptr);
-        while (isReading_ || !writes_.empty()) {
+        while (!writes_.empty()) {
             takeCompletion(INFINITE);
         }
     }
@@ -69,9 +66,7 @@ public:
                                         handles + numbers.size() / qsizetype{sizeof(HANDLE)});
                 return message;
             }
-            // Once the other end has gone, only so long that a caller's loop does not spin.
-            const qint64 left = std::min(deadline.remainingTime(), isReading_ ? qint64{MAXLONG} : 1);
-            if (!takeCompletion(static_cast<DWORD>(left))) {
+            if (!read(static_cast<DWORD>(deadline.remainingTime()))) {
                 return std::nullopt;
             }
         }
@@ -85,34 +80,44 @@ private:
 
     static bool hasBegun(BOOL finished) { return finished != FALSE || GetLastError() == ERROR_IO_PENDING; }
 
-    void beginReading() {
-        reading_ = {};
-        isReading_ = !closed_ && hasBegun(ReadFile(pipe_.get(), room_.data(), pipeBytes, nullptr, &reading_));
+    /// False if nothing arrives in that time. No read outlasts the call, since Wine loses one whose thread is ending.
+    bool read(DWORD milliseconds) {
+        DWORD available = 0;
+        if (PeekNamedPipe(pipe_.get(), nullptr, 0, nullptr, &available, nullptr) == FALSE) {
+            Sleep(std::min<DWORD>(milliseconds, 1)); // the other end has gone, and a caller's loop would spin
+            return false;
+        }
+        std::array<char, pipeBytes> room;
+        OVERLAPPED request{};
+        if ((available == 0 && milliseconds == 0) ||
+            !hasBegun(ReadFile(pipe_.get(), room.data(), pipeBytes, nullptr, &request))) {
+            return false;
+        }
+        for (const OVERLAPPED* ended = nullptr; ended != &request;) {
+            if (ended = takeCompletion(milliseconds); ended == nullptr) {
+                CancelIoEx(pipe_.get(), &request);
+                milliseconds = INFINITE;
+            }
+        }
+        DWORD count = 0;
+        GetOverlappedResult(pipe_.get(), &request, &count, FALSE);
+        incoming_.append(room.data(), count);
+        return count > 0;
     }
 
-    /// False if no read or write ends in that time.
-    bool takeCompletion(DWORD milliseconds) {
+    /// The read or write that has ended; null if none does in that time.
+    const OVERLAPPED* takeCompletion(DWORD milliseconds) {
         DWORD count = 0;
         ULONG_PTR key = 0;
         OVERLAPPED* request = nullptr;
-        closed_ |= GetQueuedCompletionStatus(port_.get(), &count, &key, &request, milliseconds) == FALSE &&
-                   request == &reading_;
-        if (request == &reading_) {
-            incoming_.append(room_.data(), count);
-            beginReading();
-        } else {
-            writes_.remove_if([&](const Write& write) { return &write.request == request; });
-        }
-        return request != nullptr;
+        GetQueuedCompletionStatus(port_.get(), &count, &key, &request, milliseconds);
+        writes_.remove_if([&](const Write& write) { return &write.request == request; });
+        return request;
     }
 
     Handle pipe_;
     Handle port_;
     HANDLE peer_;
-    bool closed_ = false;
-    bool isReading_ = false;
-    OVERLAPPED reading_{};
-    std::array<char, pipeBytes> room_{};
     QByteArray incoming_;
     std::list<Write> writes_;
 };

@@ -28,9 +28,7 @@ private Q_SLOTS:
         QCOMPARE(devices[0]["usable"], true);
         QCOMPARE(devices.last()["type"], "reference");
         const QString id = devices[0]["id"].toString();
-        QCOMPARE(
-            here_.run("histogram colour.png --format json --device " + shellWord(pathFromText(id))).result()["device"],
-            id);
+        QCOMPARE(here_.run("histogram colour.png --format json --device " + shellWord(id)).result()["device"], id);
     }
 
     void worksWithoutOpenCl() {

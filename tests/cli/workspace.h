@@ -2,6 +2,7 @@
 
 #include "core/io/image_file.h"
 #include "core/support/report.h"
+#include "core/support/shell.h"
 #include "tests/support/folder.h"
 #include "tests/support/images.h"
 #include "tests/support/suite.h"

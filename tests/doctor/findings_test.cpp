@@ -218,7 +218,7 @@ private Q_SLOTS:
         const Reply reply = machine.run("doctor");
         QCOMPARE(reply.status, 0);
         QVERIFY2(reply.out.contains("libOpenCL.so.1 is used instead of the system's"), qPrintable(reply.out));
-        QVERIFY2(reply.out.contains("export " + shellWord("OCL_ICD_VENDORS=" + machine.vendors().string() + '/')),
+        QVERIFY2(reply.out.contains("export " + shellWord("OCL_ICD_VENDORS=" + losslessText(machine.vendors()) + '/')),
                  qPrintable(reply.out));
     }
 
@@ -283,9 +283,9 @@ private Q_SLOTS:
         const Path loader = machine.copyMock("loader.so", {}, "libmock-cutting-loader.so");
         const Path drivers = machine.copyMock("a.so").string() + ':' + machine.copyMock("b.so").string();
         // The second device is opened once the loader has run.
-        const Reply reply =
-            machine.shell("LD_PRELOAD=" + shellWord(loader) + " OCL_ICD_FILENAMES=" + shellWord(drivers) +
-                          " pixelscope-cli compare-devices --sizes 8x8 --runs 1 --device mock:a --device mock:b");
+        const Reply reply = machine.shell(
+            "LD_PRELOAD=" + shellWord(losslessText(loader)) + " OCL_ICD_FILENAMES=" + shellWord(losslessText(drivers)) +
+            " pixelscope-cli compare-devices --sizes 8x8 --runs 1 --device mock:a --device mock:b");
         QVERIFY2(reply.status == 0, qPrintable(reply.out + reply.err));
     }
 
@@ -306,8 +306,7 @@ private Q_SLOTS:
         const Machine machine;
         machine.addDriver("a", "exit-on-load");
         const QString home = displayText(machine.path("").parent_path());
-        const QString report =
-            machine.shell("HOME=" + shellWord(pathFromText(home)) + " pixelscope-cli doctor --format report").out;
+        const QString report = machine.shell("HOME=" + shellWord(home) + " pixelscope-cli doctor --format report").out;
         QVERIFY2(report.contains("~/a.so") && !report.contains(home), qPrintable(report));
     }
 

@@ -240,6 +240,7 @@ private Q_SLOTS:
         }
     }
 
+#ifdef Q_OS_UNIX // on Windows the backslash in its command would pass for part of a path
     void unregisteredGpuBesideAWorkingProcessor() {
         Survey survey = bareSurvey(System::Linux);
         addProbed(survey, libraryFile("libpocl.so.2"), DeviceType::Cpu);
@@ -251,6 +252,7 @@ private Q_SLOTS:
             findingIn(survey, "driver-unregistered").remedy.command,
             R"(sudo mkdir -p /etc/OpenCL/vendors && printf '%s\n' libnvidia-opencl.so.1 | sudo tee /etc/OpenCL/vendors/nvidia.icd)");
     }
+#endif
 
     void runtimeForTheGpuThatIsPresent() {
         Survey survey = bareSurvey(System::Linux);

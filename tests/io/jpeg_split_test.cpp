@@ -47,7 +47,7 @@ class JpegSplitTest : public QObject {
             finest.h_samp_factor = factor / 16;
             finest.v_samp_factor = factor % 16;
             jpeg_set_quality(jpeg, below(4) == 0 ? 100 : 1 + below(100), TRUE);
-            jpeg->optimize_coding = below(2);
+            jpeg->optimize_coding = below(2) != 0;
             jpeg->restart_interval = static_cast<unsigned>(below(2) == 0 ? 0 : 1 + below(20));
         });
     }

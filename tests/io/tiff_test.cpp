@@ -255,7 +255,9 @@ private Q_SLOTS:
                 std::filesystem::resize_file(path, static_cast<std::uintmax_t>(done > 0 ? left : bytes.size()));
                 return true;
             });
-            VERIFY_MENTIONS(inputErrorOf([&] { ImageFile(path).read(cutting); }), "truncated");
+            // Where files are not mapped, the strip is read at once, and only the change is left to notice.
+            VERIFY_MENTIONS(inputErrorOf([&] { ImageFile(path).read(cutting); }),
+                            onWindows ? "has changed" : "truncated");
         }
     }
 

@@ -51,11 +51,11 @@ private Q_SLOTS:
 
     void wordsForPowerShell() {
         const std::map<QString, QString> words{{"C:/a/b-1.png", "C:/a/b-1.png"},
-                                               {"1,2", R"("1,2")"},
-                                               {"-a.b", R"("-a.b")"},
-                                               {"@a", R"("@a")"},
-                                               {"it's é", R"("it's é")"},
-                                               {"", R"("")"},
+                                               {"1,2", "\"1,2\""},
+                                               {"-a.b", "\"-a.b\""},
+                                               {"@a", "\"@a\""},
+                                               {"it's é", "\"it's é\""},
+                                               {"", "\"\""},
                                                {"$it's", "'$it''s'"},
                                                {"100% ’a", "'100% ’’a'"},
                                                {"“a”", "'“a”'"},
@@ -66,9 +66,9 @@ private Q_SLOTS:
     }
 
     void jsonForPowerShellIsAscii() {
-        const QString json = R"(["é画😀\n"])";
+        const QString json = "[\"é画😀\\n\"]";
         const QString command = printingJson(json, Shell::PowerShell);
-        QCOMPARE(command, R"(echo '["\u00e9\u753b\ud83d\ude00\n"]')");
+        QCOMPARE(command, "echo '[\"\\u00e9\\u753b\\ud83d\\ude00\\n\"]'");
         QCOMPARE(QJsonDocument::fromJson(command.section(u'\'', 1, 1).toUtf8())[0].toString(), "é画😀\n");
     }
 };

@@ -59,7 +59,12 @@ int runSuites(const QStringList& arguments) {
     bool failed = false;
     for (const auto& [name, create] : suites()) {
         if (wanted.isEmpty() || wanted == name) {
-            failed |= QTest::qExec(create().get(), arguments.mid(0, 1) + arguments.mid(2)) != 0;
+            try {
+                failed |= QTest::qExec(create().get(), arguments.mid(0, 1) + arguments.mid(2)) != 0;
+            } catch (const std::exception& error) {
+                qCritical().noquote() << describe(error).english();
+                failed = true;
+            }
         }
     }
     constexpr int skippedStatus = 77;

@@ -47,6 +47,18 @@ private Q_SLOTS:
         QCOMPARE(answer, message);
     }
 
+    void threadsComeAndGo() {
+        for (int round = 0; round < 200; ++round) {
+            const QByteArray message = QByteArray::number(round);
+            std::optional<QByteArray> answer;
+            std::thread([&] {
+                child_->socket().send(message, {});
+                answer = child_->socket().receive(std::chrono::seconds(20));
+            }).join();
+            QCOMPARE(answer, message);
+        }
+    }
+
     void memoryIsSharedInPlace() {
         std::list<PixelMemory> memories;
         std::vector<SystemHandle> handles;

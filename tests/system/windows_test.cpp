@@ -77,7 +77,8 @@ private Q_SLOTS:
     void aConsoleGetsCharactersInAnyCodePage() {
         const HANDLE usualOutput = GetStdHandle(STD_OUTPUT_HANDLE);
         const HANDLE usual = GetStdHandle(STD_ERROR_HANDLE);
-        AllocConsole(); // if there is none yet
+        FreeConsole();
+        AllocConsole();
         SetStdHandle(STD_OUTPUT_HANDLE, usualOutput);
         const Handle screen = ownHandle(CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_WRITE,
                                                                   nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr));
