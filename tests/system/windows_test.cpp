@@ -20,6 +20,21 @@ private Q_SLOTS:
         QCOMPARE(systemPath(pathFromText(losslessText(R"(\\?\C:\a)"))), LR"(\\?\C:\a)");
     }
 
+    void aThreadsObjectsLastUntilTheyAreDestroyed() {
+        static std::atomic<int> intact = 0;
+        struct Witness {
+            std::array<int, 16> values{};
+            ~Witness() { intact += std::ranges::count(values, 7) == std::ssize(values) ? 1 : 0; }
+        };
+        for (int round = 0; round < 50; ++round) {
+            std::thread([] {
+                thread_local Witness witness;
+                witness.values.fill(7);
+            }).join();
+        }
+        QCOMPARE(intact.load(), 50);
+    }
+
     void anInputInOtherLettersIsNotWrittenOver() {
         const Workspace here;
         here.save("a.png", flatImage({4, 4}, 9));
