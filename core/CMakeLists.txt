@@ -62,6 +62,8 @@ function(pixelscope_add_codec name library)
         file(REMOVE ${folder}/codec-${name}${CMAKE_SHARED_MODULE_SUFFIX})
         return()
     endif()
+    # LibRaw asks for -fopenmp, which it has been linked with, and for which Clang would want a library of its own.
+    set_property(TARGET PkgConfig::${upper} PROPERTY INTERFACE_LINK_OPTIONS)
     add_library(codec-${name} MODULE io/codecs/${name}.cpp)
     target_link_libraries(codec-${name} PRIVATE pixelscope-support PkgConfig::${upper})
     if(LINUX)

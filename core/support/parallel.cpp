@@ -12,20 +12,8 @@
 #include <thread>
 #include <utility>
 
-#ifdef __MINGW32__
-#include <cxxabi.h>
-#endif
-
 namespace pixelscope {
 namespace {
-
-#ifdef __MINGW32__
-/// When a thread ends, MinGW frees its thread_local objects and runs their destructors in the order in which it first
-/// had need of each. Unless a destructor comes first, Qt's regular expressions crash in freed memory.
-[[gnu::constructor(101)]] void destroyThreadLocalsBeforeFreeingThem() {
-    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
-}
-#endif
 
 /// Threads that join in the work of others. QThreadPool would wait for good for a thread that failed to start.
 class HelperThreads {
