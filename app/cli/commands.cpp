@@ -72,7 +72,7 @@ ExitCode dispatch(const QStringList& arguments, std::optional<Language>& languag
     if (name == "help" && arguments.size() == 2) {
         return dispatch({arguments[1], "--help"}, language);
     }
-    if (name == "--help" || name == "-h" || name == "help") {
+    if (name == "--help" || name == "-h" || name == "help" || name == "/?") {
         print(overview().toUtf8());
         return ExitCode::Done;
     }

@@ -109,6 +109,9 @@ Path absolutePath(const Path& path) {
 
 Path resolvedPath(const Path& path) {
     const Path whole = absolutePath(path);
+    if (namesDevice(whole)) {
+        return whole;
+    }
     if (const Handle file = openToAsk(whole)) {
         const std::wstring resolved =
             filledBy([&](wchar_t* room, DWORD size) { GetFinalPathNameByHandleW(file.get(), room, size, 0); });
@@ -144,6 +147,10 @@ FolderListing listingOf(const Path& folder) {
 
 std::error_code createFolder(const Path& folder) {
     const Path whole = absolutePath(folder);
+    // With systemPath a folder "nul" could be made, which no other program could then open or delete.
+    if (namesDevice(whole.has_filename() ? whole : whole.parent_path())) {
+        return std::make_error_code(std::errc::not_a_directory);
+    }
     if (whole.has_relative_path() && !isThere(whole.parent_path())) {
         createFolder(whole.parent_path()); // the folder's own error tells if this has failed
     }

@@ -35,6 +35,16 @@ private Q_SLOTS:
         QCOMPARE(intact.load(), 50);
     }
 
+    void aDeviceIsNoFolderAndEndsNothing() {
+        const Workspace here;
+        here.save("in/a.png", flatImage({4, 4}, 9));
+        QCOMPARE(here.run("subtract in/a.png -o nul.png").status, 0);
+        for (const char* arguments : {"in/a.png -o NUL", "in/a.png -o nul/", "in -o NUL", "in -o nul/below"}) {
+            QCOMPARE(here.run(QStringLiteral("subtract ") + arguments).status, 2);
+        }
+        QCOMPARE(listingOf(here.path("")).entries.size(), 1U);
+    }
+
     void anInputInOtherLettersIsNotWrittenOver() {
         const Workspace here;
         here.save("a.png", flatImage({4, 4}, 9));

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QListView>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -26,6 +27,22 @@ private Q_SLOTS:
         QCOMPARE_GT(bench.cell("statistics", "Levels used").toInt(), 200);
         QCOMPARE_LE(bench.window().minimumSizeHint().width(), 1366);
         QCOMPARE_LE(bench.window().minimumSizeHint().height(), 700);
+    }
+
+    void aSelectionIsLegibleWithoutTheFocus() {
+        Bench bench;
+        bench.open("a.png", {flatImage({4, 4}, 0)});
+        auto* list = bench.find<QListView>("images");
+        QPalette palette = list->palette();
+        palette.setColor(QPalette::Inactive, QPalette::Highlight, Qt::white);
+        palette.setColor(QPalette::Inactive, QPalette::HighlightedText, Qt::red);
+        list->setPalette(palette);
+        list->clearFocus();
+        const QImage shown = list->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        const std::span pixels(reinterpret_cast<const QRgb*>(shown.constBits()),
+                               static_cast<std::size_t>(shown.sizeInBytes()) / sizeof(QRgb));
+        QVERIFY(std::ranges::any_of(
+            pixels, [](QRgb pixel) { return qRed(pixel) > 240 && qGreen(pixel) + qBlue(pixel) < 160; }));
     }
 
     void aDroppedFolderNamesWhatItLeavesOut() {

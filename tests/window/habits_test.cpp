@@ -175,6 +175,8 @@ private Q_SLOTS:
         Bench bench(withoutOpenCl, Bench::Settings::Kept);
         QCOMPARE(bench.find<QLineEdit>("batch/fine")->text(), "/some/where");
         const auto* recent = bench.find<QTreeWidget>("recent");
+        // A colour of its own would outlast a change of theme.
+        QVERIFY(!recent->topLevelItem(0)->data(1, Qt::ForegroundRole).isValid());
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
                           recent->visualItemRect(recent->topLevelItem(0)).center());
         bench.settle();

@@ -82,10 +82,12 @@ public:
         painter->drawImage(fitted, thumbnail);
 
         const bool selected = option.state.testFlag(QStyle::State_Selected);
+        // Without the focus, Windows has other colours for a selection.
+        const auto group = option.state.testFlag(QStyle::State_Active) ? QPalette::Active : QPalette::Inactive;
         const QRect text(QPoint(box.right() + 8, box.top() + 2), option.rect.bottomRight() - QPoint(4, 6));
         const auto drawLine = [&](const QString& line, Qt::TextElideMode elide, Qt::Alignment where,
                                   QPalette::ColorRole colour) {
-            painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : colour));
+            painter->setPen(option.palette.color(group, selected ? QPalette::HighlightedText : colour));
             painter->drawText(text, static_cast<int>(where) | Qt::TextSingleLine,
                               option.fontMetrics.elidedText(line, elide, text.width()));
         };

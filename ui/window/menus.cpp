@@ -77,7 +77,8 @@ QWidget* devicePicker(DeviceHub& hub) {
             box->addItem(device.label() + " · " + origin, device.id);
             box->setItemData(box->count() - 1, plainToolTip(about), Qt::ToolTipRole);
             if (!device.usable()) {
-                box->setItemData(box->count() - 1, box->palette().placeholderText(), Qt::ForegroundRole);
+                // An item keeps its colour when the theme changes, so it must suit both.
+                box->setItemData(box->count() - 1, QBrush(Qt::darkGray), Qt::ForegroundRole);
             }
         }
         box->setCurrentIndex(box->findData(hub.current().id));

@@ -39,7 +39,6 @@ public:
         paths_ = recentFiles();
         for (const Path& path : paths_) {
             auto* item = new QTreeWidgetItem(this, {displayText(path.filename()), displayText(path.parent_path())});
-            item->setForeground(1, palette().placeholderText());
             item->setSizeHint(0, {0, fontMetrics().height() + 6});
         }
         setMaximumHeight(header()->sizeHint().height() + topLevelItemCount() * sizeHintForRow(0) + 2 * frameWidth());
