@@ -43,7 +43,7 @@ pixelscope_add_floor(view USES operations LIBRARIES PkgConfig::LittleCms)
 pixelscope_add_floor(jobs USES operations)
 
 # The loops join tests with & so as not to branch. What Clang finds deprecated is inside GCC 12's own stable_sort.
-target_compile_options(pixelscope-operations PRIVATE
+target_compile_options(pixelscope-operations PUBLIC
     "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-bitwise-instead-of-logical;-Wno-deprecated-declarations>")
 target_include_directories(pixelscope-support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(pixelscope-support PUBLIC Qt6::Core Qt6::Concurrent)
