@@ -14,7 +14,7 @@ private Q_SLOTS:
     void aBadFileIsARowAndStopsNothing() {
         const Workspace here;
         here.save("in/=1+1.png", flatImage({2, 2}, 3));
-        here.save("in/z, \"last\".TIF", flatImage({2, 2}, 4));
+        here.save(runsUnderWine() ? "in/z, last.TIF" : "in/z, \"last\".TIF", flatImage({2, 2}, 4));
         here.shell("echo words > in/bad.png; echo words > in/notes.txt; echo words > in/._hidden.png; mkdir empty");
         const Reply reply = here.run("histogram in empty --format json");
         QCOMPARE(reply.status, 2);
@@ -26,7 +26,8 @@ private Q_SLOTS:
         const QStringList lines =
             here.shell("cd in; pixelscope-cli histogram *.png *.TIF --statistics --format csv").out.split(u'\n');
         QVERIFY2(lines[1].startsWith("'=1+1.png,1,2,2,u8,255,"), qPrintable(lines[1]));
-        QVERIFY2(lines[3].startsWith(R"("z, ""last"".TIF",)"), qPrintable(lines[3]));
+        QVERIFY2(lines[3].startsWith(runsUnderWine() ? "\"z, last.TIF\"," : "\"z, \"\"last\"\".TIF\","),
+                 qPrintable(lines[3]));
     }
 
     void namesTheImagesThatAFolderLeavesOut() {

@@ -231,14 +231,15 @@ private Q_SLOTS:
 
     void theReportPutsFailuresFirstAndKeepsNamesAsText() {
         const Workspace here;
-        const Path name = "z<img src=x onerror=\"alert(1)\">&.png";
+        const Path name = runsUnderWine() ? "z&.png" : "z<img src=x onerror=\"alert(1)\">&.png";
         for (const Path& file : {Path("a/equal.png"), Path("b/equal.png"), "a" / name}) {
             here.save(file, level(1));
         }
         here.save("b" / name, level(9));
         QCOMPARE(here.run("diff a b --flip --report report.html").status, 1);
         const QByteArray html = here.read("report.html");
-        const qsizetype failure = html.indexOf("z&lt;img src=x onerror=&quot;alert(1)&quot;&gt;&amp;.png");
+        const qsizetype failure =
+            html.indexOf(runsUnderWine() ? "z&amp;.png" : "z&lt;img src=x onerror=&quot;alert(1)&quot;&gt;&amp;.png");
         QVERIFY(failure > 0 && failure < html.indexOf("equal.png") && !html.contains("<img src=x"));
         QCOMPARE(html.count(" src=\""), 4);
         QCOMPARE(html.count(" src=\"data:image/png;base64,"), 4);

@@ -78,6 +78,9 @@ class FormatsTest : public QObject {
 
 private Q_SLOTS:
     void rawCountsEachPhotositeOnceUnderItsColour() {
+        if (runsUnderWine()) {
+            QSKIP("There are no modules");
+        }
         PIXELSCOPE_NEEDS(io::hasCodec("raw"), "camera RAW is not built");
         const Workspace space;
         std::mt19937 random(1);
@@ -118,6 +121,9 @@ private Q_SLOTS:
     }
 
     void rawTellsItsLevelsAndWhatThePictureIs() {
+        if (runsUnderWine()) {
+            QSKIP("There are no modules");
+        }
         PIXELSCOPE_NEEDS(io::hasCodec("raw"), "camera RAW is not built");
         const Workspace space;
         const QByteArray dng = dngOf(flatImage({32, 24, 1, SampleType::U16}, white), filtersOf("GRBG"));
@@ -148,6 +154,9 @@ private Q_SLOTS:
     }
 
     void withoutItsModuleAFormatIsRefusedByName() {
+        if (runsUnderWine()) {
+            QSKIP("There are no modules");
+        }
         const Workspace space;
         const QString copy = "mkdir -p bin && cp \"$(command -v pixelscope-cli)\" bin && bin/pixelscope-cli ";
         const std::map<QString, QByteArray> starts{

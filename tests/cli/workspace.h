@@ -15,6 +15,11 @@
 
 namespace pixelscope::test {
 
+/// scripts/check-windows runs the suites on a program that has no modules, and on names that Windows allows.
+inline bool runsUnderWine() {
+    return qEnvironmentVariableIsSet("PIXELSCOPE_TEST_PROGRAMS");
+}
+
 struct Reply {
     int status;
     QString out;
